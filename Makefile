@@ -61,6 +61,7 @@ $(BUILD)/src/%.o: src/%.c $(BUILD)/configured
 	$(COMPILE) -Wconversion -c -o $@ $<
 
 $(BUILD)/src/game/builtin.o $(BUILD)/unit/src/game/builtin.o: $(LEVELS)
+$(BUILD)/src/gfx/font.o $(BUILD)/unit/src/gfx/font.o: $(FONT)
 
 clean:
 	rm -rf $(BUILD)

@@ -25,7 +25,7 @@ GUESTS ?= 2
 CAN_RUN_GUEST = grep -qx ID=debian /etc/os-release && [ "$$(dpkg --print-architecture)" = amd64 ] \
 	&& { [ "$$(id -u)" = 0 ] || command -v sudo >/dev/null; }
 
-.PHONY: test check unit test-system test-arm test-arm-guest same-games lint format manual bench
+.PHONY: test check unit test-system test-arm test-arm-guest same-games lint format manual preloads
 
 # ASan cannot start under Raspberry Pi OS's preloaded libarmmem, or in a small address space.
 CAN_RUN_ASAN = mkdir -p $(BUILD) && echo 'int main(void) { return 0; }' | \
@@ -57,7 +57,7 @@ unit-%: $(BUILD)/unit/test_%
 
 unit: $(UNIT_SOURCES:tests/unit/test_%.c=unit-%)
 
-check: unit $(BUILD)/kmsnake
+check: unit $(BUILD)/kmsnake $(BUILD)/save-score
 	$(PYTEST) tests/cli
 
 test-system:
@@ -82,12 +82,6 @@ test-arm-guest:
 	@tests/rig/build-image arm64 >/dev/null
 	$(PYTEST) tests/arm/test_arm64_guest.py
 
-# One after another, so that none disturbs another's timings.
-bench:
-	@$(NEED) $(CHECK_PACKAGES) $(GUEST_PACKAGES) qemu-system-x86 seabios
-	@$(MAKE) -s $(JOBS) all
-	@$(MAKE) -s -j1 bench-render bench-pilot bench-commands bench-guest
-
 lint:
 	@$(NEED) $(LINT_PACKAGES)
 	@clang-format --dry-run -Werror $(C_FILES)
@@ -103,3 +97,17 @@ format:
 
 manual: $(BUILD)/kmsnake
 	$< --help | $(PYTHON) tests/manual.py docs/kmsnake.6
+
+# C has no JSON reader here, so test_devices reads the descriptions as lines of text.
+$(BUILD)/unit/test_devices.txt: tests/tools/flatten_devices.py tests/rig/devices.json
+	@mkdir -p $(@D)
+	$(PYTHON) $^ >$@
+
+unit-devices: $(BUILD)/unit/test_devices.txt
+
+# The libraries that the guest preloads to watch and to spoil a program's ioctls.
+$(BUILD)/rig/%.so: tests/rig/%.c
+	@mkdir -p $(@D)
+	$(COMPILE) -shared -fPIC -o $@ $<
+
+preloads: $(BUILD)/rig/probe.so $(BUILD)/rig/faults.so

@@ -1,0 +1,46 @@
+# What takes longer than `make test` can wait: the benchmarks, the soaks and the README's pictures.
+
+SOAK_DAYS ?= 30
+SOAK_MINUTES ?= 20
+
+.PHONY: bench bench-render bench-pilot bench-commands bench-guest soak soak-kiosk soak-guest pictures
+
+# Programs that drive the game's own objects.
+$(BUILD)/bench-render: tests/bench/render.c tests/unit/studio.c
+$(BUILD)/bench-pilot: tests/bench/pilot.c
+$(BUILD)/save-score: tests/tools/save_score.c
+$(BUILD)/soak-kiosk: tests/soak/kiosk.c
+$(BUILD)/film: tests/tools/film.c
+$(addprefix $(BUILD)/,bench-render bench-pilot save-score soak-kiosk film): \
+		$(filter-out %/main.o,$(OBJECTS))
+	$(COMPILE) -Isrc $(LDFLAGS) -o $@ $(filter %.c %.o,$^) $(LIBRARY_LINKS)
+
+# One after another, so that none disturbs another's timings.
+bench:
+	@$(NEED) $(CHECK_PACKAGES) $(GUEST_PACKAGES) qemu-system-x86 seabios
+	@$(MAKE) -s $(JOBS) all
+	@$(MAKE) -s -j1 bench-render bench-pilot bench-commands bench-guest
+
+bench-render bench-pilot: bench-%: $(BUILD)/bench-%
+	$<
+
+bench-commands: $(BUILD)/kmsnake $(BUILD)/save-score
+	$(PYTHON) -B tests/bench/commands.py $(BUILD)
+
+bench-guest: $(BUILD)/kmsnake preloads
+	$(PYTHON) -B tests/bench/guest.py $< $(BENCH_ONLY)
+
+soak: soak-kiosk soak-guest
+
+soak-kiosk: $(BUILD)/soak-kiosk
+	rm -rf $(BUILD)/soak-state
+	$< $(SOAK_DAYS) $(BUILD)/soak-state
+	du -sh $(BUILD)/soak-state
+
+soak-guest: $(BUILD)/kmsnake
+	@$(NEED) $(CHECK_PACKAGES) $(GUEST_PACKAGES) qemu-system-x86 seabios
+	SOAK_MINUTES=$(SOAK_MINUTES) $(PYTEST) -s tests/soak
+
+pictures: $(BUILD)/kmsnake $(BUILD)/film
+	@$(NEED) python3-pil gifsicle
+	$(PYTHON) -B tests/tools/pictures.py $(BUILD) docs
