@@ -16,6 +16,8 @@ enum action_kind {
 	ACTION_TAP,    /* a touch or click that did not become a swipe */
 	ACTION_POINT,  /* the mouse moved */
 	ACTION_QUIT,   /* Ctrl+C */
+	ACTION_VOLUME, /* a volume key: `direction` is up or down, or DIR_NONE for mute */
+	ACTION_HOLD,   /* one button or key has now been held down for three seconds */
 };
 
 enum device_kind { DEVICE_KEYBOARD, DEVICE_GAMEPAD, DEVICE_REMOTE, DEVICE_TOUCH, DEVICE_MOUSE };
