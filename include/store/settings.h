@@ -32,12 +32,15 @@ struct settings {
 	enum skill skills[SNAKES_MAX]; /* `skill = hard,easy`: by bot; the last one repeats */
 	bool autopilot;
 
-	char display[32]; /* "auto", "terminal" or a connector */
+	char display[32]; /* "auto", "terminal", a connector, or "fb" and a number */
 	struct mode_request mode;
 	int rotate; /* -1 (`auto`): as the panel says */
 	int margin;
+	struct point pixel_aspect; /* a pixel's width and height; 0, 0 is `auto` */
 	/* `touch-calibration`: six numbers, as in libinput's matrix; the identity by default */
 	float touch_calibration[6];
+	char sound_device[64];	 /* "auto" or a name */
+	char ignore_device[512]; /* names or VENDOR:PRODUCT between commas, as typed; or empty */
 
 	bool kiosk;
 	bool initials;	    /* default yes */

@@ -3,14 +3,14 @@
 
 # The words that may follow an option, given the hint that --help shows for it.
 _kmsnake_values() {
-    local program=$1 option=$2 hint=$3 help=$4 connector
+    local program=$1 option=$2 hint=$3 help=$4 device
     case $option in
     --level) "$program" level --list 2>/dev/null | awk '{ print $1 }' ;;
     --theme | --rotate) sed -En "s/^ *$option $hint +(.*: )?//p" <<<"$help" | sed 's/,\| or / /g' ;;
     --display)
         echo auto terminal
-        for connector in /sys/class/drm/card*-*; do
-            [[ -e $connector ]] && echo "${connector#*/card*-}"
+        for device in /sys/class/drm/card*-* /sys/class/graphics/fb[0-9]*; do
+            [[ -e $device ]] && basename "${device#*/card*-}"
         done
         ;;
     *) tr '|' '\n' <<<"$hint" | grep -x '[a-z]*' ;;

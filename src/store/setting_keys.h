@@ -14,7 +14,9 @@ extern const struct key_type key_pointer; /* a const char * into argv */
 extern const struct key_type key_display, key_mode, key_rotation, key_percent, key_calibration;
 /* These three take the whole struct settings as their field. */
 extern const struct key_type key_seed, key_theme, key_moves;
-extern const struct key_type key_skills;
+extern const struct key_type key_skills, key_aspect;
+/* Char arrays. The first is "auto" if no name is given; the second is empty for "none". */
+extern const struct key_type key_name, key_names;
 
 /* The key of that name that a config file may hold, and the struct that it is a field of. */
 const struct key *setting_find(struct settings *settings, const char *name, void **record);

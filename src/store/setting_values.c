@@ -32,16 +32,33 @@ FORMATTER(format_switch)
 	APPEND("%s", *(const bool *)field ? "yes" : "no");
 }
 
+PARSER(parse_string)
+{
+	if (strlen(value) >= key->size)
+		return error_set(expected, "shorter than %zu bytes", key->size);
+	memcpy(field, value, strlen(value) + 1);
+	return true;
+}
+
 PARSER(parse_path)
 {
 	const char *home = getenv("HOME");
-	if (strlen(value) >= key->size)
-		return error_set(expected, "shorter than %zu bytes", key->size);
-	if (home && !strncmp(value, "~/", 2))
-		path_join(field, home, value + 2);
-	else
-		memcpy(field, value, strlen(value) + 1);
-	return true;
+	char path[PATH_MAX];
+	if (!home || strncmp(value, "~/", 2) != 0)
+		return parse_string(key, field, value, expected);
+	path_join(path, home, value + 2);
+	return parse_string(key, field, path, expected);
+}
+
+PARSER(parse_name)
+{
+	return parse_string(key, field, *value && strcasecmp(value, "auto") ? value : "auto",
+			    expected);
+}
+
+PARSER(parse_names)
+{
+	return parse_string(key, field, strcasecmp(value, "none") ? value : "", expected);
 }
 
 FORMATTER(format_string)
@@ -59,10 +76,38 @@ PARSER(parse_display)
 {
 	static const char *const words[] = {"auto", "terminal", NULL};
 	int index = word_find(words, value, expected);
-	if (index < 0 && (!strchr(value, '-') || strlen(value) >= key->size))
-		return error_set(expected, "auto, terminal or a connector such as HDMI-A-1");
-	text_copy(field, key->size, index < 0 ? value : words[index]);
+	const char *rest = strncasecmp(value, "fb", 2) ? "" : value + 2;
+	int number;
+	if (scan_number(&rest, 0, INT_MAX, &number) && !*rest)
+		text_format(field, key->size, "fb%d", number);
+	else if (index >= 0 || (strchr(value, '-') && strlen(value) < key->size))
+		text_copy(field, key->size, index < 0 ? value : words[index]);
+	else
+		return error_set(expected, "auto, terminal, a connector such as HDMI-A-1, or fb0");
 	return true;
+}
+
+PARSER(parse_aspect)
+{
+	enum { RATIO_MAX = 16 }; /* 3840x240 on a 4:3 tube is 1:12 */
+	struct point pixel = {0};
+	if (strcasecmp(value, "auto") != 0 &&
+	    (!scan_number(&value, key->min, key->max, &pixel.x) || *value++ != ':' ||
+	     !scan_number(&value, key->min, key->max, &pixel.y) || *value ||
+	     pixel.x > RATIO_MAX * pixel.y || pixel.y > RATIO_MAX * pixel.x))
+		return error_set(expected, "auto, or W:H in whole numbers from 1:%d to %d:1",
+				 RATIO_MAX, RATIO_MAX);
+	*(struct point *)field = pixel;
+	return true;
+}
+
+FORMATTER(format_aspect)
+{
+	const struct point *pixel = field;
+	if (pixel->x)
+		APPEND("%d:%d", pixel->x, pixel->y);
+	else
+		APPEND("auto");
 }
 
 /* To the nearest whole number, as the kernel gives it: 59.94 is 60. */
@@ -236,6 +281,9 @@ PARSER(parse_moves)
 
 const struct key_type key_switch = {parse_switch, format_switch};
 const struct key_type key_path = {parse_path, format_string};
+const struct key_type key_name = {parse_name, format_string};
+const struct key_type key_names = {parse_names, format_string};
+const struct key_type key_aspect = {parse_aspect, format_aspect};
 const struct key_type key_pointer = {parse_pointer, NULL};
 const struct key_type key_display = {parse_display, format_string};
 const struct key_type key_mode = {parse_mode, format_mode};

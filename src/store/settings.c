@@ -111,6 +111,7 @@ static void set_defaults(struct settings *settings, const char *const themes[])
 		.choices = default_choices,
 		.skills = {SKILL_NORMAL, SKILL_NORMAL, SKILL_NORMAL, SKILL_NORMAL},
 		.display = "auto",
+		.sound_device = "auto",
 		.rotate = -1,
 		.touch_calibration = {1, 0, 0, 0, 1, 0},
 		.initials = true,

@@ -109,6 +109,14 @@ TEST(flags_take_their_usual_forms)
 	assert_int_equal(settings.move_lists, 1);
 }
 
+TEST(devices_are_named_in_one_spelling)
+{
+	assert_true(LOAD("--display=FB1", "--sound-device=Auto", "--ignore-device=None"));
+	assert_string_equal(settings.display, "fb1");
+	assert_string_equal(settings.sound_device, "auto");
+	assert_string_equal(settings.ignore_device, "");
+}
+
 TEST(bad_flags_are_named)
 {
 	static char *const cases[][3] = {
@@ -123,6 +131,10 @@ TEST(bad_flags_are_named)
 		{"--skill", "hard,silly", "easy, normal or hard"},
 		{"--touch-calibration", "1 0 0 0 nan 0", "six numbers"},
 		{"--touch-calibration", "0 0 0 0 0 0", "six numbers"},
+		{"--pixel-aspect", "8", "W:H"},
+		{"--pixel-aspect", "0:1", "W:H"},
+		{"--pixel-aspect", "1:17", "from 1:16 to 16:1"},
+		{"--display", "fb", "or fb0"},
 		{"--moves", "UX", "U D L R"},
 		{"--players=2", "--bots=3", "bots (3) cannot be more than players (2)"},
 		{"--kiosk", "--display=terminal", "cannot be used in a kiosk"},
@@ -201,6 +213,7 @@ int main(void)
 		SCRATCH_TEST(each_source_wins_over_the_one_before),
 		SCRATCH_TEST(the_state_folder_is_the_flags_then_systemds_then_the_users),
 		SCRATCH_TEST(flags_take_their_usual_forms),
+		SCRATCH_TEST(devices_are_named_in_one_spelling),
 		SCRATCH_TEST(bad_flags_are_named),
 		SCRATCH_TEST(a_bad_line_stops_an_interactive_run_but_not_its_help),
 		SCRATCH_TEST(a_kiosk_skips_bad_lines_even_those_before_its_own),
