@@ -6,6 +6,9 @@
 /* Clockwise, so that adding one is a right turn. */
 enum direction { DIR_UP, DIR_RIGHT, DIR_DOWN, DIR_LEFT, DIR_NONE };
 
+/* By enum direction, in replays and in --moves. */
+#define TURN_LETTERS "URDL."
+
 struct point {
 	int x, y;
 };

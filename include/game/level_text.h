@@ -1,7 +1,7 @@
 /* Levels as text: our format, and the two other games' that we read. */
 #pragma once
 
-#include "game/keys.h"
+#include "game/key_value.h"
 #include "game/level.h"
 
 enum { LEVEL_FILE_MAX = 1 << 20, SPEED_MIN = 10, SPEED_MAX = 60000 };

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/game.h"
-#include "game/keys.h"
+#include "game/key_value.h"
 
 enum { REPLAY_FILE_MAX = 16 << 20, REPLAY_STEPS_MAX = 10000000, INITIALS_LENGTH = 3 };
 

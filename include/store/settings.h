@@ -4,11 +4,10 @@
 #include "base/choices.h"
 #include "base/log.h"
 #include "game/pilot.h"
+#include "store/arguments.h"
 
 #include <limits.h>
 #include <stdio.h>
-
-enum { OPERANDS_MAX = 2 };
 
 #define SERVICE_STATE_DIR "/var/lib/kmsnake"
 
@@ -51,26 +50,17 @@ struct settings {
 	bool state_dir_given; /* by a flag or a config file */
 	char trace[PATH_MAX];
 
-	/* Flags of single commands. They are not config keys. */
-	const char *moves[SNAKES_MAX]; /* already checked: U D L R . in either case */
-	int move_lists;
-	int games;	    /* default 1 */
-	const char *screen; /* or NULL */
-	int steps;
-	const char *delete_id; /* or NULL */
-	bool json, reset, service, verify, list, help, version;
-	const char *operands[OPERANDS_MAX]; /* the command, then its argument; or NULL */
-	const char *config;		    /* or NULL */
-
 	const char *const *themes;
 	char files_read[1024]; /* the config files, for people */
 	struct error skipped;  /* in a kiosk, the first bad line; all are logged. Else empty */
 };
 
-/* `themes` lists the valid names, the default first, and ends with NULL. Keeps pointers into
- * argv. False means bad usage or a bad file. */
-bool settings_load(struct settings *settings, int argc, char *argv[], const char *const themes[],
-		   struct error *error);
+/* `themes` lists the valid names, the default first, and ends with NULL. False means a bad flag
+ * or a bad file. */
+bool settings_load(struct settings *settings, const struct arguments *arguments,
+		   const char *const themes[], struct error *error);
+/* As the kiosk service would see them, whoever asks. Logs nothing: see `skipped`. */
+void settings_load_as_service(struct settings *settings, const char *const themes[]);
 
 /* The settings in force, as a config file. */
 void settings_print(const struct settings *settings, FILE *out);

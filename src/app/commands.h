@@ -9,10 +9,10 @@ enum { EXIT_DONE, EXIT_FAILED, EXIT_USAGE };
 struct replay;
 int play_live(const struct settings *settings, const struct replay *replay);
 
-int command_config(const struct settings *settings);
-int command_doctor(const struct settings *settings);
-int command_level(const struct settings *settings);
-int command_replay(const struct settings *settings);
-int command_scores(const struct settings *settings);
-int command_screenshot(const struct settings *settings);
-int command_simulate(const struct settings *settings);
+int command_config(const struct settings *settings, const struct arguments *arguments);
+int command_doctor(const struct settings *settings, const struct arguments *arguments);
+int command_level(const struct settings *settings, const struct arguments *arguments);
+int command_replay(const struct settings *settings, const struct arguments *arguments);
+int command_scores(const struct settings *settings, const struct arguments *arguments);
+int command_screenshot(const struct settings *settings, const struct arguments *arguments);
+int command_simulate(const struct settings *settings, const struct arguments *arguments);

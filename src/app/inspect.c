@@ -13,8 +13,9 @@ static int refuse(const char *text)
 	return EXIT_USAGE;
 }
 
-int command_config(const struct settings *settings)
+int command_config(const struct settings *settings, const struct arguments *arguments)
 {
+	(void)arguments;
 	settings_print(settings, stdout);
 	return EXIT_DONE;
 }
@@ -42,12 +43,12 @@ static int list_levels(void)
 	return EXIT_DONE;
 }
 
-int command_level(const struct settings *settings)
+int command_level(const struct settings *settings, const struct arguments *arguments)
 {
-	const char *name = settings->operands[1] ? settings->operands[1] : settings->level;
+	const char *name = arguments->operand ? arguments->operand : settings->level;
 	struct level level;
 	struct error error;
-	if (settings->list)
+	if (arguments->list)
 		return list_levels();
 	if (!*name)
 		return refuse("level needs a level's name or file, or --list");

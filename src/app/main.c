@@ -11,7 +11,7 @@ enum operand { OPERAND_NONE, OPERAND_OPTIONAL, OPERAND_REQUIRED };
 static const struct command {
 	const char *name, *usage, *help;
 	enum operand operand;
-	int (*run)(const struct settings *settings);
+	int (*run)(const struct settings *settings, const struct arguments *arguments);
 } commands[] = {
 	{"doctor", "", "list displays, input devices, sound and files, and what to fix",
 	 OPERAND_NONE, command_doctor},
@@ -42,44 +42,46 @@ static int print_help(void)
 	return EXIT_DONE;
 }
 
-static int run_command(const struct command *command, const struct settings *settings)
+static int run_command(const struct command *command, const struct settings *settings,
+		       const struct arguments *arguments)
 {
-	const char *operand = settings->operands[1];
-	if (operand && command->operand == OPERAND_NONE)
-		log_line("%s takes no argument, but got \"%s\"", command->name, operand);
-	else if (!operand && command->operand == OPERAND_REQUIRED)
+	if (arguments->operand && command->operand == OPERAND_NONE)
+		log_line("%s takes no argument, but got \"%s\"", command->name, arguments->operand);
+	else if (!arguments->operand && command->operand == OPERAND_REQUIRED)
 		log_line("usage: kmsnake %s %s", command->name, command->usage);
 	else
-		return command->run(settings);
+		return command->run(settings, arguments);
 	return EXIT_USAGE;
 }
 
-static int run(const struct settings *settings)
+static int run(int argc, char *argv[])
 {
-	if (settings->help)
+	static struct settings settings;
+	struct arguments arguments;
+	struct error error;
+	bool parsed = arguments_parse(&arguments, argc, argv, &error);
+	if (parsed && arguments.help)
 		return print_help();
-	if (settings->version) {
+	if (parsed && arguments.version) {
 		printf("kmsnake %s\n", VERSION);
 		return EXIT_DONE;
 	}
-	if (!settings->operands[0])
-		return play_live(settings, NULL);
+	if (!parsed || !settings_load(&settings, &arguments, theme_names, &error)) {
+		log_line("%s", error.text);
+		return EXIT_USAGE;
+	}
+	if (!arguments.command)
+		return play_live(&settings, NULL);
 	for (int i = 0; i < COUNT_OF(commands); i++)
-		if (strcmp(commands[i].name, settings->operands[0]) == 0)
-			return run_command(&commands[i], settings);
-	log_line("unknown command \"%s\": see kmsnake --help", settings->operands[0]);
+		if (strcmp(commands[i].name, arguments.command) == 0)
+			return run_command(&commands[i], &settings, &arguments);
+	log_line("unknown command \"%s\": see kmsnake --help", arguments.command);
 	return EXIT_USAGE;
 }
 
 int main(int argc, char *argv[])
 {
-	static struct settings settings;
-	struct error error;
-	if (!settings_load(&settings, argc, argv, theme_names, &error)) {
-		log_line("%s", error.text);
-		return EXIT_USAGE;
-	}
-	int status = run(&settings);
+	int status = run(argc, argv);
 	if (status == EXIT_DONE && (fflush(stdout) != 0 || ferror(stdout))) {
 		log_line("standard output: %s", strerror(errno));
 		return EXIT_FAILED;

@@ -30,16 +30,17 @@ static int verify_replay(const struct replay *replay, const char *name)
 	return EXIT_DONE;
 }
 
-int command_replay(const struct settings *settings)
+int command_replay(const struct settings *settings, const struct arguments *arguments)
 {
-	const char *name = settings->operands[1];
+	const char *name = arguments->operand;
 	struct replay replay = {0};
 	struct error error;
 	if (!load_replay(settings, name, &replay, &error)) {
 		log_line("%s", error.text);
 		return EXIT_USAGE;
 	}
-	int status = settings->verify ? verify_replay(&replay, name) : play_live(settings, &replay);
+	int status =
+		arguments->verify ? verify_replay(&replay, name) : play_live(settings, &replay);
 	replay_finish(&replay);
 	return status;
 }

@@ -58,14 +58,15 @@ static void print_object(void *context, const struct score_entry *entry)
 	putchar('}');
 }
 
-static bool list_scores(const struct settings *settings, const struct scores *scores,
+static bool list_scores(const struct arguments *arguments, const struct scores *scores,
 			struct error *error)
 {
 	int count = 0;
-	if (settings->json)
+	if (arguments->json)
 		putchar('[');
-	bool whole = scores_visit(scores, settings->json ? print_object : print_row, &count, error);
-	if (settings->json)
+	bool whole =
+		scores_visit(scores, arguments->json ? print_object : print_row, &count, error);
+	if (arguments->json)
 		puts(count ? "\n]" : "]");
 	else if (whole && !count)
 		puts("No high scores yet.");
@@ -87,20 +88,20 @@ static void mention_service(const struct settings *settings)
 		log_line("the service has scores of its own: sudo kmsnake scores --service");
 }
 
-int command_scores(const struct settings *settings)
+int command_scores(const struct settings *settings, const struct arguments *arguments)
 {
-	if (settings->reset && settings->delete_id) {
+	if (arguments->reset && arguments->delete_id) {
 		log_line("give --delete or --reset, not both");
 		return EXIT_USAGE;
 	}
 	struct scores *scores = scores_create(settings->state_dir);
 	struct error error;
-	bool done = settings->delete_id ? scores_delete(scores, settings->delete_id, &error)
-		    : settings->reset	? reset_scores(scores, &error)
-					: list_scores(settings, scores, &error);
+	bool done = arguments->delete_id ? scores_delete(scores, arguments->delete_id, &error)
+		    : arguments->reset	 ? reset_scores(scores, &error)
+					 : list_scores(arguments, scores, &error);
 	scores_destroy(scores);
 	if (!done)
-		log_line("%s%s", error.text, settings->service && geteuid() ? "; try sudo" : "");
+		log_line("%s%s", error.text, arguments->service && geteuid() ? "; try sudo" : "");
 	mention_service(settings);
 	return done ? EXIT_DONE : EXIT_FAILED;
 }

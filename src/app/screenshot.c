@@ -41,7 +41,8 @@ static bool write_png(const struct surface *surface, const char *path, struct er
 	       error_set(error, "%s: %s", path, image.message);
 }
 
-static bool save(const struct view *view, const struct settings *settings, struct error *error)
+static bool save(const struct view *view, const struct settings *settings, const char *path,
+		 struct error *error)
 {
 	int width = settings->mode.width ? settings->mode.width : 1920;
 	int height = settings->mode.height ? settings->mode.height : 1080;
@@ -55,20 +56,22 @@ static bool save(const struct view *view, const struct settings *settings, struc
 		.rotation = max_int(settings->rotate, 0),
 	};
 	paint(view, &surface, settings->margin);
-	bool saved = write_png(&surface, settings->operands[1], error);
+	bool saved = write_png(&surface, path, error);
 	free(surface.pixels);
 	return saved;
 }
 
-int command_screenshot(const struct settings *settings)
+int command_screenshot(const struct settings *settings, const struct arguments *arguments)
 {
 	struct host host;
 	struct error error;
 	const struct view *view = NULL;
 	if (host_init(&host, settings, NULL, NULL, &error))
-		view = ui_pose(host.ui, settings->screen ? settings->screen : "playing",
-			       settings->steps, &error);
-	int status = !view ? EXIT_USAGE : save(view, settings, &error) ? EXIT_DONE : EXIT_FAILED;
+		view = ui_pose(host.ui, arguments->screen ? arguments->screen : "playing",
+			       arguments->steps, &error);
+	int status = !view						? EXIT_USAGE
+		     : save(view, settings, arguments->operand, &error) ? EXIT_DONE
+									: EXIT_FAILED;
 	if (status != EXIT_DONE)
 		log_line("%s", error.text);
 	host_finish(&host);

@@ -15,6 +15,7 @@ enum { HUNGRY_LAPS_MAX = 50 };
 
 struct simulation {
 	const struct settings *settings;
+	const struct arguments *arguments;
 	int snake_count;
 	size_t move_counts[SNAKES_MAX], step_limit;
 	struct trace *results, *trace;
@@ -27,11 +28,11 @@ struct simulation {
 
 static enum direction scripted_turn(const struct simulation *simulation, int snake)
 {
-	static const char letters[] = "URDL.";
+	static const char letters[] = TURN_LETTERS;
 	size_t step = simulation->game.step;
 	if (step >= simulation->move_counts[snake])
 		return DIR_NONE;
-	int letter = toupper((unsigned char)simulation->settings->moves[snake][step]);
+	int letter = toupper((unsigned char)simulation->arguments->moves.letters[snake][step]);
 	return (enum direction)(strchr(letters, letter) - letters);
 }
 
@@ -39,9 +40,9 @@ static enum direction scripted_turn(const struct simulation *simulation, int sna
 static void create_pilots(const struct simulation *simulation, struct pilot *pilots[])
 {
 	const struct settings *settings = simulation->settings;
-	int first_bot =
-		settings->bots ? simulation->snake_count - settings->bots : settings->move_lists;
-	for (int i = settings->move_lists; i < simulation->snake_count; i++)
+	int scripts = simulation->arguments->moves.count;
+	int first_bot = settings->bots ? simulation->snake_count - settings->bots : scripts;
+	for (int i = scripts; i < simulation->snake_count; i++)
 		pilots[i] =
 			pilot_create(&simulation->game, i,
 				     i >= first_bot ? settings->skills[i - first_bot] : SKILL_HARD);
@@ -52,7 +53,7 @@ static void play_out(struct simulation *simulation, struct pilot *pilots[])
 	struct game *game = &simulation->game;
 	uint32_t patience = HUNGRY_LAPS_MAX * (uint32_t)level_cells(&game->level) + 1000,
 		 fed_at = 0;
-	bool scripted = simulation->settings->move_lists > 0;
+	bool scripted = simulation->arguments->moves.count > 0;
 	trace_step(simulation->trace, game);
 	while (!game->outcome &&
 	       (scripted ? game->step < simulation->step_limit : game->step - fed_at < patience)) {
@@ -93,7 +94,7 @@ static bool simulate_game(struct simulation *simulation, uint64_t seed, struct e
 
 static void print_summary(const struct simulation *simulation, nanos took)
 {
-	int games = simulation->settings->games;
+	int games = simulation->arguments->games;
 	fflush(stdout);
 	fprintf(stderr, "%d game%s: %d won, %d died, %d stopped; mean %.1f steps; %.2f µs a step\n",
 		games, games == 1 ? "" : "s", simulation->outcomes[OUTCOME_WON],
@@ -120,20 +121,21 @@ static bool simulate(struct simulation *simulation, struct error *error)
 		return false;
 
 	nanos began = loop_now();
-	for (int i = 0; i < settings->games; i++)
+	for (int i = 0; i < simulation->arguments->games; i++)
 		if (!simulate_game(simulation, seed + (uint64_t)i, error))
 			return false;
 	print_summary(simulation, loop_now() - began);
 	return true;
 }
 
-int command_simulate(const struct settings *settings)
+int command_simulate(const struct settings *settings, const struct arguments *arguments)
 {
 	struct simulation *simulation = allocate(1, sizeof(*simulation));
 	simulation->settings = settings;
-	simulation->snake_count = max_int(settings->players, settings->move_lists);
-	for (int i = 0; i < settings->move_lists; i++) {
-		simulation->move_counts[i] = strlen(settings->moves[i]);
+	simulation->arguments = arguments;
+	simulation->snake_count = max_int(settings->players, arguments->moves.count);
+	for (int i = 0; i < arguments->moves.count; i++) {
+		simulation->move_counts[i] = strlen(arguments->moves.letters[i]);
 		if (simulation->move_counts[i] > simulation->step_limit)
 			simulation->step_limit = simulation->move_counts[i];
 	}

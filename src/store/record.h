@@ -1,7 +1,7 @@
 /* Small state files: a version line, then one struct's keys. */
 #pragma once
 
-#include "game/keys.h"
+#include "game/key_value.h"
 
 struct record_format {
 	const char *kind;

@@ -9,6 +9,7 @@
 #include <string.h>
 
 #define FIELD(member) KEY_FIELD(struct settings, member)
+#define FLAG(member) KEY_FIELD(struct arguments, member)
 #define WHOLE 0, sizeof(struct settings)
 
 const struct key setting_keys[] = {
@@ -59,37 +60,30 @@ const struct key setting_keys[] = {
 };
 
 const struct key command_keys[] = {
-	{"config", &key_pointer, FIELD(config), .hint = "FILE",
+	{"config", &key_pointer, FLAG(config), .hint = "FILE",
 	 .help = "read this config file after the usual ones"},
-	{"list", &key_switch, FIELD(list), .commands = "level",
+	{"list", &key_switch, FLAG(list), .commands = "level",
 	 .help = "list the built-in and installed levels"},
-	{"json", &key_switch, FIELD(json), .commands = "scores", .help = "print them as JSON"},
-	{"delete", &key_pointer, FIELD(delete_id), .hint = "ID", .commands = "scores",
+	{"json", &key_switch, FLAG(json), .commands = "scores", .help = "print them as JSON"},
+	{"delete", &key_pointer, FLAG(delete_id), .hint = "ID", .commands = "scores",
 	 .help = "delete one"},
-	{"reset", &key_switch, FIELD(reset), .commands = "scores", .help = "delete them all"},
-	{"service", &key_switch, FIELD(service), .commands = "scores, replay",
+	{"reset", &key_switch, FLAG(reset), .commands = "scores", .help = "delete them all"},
+	{"service", &key_switch, FLAG(service), .commands = "scores, replay",
 	 .help = "use the service's; needs sudo"},
-	{"verify", &key_switch, FIELD(verify), .commands = "replay",
+	{"verify", &key_switch, FLAG(verify), .commands = "replay",
 	 .help = "recompute it without a display"},
-	{"moves", &key_moves, WHOLE, .hint = "LETTERS", .commands = "simulate",
+	{"moves", &key_moves, FLAG(moves), .hint = "LETTERS", .commands = "simulate",
 	 .help = "U D L R or . a step; once for each player"},
-	{"games", &key_number, FIELD(games), 1, 1000000000, .hint = "N", .commands = "simulate",
+	{"games", &key_number, FLAG(games), 1, 1000000000, .hint = "N", .commands = "simulate",
 	 .help = "autopilot games, on consecutive seeds"},
-	{"screen", &key_pointer, FIELD(screen), .hint = "NAME", .commands = "screenshot",
+	{"screen", &key_pointer, FLAG(screen), .hint = "NAME", .commands = "screenshot",
 	 .help = "the screen to draw"},
-	{"steps", &key_number, FIELD(steps), 0, 1000000000, .hint = "N", .commands = "screenshot",
+	{"steps", &key_number, FLAG(steps), 0, 1000000000, .hint = "N", .commands = "screenshot",
 	 .help = "steps of autopilot before it"},
-	{"help", &key_switch, FIELD(help), .help = "print this help"},
-	{"version", &key_switch, FIELD(version), .help = "print the version"},
+	{"help", &key_switch, FLAG(help), .help = "print this help"},
+	{"version", &key_switch, FLAG(version), .help = "print the version"},
 	{0},
 };
-
-const struct key *setting_find(struct settings *settings, const char *name, void **record)
-{
-	const struct key *level_key = key_find(level_keys, name);
-	*record = level_key ? (void *)&settings->overrides.values : settings;
-	return level_key ? level_key : key_find(setting_keys, name);
-}
 
 static uint32_t override_bit(const char *name)
 {
@@ -97,9 +91,14 @@ static uint32_t override_bit(const char *name)
 	return key ? 1U << (key - level_keys) : 0;
 }
 
-void setting_note_given(struct settings *settings, const struct key *key)
+bool setting_parse(struct settings *settings, const struct key *key, const char *value,
+		   struct error *error)
 {
-	settings->overrides.given |= override_bit(key->name);
+	uint32_t bit = override_bit(key->name);
+	if (!key_parse(key, bit ? (void *)&settings->overrides.values : settings, value, error))
+		return false;
+	settings->overrides.given |= bit;
+	return true;
 }
 
 bool overrides_apply(const struct overrides *overrides, struct level *level, struct error *error)

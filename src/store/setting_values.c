@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "files.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -271,11 +272,14 @@ FORMATTER(format_theme)
 
 PARSER(parse_moves)
 {
-	struct settings *settings = field;
-	if (value[strspn(value, "UDLRudlr.")] || settings->move_lists == SNAKES_MAX)
+	struct moves *moves = field;
+	const char *rest = value;
+	while (*rest && strchr(TURN_LETTERS, toupper((unsigned char)*rest)))
+		rest++;
+	if (*rest || moves->count == SNAKES_MAX)
 		return error_set(expected, "letters from U D L R and '.', for at most %d players",
 				 SNAKES_MAX);
-	settings->moves[settings->move_lists++] = value;
+	moves->letters[moves->count++] = value;
 	return true;
 }
 

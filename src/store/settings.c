@@ -19,20 +19,20 @@ enum { CONFIG_FILE_MAX = 1 << 20, LOGGED_FAULTS_MAX = 50 };
 struct loader {
 	struct settings *settings;
 	const struct config_paths *paths;
-	const char *config; /* --config */
-	bool kiosk;	    /* known to be one: faults are logged, and passed over */
-	int faults;	    /* the first is in settings->skipped */
+	const struct arguments *arguments;
+	bool kiosk; /* known to be one: faults are logged, and passed over */
+	int faults; /* the first is in settings->skipped */
 };
 
 static void report(struct loader *loader, const struct error *fault)
 {
 	if (!loader->faults++)
 		loader->settings->skipped = *fault;
-	if (loader->kiosk && loader->faults <= LOGGED_FAULTS_MAX)
+	if (loader->kiosk && !loader->paths->as_service && loader->faults <= LOGGED_FAULTS_MAX)
 		log_line("%s; skipped", fault->text);
 }
 
-enum source { SOURCE_OPTIONAL, SOURCE_BOOT_PARTITION, SOURCE_REQUIRED };
+enum source { SOURCE_SYSTEM, SOURCE_USER, SOURCE_BOOT_PARTITION, SOURCE_REQUIRED };
 
 /* Anyone with a card reader can edit the boot partition, and no kiosk plays in a terminal. */
 static bool would_unlock(const struct key *key, const char *value, enum source source)
@@ -46,25 +46,21 @@ static bool would_unlock(const struct key *key, const char *value, enum source s
 static bool read_line(struct loader *loader, const struct lines *lines, enum source source,
 		      struct error *error)
 {
+	static const struct key *const tables[] = {setting_keys, level_keys, NULL};
 	struct pair pair;
-	void *record;
 	if (!pair_read(&pair, lines, error))
 		return false;
 	if (!pair.name[0])
 		return true;
-	const struct key *key = setting_find(loader->settings, pair.name, &record);
+	const struct key *key = key_find_in(tables, pair.name);
 	if (!key && loader->faults >= LOGGED_FAULTS_MAX)
 		return false; /* nobody would see the nearest key, which takes long to find */
 	if (!key)
-		return key_fail_unknown((const struct key *[]){setting_keys, level_keys, NULL},
-					"key", pair.name, error);
+		return key_fail_unknown(tables, "key", pair.name, error);
 	const char *value = pair_value(&pair, key);
 	if (loader->kiosk && would_unlock(key, value, source))
 		return error_set(error, "a kiosk does not take '%s = %s'", key->name, value);
-	if (!key_parse(key, record, value, error))
-		return false;
-	setting_note_given(loader->settings, key);
-	return true;
+	return setting_parse(loader->settings, key, value, error);
 }
 
 /* False if there is no such file. */
@@ -92,32 +88,32 @@ static bool read_file(struct loader *loader, const char *path, enum source sourc
 	return !file.missing;
 }
 
-static void read_files(struct loader *loader)
+/* Notepad adds ".txt" to what it saves, so that file is the later word. False if there is neither.
+ */
+static bool read_usual_file(struct loader *loader, const char *path, enum source source)
 {
-	char user_file[PATH_MAX];
-	read_file(loader, loader->paths->system, SOURCE_OPTIONAL);
-	if (path_in_home(user_file, "XDG_CONFIG_HOME", ".config", "kmsnake/kmsnake.conf") &&
-	    !access(user_file, F_OK))
-		read_file(loader, user_file, SOURCE_OPTIONAL);
-	if (loader->kiosk && !read_file(loader, loader->paths->boot[0], SOURCE_BOOT_PARTITION))
-		read_file(loader, loader->paths->boot[1], SOURCE_BOOT_PARTITION);
-	if (loader->config)
-		read_file(loader, loader->config, SOURCE_REQUIRED);
+	bool found = false;
+	for (int i = 0; i < 2; i++) {
+		char name[PATH_MAX + 4];
+		snprintf(name, sizeof(name), "%s%s", path, i ? ".txt" : "");
+		if (source != SOURCE_USER || !access(name, F_OK)) /* a home may be closed to us */
+			found |= read_file(loader, name, source);
+	}
+	return found;
 }
 
-static void set_defaults(struct settings *settings, const char *const themes[])
+static void read_files(struct loader *loader)
 {
-	*settings = (struct settings){
-		.choices = default_choices,
-		.skills = {SKILL_NORMAL, SKILL_NORMAL, SKILL_NORMAL, SKILL_NORMAL},
-		.display = "auto",
-		.sound_device = "auto",
-		.rotate = -1,
-		.touch_calibration = {1, 0, 0, 0, 1, 0},
-		.initials = true,
-		.games = 1,
-		.themes = themes,
-	};
+	const struct config_paths *paths = loader->paths;
+	char user_file[PATH_MAX];
+	read_usual_file(loader, paths->system, SOURCE_SYSTEM);
+	if (!paths->as_service &&
+	    path_in_home(user_file, "XDG_CONFIG_HOME", ".config", "kmsnake/kmsnake.conf"))
+		read_usual_file(loader, user_file, SOURCE_USER);
+	if (loader->kiosk && !read_usual_file(loader, paths->boot[0], SOURCE_BOOT_PARTITION))
+		read_usual_file(loader, paths->boot[1], SOURCE_BOOT_PARTITION);
+	if (loader->arguments->config)
+		read_file(loader, loader->arguments->config, SOURCE_REQUIRED);
 }
 
 /* False if the environment names none. */
@@ -130,11 +126,13 @@ static bool find_state_dir(char path[PATH_MAX])
 	return true;
 }
 
-static void settle_state_dir(struct settings *settings)
+static void settle_state_dir(const struct loader *loader)
 {
+	struct settings *settings = loader->settings;
 	settings->state_dir_given = settings->state_dir[0];
-	if (settings->service ||
-	    (!settings->state_dir_given && !find_state_dir(settings->state_dir)))
+	if (loader->arguments->service ||
+	    (!settings->state_dir_given &&
+	     (loader->paths->as_service || !find_state_dir(settings->state_dir))))
 		TEXT_SET(settings->state_dir, SERVICE_STATE_DIR);
 }
 
@@ -143,8 +141,8 @@ static void settle_players(struct loader *loader)
 	struct settings *settings = loader->settings;
 	struct error fault;
 	if (!settings->players)
-		settings->players =
-			min_int(max_int(settings->move_lists, 1) + settings->bots, SNAKES_MAX);
+		settings->players = min_int(
+			max_int(loader->arguments->moves.count, 1) + settings->bots, SNAKES_MAX);
 	if (settings->bots > settings->players) {
 		error_set(&fault, "bots (%d) cannot be more than players (%d), which counts them",
 			  settings->bots, settings->players);
@@ -169,35 +167,49 @@ static void settle_level(struct settings *settings)
 			TEXT_SET(settings->level, "%s", builtin_id(i));
 }
 
-bool settings_load_from(struct settings *settings, const struct config_paths *paths, int argc,
-			char *argv[], const char *const themes[], struct error *error)
+/* False if a flag's value is bad. */
+static bool read_sources(struct loader *loader, const struct choices *choices,
+			 const char *const themes[], struct error *error)
 {
-	set_defaults(settings, themes);
-	if (!flags_read(settings, argc, argv, error))
-		return false;
-	if (settings->help || settings->version)
-		return true;
-	struct loader loader = {settings, paths, settings->config, false, 0};
-	set_defaults(settings, themes);
-	read_files(&loader);
-	flags_read(settings, argc, argv, error);
-	settle_state_dir(settings);
+	*loader->settings = (struct settings){
+		.choices = *choices,
+		.skills = {SKILL_NORMAL, SKILL_NORMAL, SKILL_NORMAL, SKILL_NORMAL},
+		.display = "auto",
+		.sound_device = "auto",
+		.rotate = -1,
+		.touch_calibration = {1, 0, 0, 0, 1, 0},
+		.initials = true,
+		.themes = themes,
+	};
+	loader->faults = 0;
+	read_files(loader);
+	for (int i = 0; i < loader->arguments->setting_count; i++) {
+		const struct setting_flag *flag = &loader->arguments->settings[i];
+		if (!setting_parse(loader->settings, flag->key, flag->value, error))
+			return error_set(error, "--%s", error->text);
+	}
+	settle_state_dir(loader);
+	return true;
+}
 
+bool settings_load_from(struct settings *settings, const struct config_paths *paths,
+			const struct arguments *arguments, const char *const themes[],
+			struct error *error)
+{
+	struct loader loader = {settings, paths, arguments, false, 0};
 	struct choices choices = default_choices;
-	loader = (struct loader){settings, paths, settings->config, settings->kiosk, 0};
+	if (!read_sources(&loader, &choices, themes, error))
+		return false;
+	loader.kiosk = settings->kiosk || paths->as_service;
 	if (!loader.kiosk)
 		choices_load(settings->state_dir, &choices);
-	set_defaults(settings, themes);
-	settings->choices = choices;
-	read_files(&loader);
-	flags_read(settings, argc, argv, error);
+	read_sources(&loader, &choices, themes, error);
 	settings->kiosk = loader.kiosk;
-	settle_state_dir(settings);
 	settle_players(&loader);
 	settle_theme(settings);
 	settle_level(settings);
 
-	if (loader.kiosk && loader.faults > LOGGED_FAULTS_MAX)
+	if (loader.kiosk && !paths->as_service && loader.faults > LOGGED_FAULTS_MAX)
 		log_line("%d more bad lines skipped", loader.faults - LOGGED_FAULTS_MAX);
 	if (loader.kiosk && !strcmp(settings->display, "terminal"))
 		return error_set(error, "--display terminal cannot be used in a kiosk");
@@ -205,10 +217,18 @@ bool settings_load_from(struct settings *settings, const struct config_paths *pa
 	return loader.kiosk || !loader.faults;
 }
 
-bool settings_load(struct settings *settings, int argc, char *argv[], const char *const themes[],
-		   struct error *error)
+static const struct config_paths usual_paths = {
+	"/etc/kmsnake.conf", {"/boot/firmware/kmsnake.conf", "/boot/kmsnake.conf"}, false};
+
+bool settings_load(struct settings *settings, const struct arguments *arguments,
+		   const char *const themes[], struct error *error)
 {
-	static const struct config_paths paths = {
-		"/etc/kmsnake.conf", {"/boot/firmware/kmsnake.conf", "/boot/kmsnake.conf"}};
-	return settings_load_from(settings, &paths, argc, argv, themes, error);
+	return settings_load_from(settings, &usual_paths, arguments, themes, error);
+}
+
+void settings_load_as_service(struct settings *settings, const char *const themes[])
+{
+	struct config_paths paths = usual_paths;
+	paths.as_service = true;
+	settings_load_from(settings, &paths, &(struct arguments){0}, themes, &(struct error){0});
 }

@@ -23,6 +23,7 @@ def test_what_it_prints_is_a_config_file(kmsnake):
 def test_a_bad_line_stops_a_user_but_not_a_kiosk(kmsnake):
     kmsnake.write(kmsnake.config_file, "volume = loud\r\ntheme = paper\r\n")
     assert f"{kmsnake.config_file}:1: volume must be" in kmsnake("config", status=2).stderr
+    assert "Usage:" in kmsnake("--help").stdout
     done = kmsnake("config", "--kiosk")
     assert ":1: volume must be" in done.stderr and "theme = paper\n" in done.stdout
 

@@ -21,8 +21,8 @@ static void check_as_boot_file(const uint8_t *data, size_t size)
 	int fd = memfd_create("boot", 0);
 	assert(write(fd, data, size) == (ssize_t)size);
 	TEXT_SET(path, "/proc/self/fd/%d", fd);
-	assert(settings_load_from(&settings, &(struct config_paths){"", {path, ""}}, 2,
-				  (char *[]){"kmsnake", "--kiosk"}, themes, &error));
+	assert(settings_load_from(&settings, &(struct config_paths){"", {path, ""}, true},
+				  &(struct arguments){0}, themes, &error));
 	close(fd);
 	assert(settings.kiosk && strcmp(settings.display, "terminal") != 0);
 	assert(settings.players >= 1 && settings.bots <= settings.players);
@@ -38,14 +38,18 @@ static void check_as_flags(const uint8_t *data, size_t size)
 	int argc = 1;
 	while (rest && argc < COUNT_OF(argv))
 		argv[argc++] = strsep(&rest, "\n");
+	struct arguments arguments;
+	struct error error;
 	settings = (struct settings){.themes = themes};
-	flags_read(&settings, argc, argv, &(struct error){0});
+	if (arguments_parse(&arguments, argc, argv, &error))
+		for (int i = 0; i < arguments.setting_count; i++)
+			setting_parse(&settings, arguments.settings[i].key,
+				      arguments.settings[i].value, &error);
 	free(text);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-	setenv("XDG_CONFIG_HOME", "/nonexistent", 1);
 	check_as_boot_file(data, size);
 	check_as_flags(data, size);
 	return 0;

@@ -163,7 +163,9 @@ int main(int argc, char *argv[])
 	require(argc == 3, "usage: kiosk DAYS STATE-DIR");
 	char *flags[] = {"kmsnake",  "--kiosk",	    "--screen-off=600",
 			 "--seed=1", "--state-dir", argv[2]};
-	require(settings_load(&settings, COUNT_OF(flags), flags, theme_names, &error), error.text);
+	struct arguments arguments;
+	require(arguments_parse(&arguments, COUNT_OF(flags), flags, &error), error.text);
+	require(settings_load(&settings, &arguments, theme_names, &error), error.text);
 	require(host_init(&host, &settings, NULL, &(struct host_devices){0}, &error), error.text);
 	painter = painter_create(0);
 	scene = scene_create();

@@ -37,10 +37,11 @@ static void film(struct ui *ui, struct mode_request mode, long skipped, long cou
 int main(int argc, char *argv[])
 {
 	static struct settings settings;
+	struct arguments arguments;
 	struct host host = {0};
 	struct error error = {"usage: film SKIPPED-FRAMES FRAMES --mode WxH@HZ [OPTIONS]"};
-	bool ready = argc > 3 &&
-		     settings_load(&settings, argc - 2, argv + 2, theme_names, &error) &&
+	bool ready = argc > 3 && arguments_parse(&arguments, argc - 2, argv + 2, &error) &&
+		     settings_load(&settings, &arguments, theme_names, &error) &&
 		     settings.mode.hertz && host_init(&host, &settings, NULL, NULL, &error);
 	if (ready)
 		film(host.ui, settings.mode, strtol(argv[1], NULL, 10), strtol(argv[2], NULL, 10));

@@ -17,10 +17,10 @@ static void start(const char *text, int snake_count)
 	assert_true(game_init(&game, &level, 1, snake_count));
 }
 
-/* One step for each letter of "URDL."; the other snakes go straight. */
+/* One step for each of TURN_LETTERS; the other snakes go straight. */
 static void play(const char *moves)
 {
-	static const char letters[] = "URDL.";
+	static const char letters[] = TURN_LETTERS;
 	for (; *moves; moves++) {
 		enum direction turn = (enum direction)(strchr(letters, *moves) - letters);
 		game_step(&game, (enum direction[]){turn, DIR_NONE, DIR_NONE, DIR_NONE});

@@ -11,16 +11,23 @@ static const char *const themes[] = {"night", "paper", "lcd", NULL};
 static const char user_file[] = ".config/kmsnake/kmsnake.conf";
 static const char choices_file[] = ".local/state/kmsnake/choices";
 static struct settings settings;
+static struct arguments arguments;
 static struct error error;
+
+static bool load_from_scratch(bool as_service)
+{
+	struct config_paths paths = {scratch_path("etc.conf"),
+				     {scratch_path("firmware.conf"), scratch_path("boot.conf")},
+				     as_service};
+	return settings_load_from(&settings, &paths, &arguments, themes, &error);
+}
 
 static bool load(char *argv[])
 {
-	struct config_paths paths = {scratch_path("etc.conf"),
-				     {scratch_path("firmware.conf"), scratch_path("boot.conf")}};
 	int argc = 0;
 	while (argv[argc])
 		argc++;
-	return settings_load_from(&settings, &paths, argc, argv, themes, &error);
+	return arguments_parse(&arguments, argc, argv, &error) && load_from_scratch(false);
 }
 
 #define LOAD(...) load((char *[]){"kmsnake", __VA_ARGS__, NULL})
@@ -79,6 +86,29 @@ TEST(each_source_wins_over_the_one_before)
 	assert_string_equal(settings.choices.theme, "lcd");
 }
 
+TEST(a_config_file_may_end_in_txt_and_then_wins)
+{
+	scratch_write("etc.conf.txt", "kiosk = yes\nmargin = 1");
+	scratch_write(".config/kmsnake/kmsnake.conf.txt", "rotate = 90");
+	scratch_write("firmware.conf", "volume = 2\ntheme = lcd");
+	scratch_write("firmware.conf.txt", "volume = 3\nkiosk = no");
+	assert_true(LOAD("config"));
+	assert_true(settings.margin == 1 && settings.rotate == 90 && settings.choices.volume == 3);
+	assert_string_equal(settings.choices.theme, "lcd");
+	assert_contains(settings.skipped.text, "firmware.conf.txt:2: a kiosk does not take");
+}
+
+TEST(the_service_sees_a_kiosk_and_nothing_of_the_user)
+{
+	scratch_write(user_file, "margin = 1");
+	scratch_write("boot.conf", "volume = 2\nnonsense");
+	arguments = (struct arguments){0};
+	assert_true(load_from_scratch(true));
+	assert_true(settings.kiosk && settings.margin == 0 && settings.choices.volume == 2);
+	assert_string_equal(settings.state_dir, SERVICE_STATE_DIR);
+	assert_contains(settings.skipped.text, "boot.conf:2:");
+}
+
 TEST(the_state_folder_is_the_flags_then_systemds_then_the_users)
 {
 	assert_true(LOAD("scores"));
@@ -102,11 +132,11 @@ TEST(flags_take_their_usual_forms)
 			 "--mode", "1920X1080@59.94", "--bots", "2", "--moves", "ud.", "--",
 			 "--odd"));
 	assert_true(!settings.initials && settings.autopilot && settings.attract_sound);
-	assert_string_equal(settings.operands[0], "simulate");
-	assert_string_equal(settings.operands[1], "--odd");
+	assert_string_equal(arguments.command, "simulate");
+	assert_string_equal(arguments.operand, "--odd");
 	assert_int_equal(settings.mode.hertz, 60);
 	assert_int_equal(settings.players, 3);
-	assert_int_equal(settings.move_lists, 1);
+	assert_int_equal(arguments.moves.count, 1);
 }
 
 TEST(devices_are_named_in_one_spelling)
@@ -146,12 +176,11 @@ TEST(bad_flags_are_named)
 	}
 }
 
-TEST(a_bad_line_stops_an_interactive_run_but_not_its_help)
+TEST(a_bad_line_stops_an_interactive_run)
 {
 	scratch_write(user_file, "volume = 5\nthem = paper\njson = yes\n");
 	assert_false(LOAD("config"));
 	assert_contains(error.text, "kmsnake.conf:2: unknown key 'them'; did you mean 'theme'?");
-	assert_true(LOAD("--help"));
 }
 
 TEST(a_kiosk_skips_bad_lines_even_those_before_its_own)
@@ -177,7 +206,7 @@ TEST(the_boot_partition_cannot_unlock_or_stop_a_kiosk)
 	for (int i = 0; i < COUNT_OF(lines); i++) {
 		scratch_write("boot.conf", lines[i]);
 		assert_true(LOAD("config"));
-		assert_true(settings.kiosk && settings.skipped.text[0] && !settings.help);
+		assert_true(settings.kiosk && settings.skipped.text[0]);
 		assert_string_equal(settings.display, "auto");
 		assert_int_equal(settings.bots, 0);
 	}
@@ -211,11 +240,13 @@ int main(void)
 		SCRATCH_TEST(every_key_reads_and_prints_back),
 		SCRATCH_TEST(the_defaults_print_back_too),
 		SCRATCH_TEST(each_source_wins_over_the_one_before),
+		SCRATCH_TEST(a_config_file_may_end_in_txt_and_then_wins),
+		SCRATCH_TEST(the_service_sees_a_kiosk_and_nothing_of_the_user),
 		SCRATCH_TEST(the_state_folder_is_the_flags_then_systemds_then_the_users),
 		SCRATCH_TEST(flags_take_their_usual_forms),
 		SCRATCH_TEST(devices_are_named_in_one_spelling),
 		SCRATCH_TEST(bad_flags_are_named),
-		SCRATCH_TEST(a_bad_line_stops_an_interactive_run_but_not_its_help),
+		SCRATCH_TEST(a_bad_line_stops_an_interactive_run),
 		SCRATCH_TEST(a_kiosk_skips_bad_lines_even_those_before_its_own),
 		SCRATCH_TEST(the_boot_partition_cannot_unlock_or_stop_a_kiosk),
 		SCRATCH_TEST(overrides_change_only_what_was_given_and_must_fit),

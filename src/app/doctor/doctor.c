@@ -4,7 +4,7 @@
 #include "../commands.h"
 #include "base/util.h"
 
-int command_doctor(const struct settings *settings)
+int command_doctor(const struct settings *settings, const struct arguments *arguments)
 {
 	static const struct {
 		const char *heading;
@@ -15,6 +15,7 @@ int command_doctor(const struct settings *settings)
 		{"Sound", examine_sound},
 		{"Files", examine_files},
 	};
+	(void)arguments;
 	struct report report = {.settings = settings};
 	for (int i = 0; i < COUNT_OF(sections); i++) {
 		printf("%s\n", sections[i].heading);

@@ -8,7 +8,7 @@
 #include <limits.h>
 #include <string.h>
 
-static const char turn_letters[] = "URDL"; /* by enum direction */
+static const char turn_letters[] = TURN_LETTERS;
 
 #define FIELD(member) KEY_FIELD(struct replay, member)
 
@@ -30,7 +30,7 @@ static bool read_turns(struct replay *replay, struct lines lines, struct error *
 	while (lines_next(&lines)) {
 		for (int i = lines.indent; i < lines.length; i++) {
 			char character = lines.text[i];
-			const char *letter = strchr(turn_letters, character);
+			const char *letter = memchr(turn_letters, character, DIR_NONE);
 			if (character >= '0' && character <= '9')
 				straight = straight * 10 + (uint32_t)(character - '0');
 			else if (!letter)

@@ -1,5 +1,5 @@
 /* The kinds of value that keys have. */
-#include "game/keys.h"
+#include "game/key_value.h"
 
 #include "base/text.h"
 

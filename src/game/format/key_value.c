@@ -1,4 +1,4 @@
-#include "game/keys.h"
+#include "game/key_value.h"
 
 #include "base/text.h"
 #include "base/util.h"
@@ -17,6 +17,14 @@ const struct key *key_find(const struct key keys[], const char *name)
 		if (!strcasecmp(keys->name, name))
 			return keys;
 	return NULL;
+}
+
+const struct key *key_find_in(const struct key *const tables[], const char *name)
+{
+	const struct key *key = NULL;
+	while (*tables && !key)
+		key = key_find(*tables++, name);
+	return key;
 }
 
 /* Levenshtein's, a row at a time. */

@@ -44,7 +44,9 @@ int word_find(const char *const words[], const char *word, struct error *expecte
 
 /* NULL if the table has none of that name, capitals aside. */
 const struct key *key_find(const struct key keys[], const char *name);
-/* Reports an unknown name, with the nearest one in `tables`, which ends with NULL. */
+/* The same for several tables, in a list that ends with NULL. */
+const struct key *key_find_in(const struct key *const tables[], const char *name);
+/* Reports an unknown name, with the nearest one in `tables`. */
 bool key_fail_unknown(const struct key *const tables[], const char *what, const char *name,
 		      struct error *error);
 /* On false `record` is as it was. */
