@@ -6,7 +6,6 @@
 #include "game/level.h"
 
 enum crash { CRASH_NONE, CRASH_EDGE, CRASH_WALL, CRASH_SELF, CRASH_SNAKE };
-enum meal { MEAL_NONE, MEAL_FOOD, MEAL_BONUS };
 enum outcome { OUTCOME_UNDECIDED, OUTCOME_WON, OUTCOME_DIED };
 enum { NOBODY = -1 };
 
@@ -22,17 +21,32 @@ struct snake {
 	enum crash crash;	      /* CRASH_NONE while it lives */
 	enum direction crash_heading; /* the way it was going; its body is as it was before */
 	uint32_t crash_step;
-	enum meal meal;		/* in the latest step */
 	bool tail_moved;	/* in the latest step */
 	struct segment vacated; /* what the tail left, if it moved */
 	unsigned head_slot;
 	struct segment ring[BOARD_CELLS_MAX]; /* read it with snake_segment() */
 };
 
-struct food {
+/* What can lie on the floor. What each does is in item_traits(). */
+enum item_kind { ITEM_FOOD, ITEM_BONUS, ITEM_KINDS };
+
+struct item {
+	enum item_kind kind;
 	int cell;
 	uint32_t step; /* when it fell */
 };
+
+enum event_kind { EVENT_EAT, EVENT_DROP, EVENT_PORTAL, EVENT_CRASH };
+
+/* One thing that a step did. */
+struct event {
+	enum event_kind kind;
+	int snake;	  /* NOBODY for a drop */
+	struct item item; /* eaten or dropped */
+	int points;
+};
+
+enum { ITEMS_MAX = FOODS_MAX + 1, EVENTS_MAX = ITEMS_MAX + 2 * SNAKES_MAX };
 
 struct cell_set {
 	uint64_t words[BOARD_CELLS_MAX / 64];
@@ -46,11 +60,12 @@ struct game {
 	enum outcome outcome; /* among several, OUTCOME_DIED is a draw */
 	int winner;	      /* or NOBODY */
 	int eaten;	      /* foods, by all snakes */
-	int food_count;
-	struct food foods[FOODS_MAX];
-	struct food bonus; /* CELL_NONE if there is none */
+	int item_count, food_count;
+	struct item items[ITEMS_MAX]; /* by kind, so the foods come first; then by age */
+	int event_count;
+	struct event events[EVENTS_MAX]; /* of the latest step */
 	struct cell_set reachable, surveyed_from;
-	struct cell_set vacant;		   /* no living snake, food or bonus */
+	struct cell_set vacant;		   /* no living snake and no item */
 	uint8_t occupant[BOARD_CELLS_MAX]; /* a living snake's index plus one, or 0 */
 	int snake_count;
 	struct snake snakes[SNAKES_MAX];
@@ -68,10 +83,10 @@ enum crash game_foresee(const struct game *game, const enum direction turns[], i
 /* Milliseconds from this step to the next. */
 int game_interval(const struct game *game);
 
-/* The steps in which the bonus can still be eaten. */
-int game_bonus_steps_left(const struct game *game);
-
-bool game_has_food_at(const struct game *game, int cell);
+/* The oldest item of that kind, or one whose cell is CELL_NONE. */
+struct item game_item(const struct game *game, enum item_kind kind);
+/* The steps in which it can still be eaten: 0 for no item, INT_MAX for one that stays. */
+int game_steps_left(const struct game *game, struct item item);
 
 /* Sums up everything that a player can see. Stored in replays. */
 uint64_t game_checksum(const struct game *game);

@@ -6,7 +6,7 @@
 #include "base/sound.h"
 #include "game/pilot.h"
 #include "game/score.h"
-#include "ui/view.h"
+#include "view/view.h"
 
 /* What the program around the screens does for them. Every call gets `context`. */
 struct ui_host {

@@ -1,7 +1,7 @@
 #include "commands.h"
 
 #include "base/util.h"
-#include "ui/theme.h"
+#include "paint/theme.h"
 
 #include <errno.h>
 #include <string.h>

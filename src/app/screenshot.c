@@ -3,7 +3,7 @@
 
 #include "base/util.h"
 #include "host.h"
-#include "ui/painter.h"
+#include "paint/painter.h"
 
 #include <png.h>
 #include <stdlib.h>

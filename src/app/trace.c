@@ -155,8 +155,8 @@ void trace_step(struct trace *trace, const struct game *game)
 	fprintf(trace->out, ",\"step\":%" PRIu32 ",\"interval\":%d,\"food\":[", game->step,
 		game_interval(game));
 	for (int i = 0; i < game->food_count; i++)
-		write_cell(trace->out, i ? "," : "", game, game->foods[i].cell);
-	write_cell(trace->out, "],\"bonus\":", game, game->bonus.cell);
+		write_cell(trace->out, i ? "," : "", game, game->items[i].cell);
+	write_cell(trace->out, "],\"bonus\":", game, game_item(game, ITEM_BONUS).cell);
 	write_snakes(trace->out, game, false);
 	finish(trace);
 }

@@ -21,9 +21,9 @@ static uint64_t add_int(uint64_t hash, int value)
 uint64_t game_checksum(const struct game *game)
 {
 	uint64_t hash = add_int(hash_add(0, game->step), (int)game->outcome);
-	hash = add_int(hash, game->bonus.cell);
+	hash = add_int(hash, game_item(game, ITEM_BONUS).cell);
 	for (int i = 0; i < game->food_count; i++)
-		hash = add_int(hash, game->foods[i].cell);
+		hash = add_int(hash, game->items[i].cell);
 	for (int i = 0; i < game->snake_count; i++) {
 		const struct snake *snake = &game->snakes[i];
 		hash = add_int(add_int(hash, snake->score), (int)snake->crash);

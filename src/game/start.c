@@ -57,7 +57,7 @@ static bool add_head(struct game *game, int snake_count)
 		start = level->starts[index];
 	} else if (level->has_map || !is_free(game, start.cell)) {
 		if (index)
-			food_survey(game);
+			items_survey(game);
 		start = roomy_start(game, start);
 	}
 	if (start.cell == CELL_NONE)
@@ -87,20 +87,21 @@ static void lay_body(struct game *game, int index)
 
 bool game_init(struct game *game, const struct level *level, uint64_t seed, int snake_count)
 {
+	assert(snake_count >= 1 && snake_count <= SNAKES_MAX);
 	memset(game, 0, offsetof(struct game, snakes));
 	memset(&game->vacant, 0xff, sizeof(game->vacant));
 	game->level = *level;
 	game->seed = game->rng.state = seed;
 	game->winner = NOBODY;
-	game->bonus.cell = CELL_NONE;
 	for (int i = 0; i < level->first_food_count && i < level->rules.foods; i++)
-		food_put(game, level->first_foods[i]);
+		item_put(game, ITEM_FOOD, level->first_foods[i]);
 	while (game->snake_count < snake_count)
 		if (!add_head(game, snake_count))
 			return false;
 	for (int i = 0; i < snake_count; i++)
 		lay_body(game, i);
-	food_survey(game);
-	food_refill(game);
+	game->event_count = 0;
+	items_survey(game);
+	items_renew(game, 0);
 	return true;
 }

@@ -4,7 +4,7 @@
 struct move {
 	enum direction heading;
 	int cell;
-	bool eats, keeps_tail;
+	bool feeds, keeps_tail;
 };
 
 static int tail_cell(const struct snake *snake)
@@ -20,8 +20,9 @@ static void aim_heads(const struct game *game, const enum direction turns[], str
 		enum direction heading = snake_heading(snake);
 		move->heading = direction_is_turn(heading, turns[i]) ? turns[i] : heading;
 		move->cell = level_move(&game->level, snake_head(snake), move->heading);
-		move->eats = game_has_food_at(game, move->cell);
-		move->keeps_tail = move->eats || snake->growth;
+		const struct item *item = item_at(game, move->cell);
+		move->feeds = item && item_traits(&game->level.rules, item->kind).feeds;
+		move->keeps_tail = move->feeds || snake->growth;
 	}
 }
 
@@ -63,9 +64,10 @@ enum crash game_foresee(const struct game *game, const enum direction turns[], i
 	return judge(game, moves, snake);
 }
 
-static void crash_snake(struct game *game, struct snake *snake, enum crash crash,
-			enum direction heading)
+static void crash_snake(struct game *game, int index, enum crash crash, enum direction heading)
 {
+	struct snake *snake = &game->snakes[index];
+	board_report(game, (struct event){EVENT_CRASH, .snake = index});
 	snake->crash = crash;
 	snake->crash_heading = heading;
 	snake->crash_step = game->step;
@@ -76,7 +78,7 @@ static void crash_snake(struct game *game, struct snake *snake, enum crash crash
 static void move_tail(struct game *game, struct snake *snake, const struct move *move)
 {
 	if (move->keeps_tail) {
-		snake->growth -= !move->eats;
+		snake->growth -= !move->feeds;
 		return;
 	}
 	snake->tail_moved = true;
@@ -90,17 +92,16 @@ static void move_head(struct game *game, int index, const struct move *move)
 	snake->head_slot = (snake->head_slot + 1) % BOARD_CELLS_MAX;
 	snake->ring[snake->head_slot] = segment_at(move->cell, move->heading);
 	snake->length++;
+	assert(!game->occupant[move->cell]);
 	board_occupy(game, move->cell, index);
-	if (move->eats) {
-		snake->meal = MEAL_FOOD;
-		snake->score += game->level.rules.points;
-		game->eaten++;
-		food_remove(game, move->cell);
-	} else if (move->cell == game->bonus.cell) {
-		snake->meal = MEAL_BONUS;
-		snake->score += game->level.rules.bonus_points;
-		bonus_remove(game);
-	}
+	const struct item *item = item_at(game, move->cell);
+	if (!item)
+		return;
+	int points = item_traits(&game->level.rules, item->kind).points;
+	snake->score += points;
+	game->eaten += move->feeds;
+	board_report(game, (struct event){EVENT_EAT, index, *item, points});
+	item_remove(game, move->cell);
 }
 
 /* After a portal there may be no way back. */
@@ -120,13 +121,15 @@ static bool move_snakes(struct game *game, const struct move moves[])
 		crashes[i] = game->snakes[i].crash ? CRASH_NONE : judge(game, moves, i);
 	for (int i = 0; i < game->snake_count; i++) {
 		struct snake *snake = &game->snakes[i];
-		snake->meal = MEAL_NONE;
 		snake->tail_moved = false;
 		if (snake->crash)
 			continue;
-		reach_changed |= crashes[i] || takes_portal(game, snake, &moves[i]);
+		bool jumps = !crashes[i] && takes_portal(game, snake, &moves[i]);
+		reach_changed |= crashes[i] || jumps;
+		if (jumps)
+			board_report(game, (struct event){EVENT_PORTAL, .snake = i});
 		if (crashes[i])
-			crash_snake(game, snake, crashes[i], moves[i].heading);
+			crash_snake(game, i, crashes[i], moves[i].heading);
 		else
 			move_tail(game, snake, &moves[i]);
 	}
@@ -160,8 +163,9 @@ void game_step(struct game *game, const enum direction turns[])
 	if (game->outcome)
 		return;
 	struct move moves[SNAKES_MAX] = {0};
-	int eaten_before = game->eaten, bonus_every = game->level.rules.bonus_every;
+	int eaten_before = game->eaten;
 	game->step++;
+	game->event_count = 0;
 	aim_heads(game, turns, moves);
 	bool reach_changed = move_snakes(game, moves);
 	settle_outcome(game);
@@ -169,12 +173,8 @@ void game_step(struct game *game, const enum direction turns[])
 		return;
 
 	if (reach_changed)
-		food_survey(game);
-	if (game_bonus_steps_left(game) <= 0)
-		bonus_remove(game);
-	food_refill(game);
-	if (bonus_every && game->eaten / bonus_every > eaten_before / bonus_every)
-		bonus_drop(game);
+		items_survey(game);
+	items_renew(game, eaten_before);
 	if (game->snake_count == 1 && !game->food_count)
 		declare_winner(game, 0);
 }

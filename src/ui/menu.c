@@ -15,13 +15,13 @@ struct view_item *menu_add(struct ui *ui, enum item_style style, const char *lab
 
 void menu_button(struct ui *ui, const char *label, screen_call *choose)
 {
-	menu_add(ui, ITEM_BUTTON, label, "", (struct menu_entry){.choose = choose});
+	menu_add(ui, STYLE_BUTTON, label, "", (struct menu_entry){.choose = choose});
 }
 
 void menu_selector(struct ui *ui, const char *label, const char *value,
 		   void (*adjust)(struct ui *ui, int step))
 {
-	menu_add(ui, ITEM_SELECTOR, label, value, (struct menu_entry){.adjust = adjust});
+	menu_add(ui, STYLE_SELECTOR, label, value, (struct menu_entry){.adjust = adjust});
 }
 
 void menu_focus(struct ui *ui, int item)
@@ -55,7 +55,7 @@ static void steer(struct ui *ui, enum direction direction)
 {
 	const struct view_panel *panel = &ui->view.panel;
 	struct point by = direction_vector(direction);
-	if (panel->items[ui->focus].style == ITEM_WHEEL) /* these stand side by side */
+	if (panel->items[ui->focus].style == STYLE_WHEEL) /* these stand side by side */
 		by = (struct point){by.y, by.x};
 	if (by.x) {
 		adjust(ui, ui->menu[ui->focus], by.x);

@@ -122,40 +122,32 @@ static nanos bite_time(nanos stepped_at, nanos interval)
 
 static void note_meals(struct view_meal meals[VIEW_MEALS_MAX], const struct game *game, nanos at)
 {
-	const struct rules *rules = &game->level.rules;
-	for (int i = 0; i < game->snake_count; i++) {
-		const struct snake *snake = &game->snakes[i];
-		if (!snake->meal)
+	for (int i = 0; i < game->event_count; i++) {
+		const struct event *event = &game->events[i];
+		if (event->kind != EVENT_EAT)
 			continue;
 		memmove(meals + 1, meals, (VIEW_MEALS_MAX - 1) * sizeof(meals[0]));
-		int points = snake->meal == MEAL_FOOD ? rules->points : rules->bonus_points;
-		meals[0] = (struct view_meal){snake->meal, snake_head(snake), i, points, at};
+		meals[0] = (struct view_meal){event->item.kind, event->item.cell, event->snake,
+					      event->points, at};
 	}
 }
 
-static unsigned step_sounds(const struct game *game, const int old_heads[])
+static unsigned step_sounds(const struct game *game)
 {
-	unsigned sounds = 0;
-	if (game->bonus.cell != CELL_NONE && game->bonus.step == game->step)
-		sounds |= 1U << SOUND_BONUS_APPEARS;
-	for (int i = 0; i < game->snake_count; i++) {
-		const struct snake *snake = &game->snakes[i];
-		if (snake->meal)
-			sounds |= 1U << (snake->meal == MEAL_FOOD ? SOUND_EAT : SOUND_BONUS_EATEN);
-		if (!snake->crash &&
-		    snake_head(snake) !=
-			    level_neighbour(&game->level, old_heads[i], snake_heading(snake)))
-			sounds |= 1U << SOUND_PORTAL;
-	}
-	return sounds;
+	static const unsigned sounds[EVENT_CRASH + 1][ITEM_KINDS] = {
+		[EVENT_EAT] = {1U << SOUND_EAT, 1U << SOUND_BONUS_EATEN},
+		[EVENT_DROP] = {0, 1U << SOUND_BONUS_APPEARS},
+		[EVENT_PORTAL] = {1U << SOUND_PORTAL},
+	};
+	unsigned bits = 0;
+	for (int i = 0; i < game->event_count; i++)
+		bits |= sounds[game->events[i].kind][game->events[i].item.kind];
+	return bits;
 }
 
 static void take_step(struct round *round, const enum direction turns[], nanos at)
 {
 	struct game *game = &round->game;
-	int old_heads[SNAKES_MAX] = {0};
-	for (int i = 0; i < game->snake_count; i++)
-		old_heads[i] = snake_head(&game->snakes[i]);
 	if (round->recording)
 		replay_record(round->recording, game, turns[0]);
 	game_step(game, turns);
@@ -169,7 +161,7 @@ static void take_step(struct round *round, const enum direction turns[], nanos a
 			round->crashed_at[i] = at;
 	if (is_racing(round))
 		return;
-	round->sounds |= step_sounds(game, old_heads);
+	round->sounds |= step_sounds(game);
 	round->sounds_at = bite_time(at, round->interval);
 	note_meals(round->meals, game, round->sounds_at);
 }

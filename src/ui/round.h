@@ -7,7 +7,7 @@
 #include "base/sound.h"
 #include "game/pilot.h"
 #include "game/replay.h"
-#include "ui/view.h"
+#include "view/view.h"
 
 enum { TURN_QUEUE_SIZE = 3 };
 

@@ -18,7 +18,7 @@ static int shown_eaten(const struct view *view)
 	int eaten = view->board.game->eaten;
 	for (int i = 0; i < VIEW_MEALS_MAX; i++)
 		eaten -= view->board.meals[i].at > view->now &&
-			 view->board.meals[i].kind == MEAL_FOOD;
+			 view->board.meals[i].kind == ITEM_FOOD;
 	return eaten;
 }
 

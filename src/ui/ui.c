@@ -1,7 +1,7 @@
 /* Hands presses and time to the open screen, and keeps what outlasts any one screen. */
 #include "state.h"
 
-#include "ui/theme.h"
+#include "paint/theme.h"
 
 #include <stdlib.h>
 #include <string.h>

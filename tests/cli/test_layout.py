@@ -9,9 +9,11 @@ MAY_INCLUDE = {
     "gfx": {"base"},
     "audio": {"base"},
     "store": {"base", "game"},
-    "ui": {"base", "game", "gfx"},
+    "view": {"base", "game"},
+    "ui": {"base", "game", "view", "paint"},
+    "paint": {"base", "game", "gfx", "view"},
     "platform": {"base"},
-    "app": {"base", "game", "gfx", "audio", "store", "ui", "platform"},
+    "app": {"base", "game", "gfx", "audio", "store", "view", "ui", "paint", "platform"},
 }
 SOURCES = [path for top in ("src", "include") for path in (ROOT / top).rglob("*.[ch]")]
 
@@ -38,7 +40,7 @@ def test_folders_include_only_what_they_may():
 def test_pure_folders_have_no_clock_or_files():
     impure = r"<(time|unistd|fcntl|sys/\w+)\.h>|\b(fopen|getenv|stdout|stderr)\b"
     for path in SOURCES:
-        if folder(path) in ("game", "gfx", "audio", "ui"):
+        if folder(path) in ("game", "gfx", "audio", "view", "ui", "paint"):
             assert not re.search(impure, code(path)), path
 
 

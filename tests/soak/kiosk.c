@@ -2,9 +2,9 @@
  * visitors who play, mash buttons, pull plugs and walk off. Usage: kiosk DAYS STATE-DIR */
 #include "app/host.h"
 #include "base/util.h"
+#include "paint/painter.h"
+#include "paint/theme.h"
 #include "platform/loop.h"
-#include "ui/painter.h"
-#include "ui/theme.h"
 
 #include <dirent.h>
 #include <malloc.h>
@@ -60,7 +60,7 @@ static void pass(nanos time)
 static enum direction steer_greedily(const struct game *game)
 {
 	struct point head = level_point(&game->level, snake_head(&game->snakes[0]));
-	struct point food = level_point(&game->level, game->foods[0].cell);
+	struct point food = level_point(&game->level, game->items[0].cell);
 	enum direction turns[SNAKES_MAX] = {0}, best = DIR_UP;
 	for (int best_merit = INT_MIN; turns[0] < DIR_NONE; turns[0]++) {
 		struct point by = direction_vector(turns[0]);

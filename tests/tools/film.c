@@ -2,9 +2,9 @@
  * Usage: film SKIPPED-FRAMES FRAMES KMSNAKE-OPTIONS... with --mode WxH@HZ among the options. */
 #include "app/host.h"
 #include "base/util.h"
+#include "paint/painter.h"
+#include "paint/theme.h"
 #include "platform/loop.h"
-#include "ui/painter.h"
-#include "ui/theme.h"
 
 #include <stdlib.h>
 

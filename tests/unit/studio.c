@@ -1,7 +1,7 @@
 #include "studio.h"
 
 #include "base/text.h"
-#include "ui/theme.h"
+#include "paint/theme.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -141,12 +141,16 @@ void film_step(struct film *film, const enum direction turns[])
 		const struct snake *snake = &game->snakes[i];
 		if (snake->crash && !board->crashed_at[i])
 			board->crashed_at[i] = film->stepped_at;
-		if (!snake->meal)
+	}
+	for (const struct event *event = game->events; event < game->events + game->event_count;
+	     event++) {
+		if (event->kind != EVENT_EAT)
 			continue;
 		memmove(board->meals + 1, board->meals,
 			sizeof(board->meals) - sizeof(*board->meals));
-		board->meals[0] = (struct view_meal){snake->meal, snake_head(snake), i, 10,
-						     film->stepped_at + interval * 2 / 3};
+		board->meals[0] =
+			(struct view_meal){event->item.kind, event->item.cell, event->snake, 10,
+					   film->stepped_at + interval * 2 / 3};
 	}
 	board->won_at = game->outcome == OUTCOME_WON ? film->stepped_at + interval : 0;
 	film_keep_score(film);

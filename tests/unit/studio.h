@@ -1,7 +1,7 @@
 /* The painter and the renderer on two buffers in memory, and games to show on them. */
 #pragma once
 
-#include "ui/painter.h"
+#include "paint/painter.h"
 
 /* What a buffer holds where nothing has been written. */
 enum { STUDIO_BLANK = 0x5a };

@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 #include "game/builtin.h"
-#include "ui/paint/palette.h"
+#include "paint/palette.h"
 
 #include <string.h>
 
@@ -61,9 +61,9 @@ static void assert_arrows(const struct studio *studio, int item, enum item_style
 {
 	struct rect less = target_box(studio, item, &(int){-1}),
 		    more = target_box(studio, item, &(int){1});
-	if (style == ITEM_SELECTOR)
+	if (style == STYLE_SELECTOR)
 		assert_true(less.width >= 16 && more.width >= 16 && less.x < more.x);
-	else if (style == ITEM_WHEEL)
+	else if (style == STYLE_WHEEL)
 		assert_true(less.height >= 12 && more.height >= 12 && less.y < more.y);
 	else
 		assert_true(!less.width && !more.width);
@@ -92,7 +92,7 @@ static struct view full_page(void)
 	struct view view = *pose("scores");
 	view.panel.item_count = VIEW_ITEMS_MAX;
 	for (int i = 2; i < VIEW_ITEMS_MAX; i++)
-		view.panel.items[i] = (struct view_item){ITEM_ROW, "1.  ABC", "990", i == 4};
+		view.panel.items[i] = (struct view_item){STYLE_ROW, "1.  ABC", "990", i == 4};
 	return view;
 }
 
@@ -218,7 +218,7 @@ TEST(a_panel_leaves_the_crash_in_sight)
 		level.terrain[level.starts[0].cell - 1] = TERRAIN_STONE;
 		film_start(&film, &level, 1, 1);
 		film_step(&film, (enum direction[]){DIR_NONE});
-		film.game.food_count = 0;
+		film.game.item_count = 0;
 		film.view.now += 5 * SECOND;
 
 		struct studio studio;

@@ -3,8 +3,8 @@
 #include "unit.h"
 
 #include "game/level_text.h"
-#include "ui/paint/art.h"
-#include "ui/theme.h"
+#include "paint/art.h"
+#include "paint/theme.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -167,9 +167,10 @@ TEST(a_win_is_celebrated_and_then_all_is_still)
 TEST(the_bonus_shows_its_time_running_out)
 {
 	start("size = 7x7\nwalls = wrap\n", 1, 1);
-	film.game.bonus = (struct food){0, 0};
+	struct item bonus = film.game.items[film.game.item_count++] =
+		(struct item){ITEM_BONUS, 0, 0};
 	int last = WIDTH * HEIGHT;
-	for (film.game.step = 1; game_bonus_steps_left(&film.game) > 0; film.game.step += 8) {
+	for (film.game.step = 1; game_steps_left(&film.game, bonus) > 0; film.game.step += 8) {
 		show();
 		assert_in_range(count_colour(palettes[0].bonus), 1, last - 1);
 		last = count_colour(palettes[0].bonus);
@@ -221,7 +222,7 @@ static void photograph(int theme, int thing, uint32_t photo[CELL_AREA])
 		    halo = rect_inset(cell, -CELL * 6 / 10, -CELL * 6 / 10);
 	struct food_art food = {theme, 0, UNIT};
 	struct piece piece = {bend_code(DIR_RIGHT, DIR_RIGHT),
-			      .livery = {theme, thing - FIRST_PLAYER, 0}};
+			      .look = {theme, thing - FIRST_PLAYER, 0}};
 	scene_begin(studio.scene, (struct point){WIDTH, HEIGHT}, palettes[theme].floor);
 	if (thing >= FIRST_PLAYER)
 		scene_sprite(studio.scene, cell, SPRITE(draw_piece, piece));
@@ -265,7 +266,7 @@ TEST(a_kept_body_stays_right_through_a_very_long_game)
 {
 	start("walls = wrap\n[map]\n>........\n#########\n", 6, 1);
 	struct snake *snake = &film.game.snakes[0];
-	film.game.foods[0].cell = 9; /* out of reach */
+	film.game.items[0].cell = 9; /* out of reach */
 	snake->head_slot = BOARD_CELLS_MAX - 1;
 	memmove(&snake->ring[BOARD_CELLS_MAX - 6], &snake->ring[BOARD_CELLS_MAX - 5],
 		5 * sizeof(snake->ring[0]));

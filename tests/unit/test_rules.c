@@ -102,7 +102,7 @@ TEST(food_follows_a_snake_through_a_one_way_portal)
 	start("length = 1\n[map]\n>A#a..\n*.#...\n", 1);
 	play(".");
 	assert_int_equal(game.food_count, 1);
-	assert_true(level_point(&game.level, game.foods[0].cell).x > 2);
+	assert_true(level_point(&game.level, game.items[0].cell).x > 2);
 }
 
 TEST(the_goal_and_a_full_board_win)

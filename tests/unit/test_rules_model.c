@@ -112,7 +112,8 @@ static void model_step(const enum direction turns[])
 		bool turning = turns[i] != DIR_NONE && turns[i] % 2 != snakes[i].heading % 2;
 		headings[i] = turning ? turns[i] : snakes[i].heading;
 		targets[i] = model_move(snakes[i].body[0], headings[i]);
-		eats[i] = game_has_food_at(&game, targets[i]);
+		for (int j = 0; j < game.food_count; j++)
+			eats[i] |= game.items[j].cell == targets[i];
 		keeps[i] = eats[i] || snakes[i].growth;
 	}
 	for (int i = 0; i < count; i++)
@@ -127,7 +128,7 @@ static void model_step(const enum direction turns[])
 		snake->length += keeps[i];
 		snake->growth -= keeps[i] && !eats[i];
 		snake->score += eats[i] * level.rules.points;
-		if (targets[i] == game.bonus.cell) {
+		if (targets[i] == game_item(&game, ITEM_BONUS).cell) {
 			snake->score += level.rules.bonus_points;
 			seen_bonuses++;
 		}
@@ -162,16 +163,17 @@ static void check_food(void)
 {
 	bool free_cells[CELLS] = {0};
 	int room = model_free_cells(free_cells);
-	if (game.bonus.cell != CELL_NONE) {
-		assert_in_range(game_bonus_steps_left(&game), 1, level.rules.bonus_steps);
-		assert_true(free_cells[game.bonus.cell]);
-		free_cells[game.bonus.cell] = false;
+	if (game_item(&game, ITEM_BONUS).cell != CELL_NONE) {
+		assert_in_range(game_steps_left(&game, game_item(&game, ITEM_BONUS)), 1,
+				level.rules.bonus_steps);
+		assert_true(free_cells[game_item(&game, ITEM_BONUS).cell]);
+		free_cells[game_item(&game, ITEM_BONUS).cell] = false;
 		room--;
 	}
 	assert_int_equal(game.food_count, min_int(level.rules.foods, room));
 	for (int i = 0; i < game.food_count; i++) {
-		assert_true(free_cells[game.foods[i].cell]);
-		free_cells[game.foods[i].cell] = false;
+		assert_true(free_cells[game.items[i].cell]);
+		free_cells[game.items[i].cell] = false;
 	}
 }
 
@@ -255,7 +257,7 @@ TEST(food_falls_evenly)
 	level.rules.width = level.rules.height = 4;
 	for (uint64_t seed = 0; seed < DROPS; seed++) {
 		game_init(&game, &level, seed, 1);
-		counts[game.foods[0].cell]++;
+		counts[game.items[0].cell]++;
 	}
 	for (int cell = 0; cell < 16; cell++) {
 		if (game.occupant[cell])

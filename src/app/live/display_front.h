@@ -2,10 +2,10 @@
 #pragma once
 
 #include "live.h"
+#include "paint/painter.h"
 #include "platform/console.h"
 #include "platform/display.h"
 #include "platform/input.h"
-#include "ui/painter.h"
 
 struct display_front {
 	struct live *live;

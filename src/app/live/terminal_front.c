@@ -2,9 +2,9 @@
 #include "live.h"
 
 #include "base/util.h"
+#include "paint/text_view.h"
 #include "platform/held_log.h"
 #include "platform/terminal.h"
-#include "ui/text_view.h"
 
 #include <stdlib.h>
 

@@ -84,11 +84,9 @@ static void measure_prizes(const struct outlook *outlook)
 {
 	const struct game *game = outlook->game;
 	struct mind *mind = outlook->mind;
-	int prizes[FOODS_MAX + 1], count = 0;
-	for (; count < game->food_count; count++)
-		prizes[count] = game->foods[count].cell;
-	if (game->bonus.cell != CELL_NONE)
-		prizes[count++] = game->bonus.cell;
+	int prizes[ITEMS_MAX], count = 0;
+	for (; count < game->item_count; count++)
+		prizes[count] = game->items[count].cell;
 	search_nearest(&mind->search, &mind->floor, &mind->trail, prizes, count, outlook->bearings);
 }
 
@@ -131,12 +129,12 @@ static int steps_to_prize(const struct outlook *outlook)
 	const uint16_t *distances = outlook->mind->distances;
 	int nearest = FOOD_STEPS_MAX, across = game->level.rules.width + game->level.rules.height;
 	for (int i = 0; i < game->food_count; i++) {
-		int cell = game->foods[i].cell;
+		int cell = game->items[i].cell;
 		nearest = min_int(nearest, distances[cell] + !is_ours(outlook, cell) * across);
 	}
-	int bonus = game->bonus.cell;
-	if (bonus != CELL_NONE && distances[bonus] < game_bonus_steps_left(game))
-		nearest = min_int(nearest, distances[bonus]);
+	for (int i = game->food_count; i < game->item_count; i++)
+		if (distances[game->items[i].cell] < game_steps_left(game, game->items[i]))
+			nearest = min_int(nearest, distances[game->items[i].cell]);
 	return nearest;
 }
 

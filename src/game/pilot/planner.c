@@ -152,10 +152,10 @@ static void think(struct planner *planner)
 
 static int choose_food(struct mind *mind, const struct game *game, bool nearest)
 {
-	int target = game->foods[rng_below(&mind->rng, game->food_count)].cell;
+	int target = game->items[rng_below(&mind->rng, game->food_count)].cell;
 	for (int i = 0; i < game->food_count && nearest; i++)
-		if (mind->distances[game->foods[i].cell] < mind->distances[target])
-			target = game->foods[i].cell;
+		if (mind->distances[game->items[i].cell] < mind->distances[target])
+			target = game->items[i].cell;
 	return target;
 }
 
@@ -202,8 +202,9 @@ void planner_start(struct planner *planner, const struct game *game, bool neares
 	judge_read(&planner->judge, game);
 	route_clear(&planner->route);
 	planner->rating = (struct rating){.danger = INT_MAX};
-	planner->walk.bonus = game->bonus.cell;
-	planner->walk.bonus_due = game_bonus_steps_left(game);
+	struct item bonus = game_item(game, ITEM_BONUS);
+	planner->walk.bonus = bonus.cell;
+	planner->walk.bonus_due = game_steps_left(game, bonus);
 	planner->credit = start_budget(&mind->trail);
 	mind->search.work = 0;
 
@@ -211,8 +212,8 @@ void planner_start(struct planner *planner, const struct game *game, bool neares
 			INT_MAX, mind->distances);
 	planner->target = choose_food(mind, game, nearest);
 	planner->earliest = min_int(mind->distances[planner->target], mind->trail.cells);
-	if (game->bonus.cell != CELL_NONE)
-		explore_bonus(planner, mind->distances[game->bonus.cell]);
+	if (bonus.cell != CELL_NONE)
+		explore_bonus(planner, mind->distances[bonus.cell]);
 	explore(planner, planner->target, 0, OTHER_WALKS); /* through cells that are open now */
 	climb_ladder(planner);
 	think(planner);
@@ -228,7 +229,7 @@ bool planner_is_under_way(const struct planner *planner, const struct game *game
 	    snake_head(&game->snakes[0]) != trail_head(trail)->cell)
 		return false;
 	for (int i = 0; i < game->food_count; i++)
-		if (!cell_set_has(&trail->foods, game->foods[i].cell))
+		if (!cell_set_has(&trail->foods, game->items[i].cell))
 			return false;
 	return true;
 }

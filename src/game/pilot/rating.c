@@ -45,7 +45,7 @@ void judge_finish(struct judge *judge)
 
 void judge_read(struct judge *judge, const struct game *game)
 {
-	judge->empty = game->food_count + (game->bonus.cell != CELL_NONE);
+	judge->empty = game->item_count;
 	for (int i = 0; i < (level_cells(&game->level) + 63) / 64; i++)
 		judge->empty +=
 			__builtin_popcountll(game->reachable.words[i] & game->vacant.words[i]);

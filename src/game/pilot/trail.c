@@ -53,7 +53,7 @@ void trail_read(struct trail *trail, const struct game *game, int snake)
 
 	memset(&trail->foods, 0, sizeof(trail->foods));
 	for (int i = 0; i < game->food_count; i++)
-		cell_set_put(&trail->foods, game->foods[i].cell, true);
+		cell_set_put(&trail->foods, game->items[i].cell, true);
 }
 
 void trail_rewind(struct trail *trail, int steps)

@@ -59,7 +59,7 @@ static void describe(struct ui *ui, struct view *view)
 	TEXT_SET(view->panel.heading, "%s", ui->result.place ? "High score!" : "New record!");
 	TEXT_SET(view->panel.lines[0], "Enter your initials");
 	for (int i = 0; i < INITIALS_LENGTH; i++)
-		menu_add(ui, ITEM_WHEEL, "", (char[]){ui->initials.letters[i], '\0'},
+		menu_add(ui, STYLE_WHEEL, "", (char[]){ui->initials.letters[i], '\0'},
 			 (struct menu_entry){next_wheel, spin_wheel});
 	menu_button(ui, "Done", accept);
 	hint_add(ui, HINT_STEER, "Change");

@@ -83,7 +83,7 @@ static void describe(struct ui *ui, struct view *view)
 		text_copy(view->notice, sizeof(view->notice), page->problem.text);
 	menu_selector(ui, "Page", number, turn_page);
 	for (int row = 0; row < page->count; row++)
-		menu_add(ui, ITEM_ROW, page->names[row], row_remark(ui, row),
+		menu_add(ui, STYLE_ROW, page->names[row], row_remark(ui, row),
 			 (struct menu_entry){choose_level, turn_page})
 			->marked = strcmp(row_id(ui, row), ui->home_level) == 0;
 	menu_button(ui, "Back", options_open);

@@ -1,6 +1,6 @@
 #include "../state.h"
 
-#include "ui/theme.h"
+#include "paint/theme.h"
 
 enum { VOLUME_STEP = 10 };
 
@@ -58,7 +58,8 @@ static void describe(struct ui *ui, struct view *view)
 
 	stage_describe_preview(ui, view);
 	TEXT_SET(view->panel.heading, "Options");
-	menu_add(ui, ITEM_ROW, "Level", ui->level.name, (struct menu_entry){.choose = levels_open});
+	menu_add(ui, STYLE_ROW, "Level", ui->level.name,
+		 (struct menu_entry){.choose = levels_open});
 	menu_selector(ui, "Speed", setup_pace_name(ui->choices.pace), adjust_pace);
 	menu_selector(ui, "Walls", walls[ui->choices.walls], adjust_walls);
 	menu_selector(ui, "Theme", theme, adjust_theme);

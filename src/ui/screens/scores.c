@@ -42,7 +42,7 @@ void scores_describe_table(struct ui *ui, struct menu_entry entry)
 		char label[32], points[16];
 		TEXT_SET(label, "%d.  %s", i + 1, score->initials[0] ? score->initials : "---");
 		TEXT_SET(points, "%d", score->points);
-		menu_add(ui, ITEM_ROW, label, points, entry)->marked =
+		menu_add(ui, STYLE_ROW, label, points, entry)->marked =
 			strcmp(score->id, ui->result.score_id) == 0;
 	}
 }

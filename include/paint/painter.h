@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gfx/renderer.h"
-#include "ui/view.h"
+#include "view/view.h"
 
 struct painter;
 

@@ -102,7 +102,7 @@ static void paint_prop(struct paint *paint, const struct scenery *scenery, struc
 		scene_sprite(paint->scene, rect_spanning(place, FOOD_SPAN),
 			     SPRITE(prop == '*' ? draw_bonus : draw_fruit, art));
 	} else {
-		struct mascot mascot = {livery_of(paint, prop - '0', 0), UNIT};
+		struct mascot mascot = {snake_look_of(paint, prop - '0', 0), UNIT};
 		scene_sprite(paint->scene, snake_place(place), SPRITE(draw_swatch, mascot));
 	}
 }

@@ -43,14 +43,14 @@ void paint_heading(struct paint *paint, struct rect *room)
 			(struct type){px(paint, LINE_TEXT), paint->palette->muted, ALIGN_CENTRE});
 }
 
-static int footer_height(const struct paint *paint, const struct dialogue *dialogue)
+static int footer_height(const struct paint *paint, const struct panel_room *where)
 {
-	return dialogue->has_hints && hint_count(paint->view) ? px(paint, FOOTER_HEIGHT) : 0;
+	return where->has_hints && hint_count(paint->view) ? px(paint, FOOTER_HEIGHT) : 0;
 }
 
-static struct point card_size(const struct paint *paint, const struct dialogue *dialogue)
+static struct point card_size(const struct paint *paint, const struct panel_room *where)
 {
-	int footer = footer_height(paint, dialogue), padding = px(paint, PADDING);
+	int footer = footer_height(paint, where), padding = px(paint, PADDING);
 	int width = px(paint, footer ? CARD_WIDTH + 2 * PADDING : CARD_WIDTH);
 	return (struct point){width, heading_height(paint, width - 2 * padding) +
 					     items_height(paint) + footer + padding * 3 / 2};
@@ -62,20 +62,20 @@ struct placing {
 	int scale, cost;
 };
 
-static int placing_cost(const struct dialogue *dialogue, struct rect card)
+static int placing_cost(const struct panel_room *where, struct rect card)
 {
-	struct point at = rect_centre(card), middle = rect_centre(dialogue->board);
-	int dear = dialogue->room.height;
+	struct point at = rect_centre(card), middle = rect_centre(where->board);
+	int penalty = where->room.height;
 	/* Off to one side looks less intended than above or below. */
 	int cost = 3 * abs(at.x - middle.x) / 2 + abs(at.y - middle.y);
-	for (int i = 0; i < dialogue->sight_count; i++)
-		if (rect_overlaps(card, dialogue->sights[i]))
-			cost += i ? dear / 4 : dialogue->first_is_vital ? 8 * dear : dear / 2;
-	return rect_overlaps(card, dialogue->board) ? cost + dear / 2 : cost;
+	for (int i = 0; i < where->keep_clear_count; i++)
+		if (rect_overlaps(card, where->keep_clear[i]))
+			cost += i ? penalty / 4 : where->first_is_vital ? 8 * penalty : penalty / 2;
+	return rect_overlaps(card, where->board) ? cost + penalty / 2 : cost;
 }
 
 /* Tries the place in `room` that is nearest to the middle of the board. */
-static void consider(const struct dialogue *dialogue, struct placing *best, struct placing trial,
+static void consider(const struct panel_room *where, struct placing *best, struct placing trial,
 		     struct rect room)
 {
 	struct rect *card = &trial.card;
@@ -83,39 +83,39 @@ static void consider(const struct dialogue *dialogue, struct placing *best, stru
 		return;
 	card->x = clamp_int(card->x, room.x, rect_right(room) - card->width);
 	card->y = clamp_int(card->y, room.y, rect_bottom(room) - card->height);
-	trial.cost += placing_cost(dialogue, *card);
+	trial.cost += placing_cost(where, *card);
 	if (trial.cost < best->cost)
 		*best = trial;
 }
 
-static void consider_around(const struct dialogue *dialogue, struct placing *best,
+static void consider_around(const struct panel_room *where, struct placing *best,
 			    struct placing trial, struct rect avoid)
 {
-	struct rect room = dialogue->room;
+	struct rect room = where->room;
 	const int clear[] = {avoid.y - room.y, rect_right(room) - rect_right(avoid),
 			     rect_bottom(room) - rect_bottom(avoid), avoid.x - room.x};
 	for (enum direction side = DIR_UP; side < DIR_NONE; side++) {
 		struct rect rest = room;
-		consider(dialogue, best, trial, rect_cut(&rest, side, clear[side]));
+		consider(where, best, trial, rect_cut(&rest, side, clear[side]));
 	}
 }
 
-static struct placing card_place(struct paint *paint, const struct dialogue *dialogue)
+static struct placing card_place(struct paint *paint, const struct panel_room *where)
 {
 	int scale = paint->scale, gap = px(paint, 2 * GUTTER);
-	struct placing best = {dialogue->room, scale * ZOOM_MIN / 100, INT_MAX};
+	struct placing best = {where->room, scale * ZOOM_MIN / 100, INT_MAX};
 	for (int zoom = 100; zoom >= ZOOM_MIN; zoom -= ZOOM_STEP) {
-		/* Dearer than standing to one side, since its buttons are for fingers too. */
-		int cost = (100 - zoom) * dialogue->room.height / 25;
+		/* Costlier than standing to one side, since its buttons are for fingers too. */
+		int cost = (100 - zoom) * where->room.height / 25;
 		if (cost >= best.cost)
 			break;
 		paint->scale = scale * zoom / 100;
-		struct point size = card_size(paint, dialogue);
-		struct placing trial = {rect_around(rect_centre(dialogue->board), size.x, size.y),
+		struct point size = card_size(paint, where);
+		struct placing trial = {rect_around(rect_centre(where->board), size.x, size.y),
 					paint->scale, cost};
-		consider(dialogue, &best, trial, dialogue->room);
-		consider_around(dialogue, &best, trial, dialogue->sights[0]);
-		consider_around(dialogue, &best, trial, rect_inset(dialogue->board, -gap, -gap));
+		consider(where, &best, trial, where->room);
+		consider_around(where, &best, trial, where->keep_clear[0]);
+		consider_around(where, &best, trial, rect_inset(where->board, -gap, -gap));
 	}
 	paint->scale = scale;
 	return best;
@@ -133,9 +133,9 @@ static void paint_card_ground(struct paint *paint, struct rect card)
 	scene_box(paint->scene, card, radius, palette->card);
 }
 
-void paint_dialogue(struct paint *paint, const struct dialogue *dialogue)
+void paint_panel(struct paint *paint, const struct panel_room *where)
 {
-	struct placing placing = card_place(paint, dialogue);
+	struct placing placing = card_place(paint, where);
 	int scale = paint->scale;
 	paint->scale = placing.scale;
 	int to_go = UNIT - ease_out(paint_phase(paint, paint->view->since, ENTRANCE_MS));
@@ -143,7 +143,7 @@ void paint_dialogue(struct paint *paint, const struct dialogue *dialogue)
 	paint_card_ground(paint, card);
 
 	struct rect room = rect_inset(card, px(paint, PADDING), px(paint, PADDING) * 3 / 4);
-	struct rect footer = rect_cut(&room, DIR_DOWN, footer_height(paint, dialogue));
+	struct rect footer = rect_cut(&room, DIR_DOWN, footer_height(paint, where));
 	paint_heading(paint, &room);
 	paint_items(paint, room);
 	if (footer.height)

@@ -3,11 +3,11 @@
 
 #include "board.h"
 
-struct pose {
+struct moving_snake {
 	const struct board *board;
 	const struct snake *snake;
 	int index;
-	struct livery livery;
+	struct snake_look look;
 	uint32_t step; /* the last in which it moved */
 	int progress;
 	int crash;    /* how far the crash has played out */
@@ -17,10 +17,10 @@ struct pose {
 };
 
 /* One past the tail is the cell that the tail is leaving. */
-static inline struct segment pose_segment(const struct pose *pose, int index)
+static inline struct segment moving_segment(const struct moving_snake *moving, int index)
 {
-	return index < pose->snake->length ? snake_segment(pose->snake, index)
-					   : pose->snake->vacated;
+	return index < moving->snake->length ? snake_segment(moving->snake, index)
+					     : moving->snake->vacated;
 }
 
-void paint_head(struct paint *paint, const struct pose *pose);
+void paint_head(struct paint *paint, const struct moving_snake *moving);

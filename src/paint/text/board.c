@@ -18,12 +18,11 @@ struct point text_board_least_size(const struct level *level)
 static void colour_cells(uint8_t inks[], const struct game *game)
 {
 	static const uint8_t terrain_inks[] = {INK_BLACK, INK_BLUE, INK_BLUE, INK_MAGENTA};
+	static const uint8_t item_inks[ITEM_KINDS] = {INK_RED, INK_YELLOW};
 	for (int cell = 0; cell < level_cells(&game->level); cell++)
 		inks[cell] = terrain_inks[game->level.terrain[cell]];
-	for (int i = 0; i < game->food_count; i++)
-		inks[game->foods[i].cell] = INK_RED;
-	if (game->bonus.cell != CELL_NONE)
-		inks[game->bonus.cell] = INK_YELLOW;
+	for (int i = 0; i < game->item_count; i++)
+		inks[game->items[i].cell] = item_inks[game->items[i].kind];
 	for (int i = 0; i < game->snake_count; i++) {
 		const struct snake *snake = &game->snakes[i];
 		if (snake->crash && snake->crash_step != game->step)

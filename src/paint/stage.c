@@ -115,7 +115,7 @@ static struct rect paint_bar(struct paint *paint, struct rect area, struct rect 
 	return area;
 }
 
-static bool has_dialogue(const struct view *view)
+static bool has_panel(const struct view *view)
 {
 	return view->panel.heading[0] || view->panel.item_count;
 }
@@ -132,36 +132,36 @@ static void paint_footer(struct paint *paint, struct rect area, struct rect outl
 		paint_hints(paint, rect_cut(&area, DIR_UP, height * 3 / 2));
 }
 
-static void add_sight(const struct paint *paint, const struct board *board,
-		      struct dialogue *dialogue, int cell)
+static void keep_cell_clear(const struct paint *paint, const struct board *board,
+			    struct panel_room *where, int cell)
 {
 	int reach = board->cell + px(paint, board->view->name_tags ? 72 : 40);
-	dialogue->sights[dialogue->sight_count++] =
+	where->keep_clear[where->keep_clear_count++] =
 		rect_inset(board_cell(board, cell), -reach, -reach);
 }
 
 enum { RUN_UP = 8 }; /* cells */
 
 /* The crashes that ended the game come first, then the living heads, then the first food. */
-static void find_sights(const struct paint *paint, const struct board *board,
-			struct dialogue *dialogue)
+static void find_keep_clear(const struct paint *paint, const struct board *board,
+			    struct panel_room *where)
 {
 	const struct game *game = board->game;
 	for (int i = 0; i < game->snake_count; i++)
 		if (game->snakes[i].crash && game->snakes[i].crash_step == game->step)
-			add_sight(paint, board, dialogue, snake_head(&game->snakes[i]));
-	dialogue->first_is_vital = dialogue->sight_count || !game->step;
+			keep_cell_clear(paint, board, where, snake_head(&game->snakes[i]));
+	where->first_is_vital = where->keep_clear_count || !game->step;
 	for (int i = 0; i < game->snake_count; i++)
 		if (!game->snakes[i].crash)
-			add_sight(paint, board, dialogue, snake_head(&game->snakes[i]));
+			keep_cell_clear(paint, board, where, snake_head(&game->snakes[i]));
 	if (game->step || game->snake_count > 1)
 		return;
 	/* The game starts the moment the card goes, so the way ahead must be in view too. */
-	struct rect *head = &dialogue->sights[0];
+	struct rect *head = &where->keep_clear[0];
 	*head = rect_union(
 		*head, board_nudge(board, *head, snake_heading(&game->snakes[0]), RUN_UP * UNIT));
 	if (game->food_count)
-		add_sight(paint, board, dialogue, game->foods[0].cell);
+		keep_cell_clear(paint, board, where, game->items[0].cell);
 }
 
 static struct board fit_with_columns(const struct paint *paint, struct rect area, int columns)
@@ -209,15 +209,15 @@ void paint_stage(struct paint *paint)
 	struct rect room = columns ? paint_columns(paint, area, outline, board == &two)
 				   : paint_bar(paint, area, outline, bar_height);
 	paint_footer(paint, whole, rect_union(outline, columns ? area : outline),
-		     !columns && !has_dialogue(view));
-	struct dialogue dialogue = {rect_inset(room, px(paint, GUTTER), px(paint, GUTTER)), outline,
-				    .has_hints = !columns &&
-						 area.height >= px(paint, HINTED_HEIGHT_MIN)};
-	find_sights(paint, board, &dialogue);
+		     !columns && !has_panel(view));
+	struct panel_room where = {rect_inset(room, px(paint, GUTTER), px(paint, GUTTER)), outline,
+				   .has_hints =
+					   !columns && area.height >= px(paint, HINTED_HEIGHT_MIN)};
+	find_keep_clear(paint, board, &where);
 	if (view->countdown[0])
-		paint_countdown(paint, board->field, dialogue.sights[0]);
+		paint_countdown(paint, board->field, where.keep_clear[0]);
 	if (view->board.won_at)
 		paint_confetti(paint);
-	if (has_dialogue(view))
-		paint_dialogue(paint, &dialogue);
+	if (has_panel(view))
+		paint_panel(paint, &where);
 }

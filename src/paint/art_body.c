@@ -13,13 +13,13 @@
 
 enum { BEND_STEPS = 12, TAPER_STEPS = 4 };
 
-struct coat coat_of(struct livery livery)
+struct snake_colours snake_colours_of(struct snake_look look)
 {
-	const struct palette *palette = &palettes[livery.theme];
-	struct skin skin = palette->skins[livery.player];
-	int fade = livery.ghost * 226 / GHOST_FULL;
+	const struct palette *palette = &palettes[look.theme];
+	struct skin skin = palette->skins[look.player];
+	int fade = look.ghost * 226 / GHOST_FULL;
 	colour outline = colour_mix(colour_mix(skin.body, palette->frame, 90), palette->floor, 130);
-	return (struct coat){
+	return (struct snake_colours){
 		.skin = {colour_mix(skin.head, palette->floor, fade),
 			 colour_mix(skin.body, palette->floor, fade),
 			 colour_mix(skin.mark, palette->floor, fade)},
@@ -35,12 +35,12 @@ float taper_radius(float fraction)
 	return BODY_RADIUS - (BODY_RADIUS - TIP_RADIUS) * left * left;
 }
 
-static struct vec flank(struct vertebra place, float extra)
+static struct vec flank(struct spine_point place, float extra)
 {
 	return vec_step(vec(0, 0), vec_right(place.forward), place.radius + extra);
 }
 
-static void trace_end(const struct canvas *canvas, struct vertebra place, struct vec side)
+static void trace_end(const struct canvas *canvas, struct spine_point place, struct vec side)
 {
 	if (place.cut)
 		canvas_line(canvas, vec_step(place.at, side, -1));
@@ -48,7 +48,7 @@ static void trace_end(const struct canvas *canvas, struct vertebra place, struct
 		canvas_cap(canvas, place.at, side);
 }
 
-static void trace_ribbon(const struct canvas *canvas, const struct vertebra spine[], int count,
+static void trace_ribbon(const struct canvas *canvas, const struct spine_point spine[], int count,
 			 float extra)
 {
 	canvas_move(canvas, vec_step(spine[0].at, flank(spine[0], extra), 1));
@@ -61,19 +61,19 @@ static void trace_ribbon(const struct canvas *canvas, const struct vertebra spin
 		canvas_line(canvas, vec_step(spine[i].at, flank(spine[i], extra), 1));
 }
 
-void skin_body(const struct canvas *canvas, const struct vertebra spine[], int count,
-	       const struct coat *coat)
+void skin_body(const struct canvas *canvas, const struct spine_point spine[], int count,
+	       const struct snake_colours *colours)
 {
 	struct canvas below = canvas_placed(canvas, vec(0, DEPTH / 2), vec(1, 0));
 	struct canvas above = canvas_placed(canvas, vec(0, -DEPTH / 4), vec(1, 0));
 	trace_ribbon(&below, spine, count, RIM + DEPTH / 4);
-	canvas_fill(canvas, coat->body_rim);
+	canvas_fill(canvas, colours->body_rim);
 	trace_ribbon(&above, spine, count, 0);
-	canvas_fill(canvas, coat->skin.body);
+	canvas_fill(canvas, colours->skin.body);
 }
 
 /* Diamonds, bands, spots and chevrons: players differ in more than colour. */
-void skin_trace_mark(const struct canvas *canvas, struct vertebra place, int player, int index)
+void skin_trace_mark(const struct canvas *canvas, struct spine_point place, int player, int index)
 {
 	static const struct vec diamond[] = {{0.6F, 0}, {0, 0.6F}, {-0.6F, 0}, {0, -0.6F}};
 	static const struct vec band[] = {
@@ -104,24 +104,24 @@ static enum direction piece_out(const struct piece *piece)
 }
 
 /* A corner is a quarter circle about the cell's corner. Outside the cell the spine is straight. */
-static struct vertebra spine_at(const struct piece *piece, float along)
+static struct spine_point spine_at(const struct piece *piece, float along)
 {
 	struct vec in = vec_towards(piece_in(piece)), out = vec_towards(piece_out(piece));
 	if (along <= 0 || piece_in(piece) == piece_out(piece))
-		return (struct vertebra){vec_step(vec(0, 0), in, along - 0.5F), in,
-					 .radius = BODY_RADIUS};
+		return (struct spine_point){vec_step(vec(0, 0), in, along - 0.5F), in,
+					    .radius = BODY_RADIUS};
 	if (along >= 1)
-		return (struct vertebra){vec_step(vec(0, 0), out, along - 0.5F), out,
-					 .radius = BODY_RADIUS};
+		return (struct spine_point){vec_step(vec(0, 0), out, along - 0.5F), out,
+					    .radius = BODY_RADIUS};
 	struct vec turned = vec_polar(1, along * TURN / 4);
-	return (struct vertebra){
+	return (struct spine_point){
 		vec_step(vec_step(vec(0, 0), in, (turned.y - 1) / 2), out, (1 - turned.x) / 2),
 		vec_step(vec_step(vec(0, 0), in, turned.x), out, turned.y), .radius = BODY_RADIUS};
 }
 
-static struct vertebra piece_at(const struct piece *piece, float along)
+static struct spine_point piece_at(const struct piece *piece, float along)
 {
-	struct vertebra place = spine_at(piece, along);
+	struct spine_point place = spine_at(piece, along);
 	if (!piece->taper)
 		return place;
 	float fraction =
@@ -142,9 +142,9 @@ static void trace_marks(const struct canvas *canvas, const struct piece *piece, 
 		float along = ((float)i + 0.5F) / (float)count, room = (along - tip) * 3;
 		if (room <= 0 || along > end + 0.2F)
 			continue;
-		struct vertebra place = piece_at(piece, along);
+		struct spine_point place = piece_at(piece, along);
 		place.radius *= fminf(room, 1);
-		skin_trace_mark(canvas, place, piece->livery.player, i);
+		skin_trace_mark(canvas, place, piece->look.player, i);
 	}
 }
 
@@ -158,7 +158,7 @@ void draw_piece(const struct canvas *canvas, const void *recipe)
 		    : piece->taper			? TAPER_STEPS
 							: 1;
 
-	struct vertebra spine[BEND_STEPS + 3] = {piece_at(piece, from)};
+	struct spine_point spine[BEND_STEPS + 3] = {piece_at(piece, from)};
 	int count = 1;
 	for (int i = 0; i <= steps; i++) {
 		float along = (float)i / (float)steps;
@@ -168,9 +168,9 @@ void draw_piece(const struct canvas *canvas, const void *recipe)
 	spine[count++] = piece_at(piece, to);
 	spine[0].cut = tip < -OVERRUN;
 	spine[count - 1].cut = !piece->end;
-	struct coat coat = coat_of(piece->livery);
-	skin_body(canvas, spine, count, &coat);
+	struct snake_colours colours = snake_colours_of(piece->look);
+	skin_body(canvas, spine, count, &colours);
 
 	trace_marks(canvas, piece, tip, to);
-	canvas_fill(canvas, coat.skin.mark);
+	canvas_fill(canvas, colours.skin.mark);
 }

@@ -28,15 +28,15 @@ bool items_are_cramped(const struct paint *paint, int height);
 void paint_items(struct paint *paint, struct rect room);
 
 /* Where the view's panel may lie over the stage. */
-struct dialogue {
+struct panel_room {
 	struct rect room, board;
-	struct rect sights[SNAKES_MAX + 1]; /* to be left uncovered */
-	int sight_count;
+	struct rect keep_clear[SNAKES_MAX + 1]; /* to be left uncovered */
+	int keep_clear_count;
 	bool first_is_vital; /* worth shrinking the card for */
 	bool has_hints;
 };
 
-void paint_dialogue(struct paint *paint, const struct dialogue *dialogue);
+void paint_panel(struct paint *paint, const struct panel_room *where);
 
 void paint_stat(struct paint *paint, struct rect place, const struct view_stat *stat, bool chief);
 void paint_seat(struct paint *paint, struct rect place, int index);

@@ -91,11 +91,11 @@ static void paint_item(struct paint *paint, int index, struct rect cell, int gap
 	struct item_look look = item_look(paint, index, place);
 	struct rect face = paint_slab(paint, place, look.face);
 	hotspot->whole = cell;
-	if (item->style == ITEM_SELECTOR)
+	if (item->style == STYLE_SELECTOR)
 		paint_selector(paint, face, item, look, hotspot);
-	else if (item->style == ITEM_ROW)
+	else if (item->style == STYLE_ROW)
 		paint_row(paint, face, item, look);
-	else if (item->style == ITEM_WHEEL)
+	else if (item->style == STYLE_WHEEL)
 		paint_wheel(paint, face, item, look, hotspot);
 	else
 		paint_label(paint, rect_inset(face, look.size / 2, 0), item->label,
@@ -106,7 +106,8 @@ static void paint_item(struct paint *paint, int index, struct rect cell, int gap
 static int wheel_run(const struct view_panel *panel, int first)
 {
 	int count = 0;
-	while (first + count < panel->item_count && panel->items[first + count].style == ITEM_WHEEL)
+	while (first + count < panel->item_count &&
+	       panel->items[first + count].style == STYLE_WHEEL)
 		count++;
 	return count;
 }

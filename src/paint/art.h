@@ -30,14 +30,14 @@ static inline struct vec vec_towards(enum direction direction)
 
 enum { GHOST_FULL = 3 };
 
-struct livery {
+struct snake_look {
 	int32_t theme : 8, player : 8, ghost : 16; /* ghost: 0 to GHOST_FULL */
 };
 
 /* The body in one cell. Places along it run from 0 where it comes in to UNIT where it leaves. */
 struct piece {
 	int32_t bend; /* from bend_code() */
-	struct livery livery;
+	struct snake_look look;
 	int32_t tip, taper, wag; /* no taper: the tail is far away */
 	int32_t end;		 /* 0: the head is far away */
 };
@@ -51,7 +51,7 @@ enum { HEAD_SPAN = 15, HEAD_ANGLES = 32, MOUTH_WIDE = 4 };
 enum mood { MOOD_ALERT, MOOD_DAZED, MOOD_HAPPY };
 
 struct head {
-	struct livery livery;
+	struct snake_look look;
 	int32_t angle; /* of HEAD_ANGLES, clockwise from facing right */
 	int32_t gaze;  /* the direction that it looks in; DIR_NONE: ahead */
 	int32_t mouth; /* 0 to MOUTH_WIDE */
@@ -64,7 +64,7 @@ struct tongue {
 
 /* A whole snake for show. `shown` is how much of it has come out, of UNIT. */
 struct mascot {
-	struct livery livery;
+	struct snake_look look;
 	int32_t shown;
 };
 

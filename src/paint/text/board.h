@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/grid.h"
-#include "ui/view.h"
+#include "view/view.h"
 
 /* In columns and rows, with the border. */
 struct point text_board_least_size(const struct level *level);

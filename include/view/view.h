@@ -25,9 +25,9 @@ enum view_form {
 
 /* Something eaten. The rules run a step ahead of the picture, so until `at` it is still there. */
 struct view_meal {
-	enum meal kind;
+	enum item_kind kind;
 	int cell, snake, points;
-	nanos at;
+	nanos at; /* 0: no meal */
 };
 
 struct view_board {
@@ -58,10 +58,10 @@ struct view_seat {
 };
 
 enum item_style {
-	ITEM_BUTTON,   /* label */
-	ITEM_SELECTOR, /* label, and a value between a left and a right arrow */
-	ITEM_ROW,      /* a line of a list: label on the left, value on the right */
-	ITEM_WHEEL,    /* one big letter (value) between an up and a down arrow; side by side */
+	STYLE_BUTTON,	/* label */
+	STYLE_SELECTOR, /* label, and a value between a left and a right arrow */
+	STYLE_ROW,	/* a line of a list: label on the left, value on the right */
+	STYLE_WHEEL,	/* one big letter (value) between an up and a down arrow; side by side */
 };
 
 struct view_item {

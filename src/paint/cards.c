@@ -29,7 +29,7 @@ void paint_stat(struct paint *paint, struct rect place, const struct view_stat *
 static void paint_swatch(struct paint *paint, struct rect room, int index, bool faded)
 {
 	int width = min_int(room.width, room.height * SWATCH_WIDTH / SWATCH_HEIGHT);
-	struct mascot mascot = {livery_of(paint, index, faded ? GHOST_FULL : 0), UNIT};
+	struct mascot mascot = {snake_look_of(paint, index, faded ? GHOST_FULL : 0), UNIT};
 	scene_sprite(paint->scene,
 		     rect_around(rect_centre(room), width, width * SWATCH_HEIGHT / SWATCH_WIDTH),
 		     SPRITE(draw_swatch, mascot));

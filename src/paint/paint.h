@@ -3,7 +3,7 @@
 
 #include "art.h"
 #include "gfx/scene.h"
-#include "ui/view.h"
+#include "view/view.h"
 
 /* Where an item was drawn, and the parts of it that step down and up. */
 struct hotspot {
@@ -84,7 +84,7 @@ struct rect paint_slab(struct paint *paint, struct rect place, colour face);
 void paint_icon(struct paint *paint, struct rect place,
 		void (*draw)(const struct canvas *canvas, const void *icon), struct icon icon);
 
-static inline struct livery livery_of(const struct paint *paint, int player, int ghost)
+static inline struct snake_look snake_look_of(const struct paint *paint, int player, int ghost)
 {
-	return (struct livery){(int8_t)paint->view->theme, (int8_t)player, (int16_t)ghost};
+	return (struct snake_look){(int8_t)paint->view->theme, (int8_t)player, (int16_t)ghost};
 }

@@ -10,14 +10,14 @@ enum { STEPS_A_CELL = 6, SPINE_MAX = 14 * STEPS_A_CELL };
 /* The point that lies `along` cells from the tail's tip. */
 typedef struct vec curve(float along);
 
-/* One vertebra for each step along the curve, the last at its end. Returns how many there are. */
-static int spine_along(struct vertebra spine[SPINE_MAX], curve *path, float length)
+/* One point for each step along the curve, the last at its end. Returns how many there are. */
+static int spine_along(struct spine_point spine[SPINE_MAX], curve *path, float length)
 {
 	int last = min_int((int)(length * STEPS_A_CELL) + 1, SPINE_MAX - 1);
 	for (int i = 0; i <= last; i++) {
 		float along = i < last ? (float)i / STEPS_A_CELL : length;
-		spine[i] = (struct vertebra){path(along),
-					     .radius = taper_radius(along / (length * 0.36F))};
+		spine[i] = (struct spine_point){path(along),
+						.radius = taper_radius(along / (length * 0.36F))};
 	}
 	for (int i = 0; i <= last; i++) {
 		struct vec before = spine[clamp_int(i - 1, 0, last - 2)].at;
@@ -31,14 +31,14 @@ static int spine_along(struct vertebra spine[SPINE_MAX], curve *path, float leng
 static void draw_along(const struct canvas *canvas, curve *path, float length, float head_size,
 		       const struct head *head)
 {
-	struct vertebra spine[SPINE_MAX];
+	struct spine_point spine[SPINE_MAX];
 	int count = spine_along(spine, path, length), stride = STEPS_A_CELL / 2;
-	struct coat coat = coat_of(head->livery);
-	skin_body(canvas, spine, count, &coat);
+	struct snake_colours colours = snake_colours_of(head->look);
+	skin_body(canvas, spine, count, &colours);
 	for (int i = stride; i < count - 1; i += stride)
 		if (canvas_shows(canvas, spine[i].at, BODY_RADIUS))
-			skin_trace_mark(canvas, spine[i], head->livery.player, i / stride);
-	canvas_fill(canvas, coat.skin.mark);
+			skin_trace_mark(canvas, spine[i], head->look.player, i / stride);
+	canvas_fill(canvas, colours.skin.mark);
 
 	struct canvas neck = canvas_placed(canvas, spine[count - 1].at, vec(head_size, 0));
 	if (canvas_shows(&neck, vec(0, 0), HEAD_SPAN / 20.0F))
@@ -56,8 +56,8 @@ void draw_swatch(const struct canvas *canvas, const void *recipe)
 {
 	const struct mascot *mascot = recipe;
 	struct canvas cells = canvas_in_cells(canvas, SWATCH_WIDTH);
-	struct head head = {mascot->livery, .gaze = DIR_NONE,
-			    .mood = mascot->livery.ghost ? MOOD_DAZED : MOOD_ALERT};
+	struct head head = {mascot->look, .gaze = DIR_NONE,
+			    .mood = mascot->look.ghost ? MOOD_DAZED : MOOD_ALERT};
 	draw_along(&cells, wave, SWATCH_LENGTH, 1.1F, &head);
 }
 
@@ -90,11 +90,11 @@ void draw_logo_snake(const struct canvas *canvas, const void *recipe)
 	struct canvas cells = canvas_in_cells(canvas, LOGO_SNAKE_WIDTH);
 	cells = canvas_placed(&cells, vec((LOGO_SNAKE_MIDDLE - LOGO_SNAKE_WIDTH / 2.0F) / 10, 0),
 			      vec(1, 0));
-	struct head head = {mascot->livery, .gaze = DIR_NONE};
+	struct head head = {mascot->look, .gaze = DIR_NONE};
 	if (mascot->shown == UNIT) {
 		struct canvas mouth =
 			canvas_placed(&cells, letter_s(S_LENGTH + 0.8F), vec(1.2F, 0));
-		draw_tongue(&mouth, &(struct tongue){mascot->livery.theme, DIR_RIGHT});
+		draw_tongue(&mouth, &(struct tongue){mascot->look.theme, DIR_RIGHT});
 	}
 	draw_along(&cells, letter_s, S_LENGTH * from_units(mascot->shown), 1.3F, &head);
 }

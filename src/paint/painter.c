@@ -1,4 +1,4 @@
-#include "ui/painter.h"
+#include "paint/painter.h"
 
 #include "board_cache.h"
 #include "parts.h"

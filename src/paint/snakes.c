@@ -4,7 +4,7 @@
  * it, out of its sight. So a cell's shape shows only once the head has left it, and is by then
  * known. */
 #include "board_cache.h"
-#include "pose.h"
+#include "moving_snake.h"
 
 enum {
 	NECK = UNIT / 4,
@@ -47,39 +47,42 @@ static int lunge_at(int crash)
 	       UNIT;
 }
 
-static struct pose pose_of(struct paint *paint, const struct board *board, int index, int ghost)
+static struct moving_snake moving_snake_of(struct paint *paint, const struct board *board,
+					   int index, int ghost)
 {
 	const struct snake *snake = &board->game->snakes[index];
-	struct pose pose = {board, snake, index, .livery = livery_of(paint, index, ghost)};
-	pose.step = snake->crash ? snake->crash_step - 1 : board->game->step;
-	pose.progress = snake->crash || !pose.step ? UNIT : board->view->progress;
+	struct moving_snake moving = {board, snake, index,
+				      .look = snake_look_of(paint, index, ghost)};
+	moving.step = snake->crash ? snake->crash_step - 1 : board->game->step;
+	moving.progress = snake->crash || !moving.step ? UNIT : board->view->progress;
 	if (snake->crash)
-		pose.crash = paint_phase(paint, board->view->crashed_at[index], CRASH_MS);
-	pose.end = pose.progress - UNIT / 2 - NECK;
-	pose.tip = (1 - snake->length) * UNIT - (snake->tail_moved ? UNIT - pose.progress : 0);
-	pose.taper = min_int(TAPER, pose.end - pose.tip);
-	pose.lunge = lunge_at(pose.crash);
-	pose.end += pose.lunge;
+		moving.crash = paint_phase(paint, board->view->crashed_at[index], CRASH_MS);
+	moving.end = moving.progress - UNIT / 2 - NECK;
+	moving.tip = (1 - snake->length) * UNIT - (snake->tail_moved ? UNIT - moving.progress : 0);
+	moving.taper = min_int(TAPER, moving.end - moving.tip);
+	moving.lunge = lunge_at(moving.crash);
+	moving.end += moving.lunge;
 	if (!board->view->racing)
-		pose.wag = wag_at(pose.step, pose.progress) * pose.taper / TAPER;
-	return pose;
+		moving.wag = wag_at(moving.step, moving.progress) * moving.taper / TAPER;
+	return moving;
 }
 
-static void paint_piece(struct paint *paint, const struct pose *pose, int index)
+static void paint_piece(struct paint *paint, const struct moving_snake *moving, int index)
 {
-	int tip = pose->tip + index * UNIT, end = pose->end + index * UNIT;
+	int tip = moving->tip + index * UNIT, end = moving->end + index * UNIT;
 	if (end <= 0 || tip >= UNIT)
 		return;
-	struct segment segment = pose_segment(pose, index);
-	enum direction in = segment.heading, out = pose->crash ? pose->snake->crash_heading : in;
+	struct segment segment = moving_segment(moving, index);
+	enum direction in = segment.heading,
+		       out = moving->crash ? moving->snake->crash_heading : in;
 	if (index)
-		out = pose_segment(pose, index - 1).heading;
-	struct rect place = board_cell(pose->board, segment.cell), shown = place;
-	struct piece piece = {bend_code(in, out), .livery = pose->livery};
-	if (tip + pose->taper > 0)
-		piece = (struct piece){piece.bend, piece.livery, tip, pose->taper, pose->wag, 0};
+		out = moving_segment(moving, index - 1).heading;
+	struct rect place = board_cell(moving->board, segment.cell), shown = place;
+	struct piece piece = {bend_code(in, out), .look = moving->look};
+	if (tip + moving->taper > 0)
+		piece = (struct piece){piece.bend, piece.look, tip, moving->taper, moving->wag, 0};
 	if (end < UNIT && in == out)
-		shown = rect_intersection(place, board_nudge(pose->board, place, in, end - UNIT));
+		shown = rect_intersection(place, board_nudge(moving->board, place, in, end - UNIT));
 	else if (end < UNIT)
 		piece.end = end;
 
@@ -90,35 +93,35 @@ static void paint_piece(struct paint *paint, const struct pose *pose, int index)
 	scene_clip(paint->scene, clip);
 }
 
-static void paint_body(struct paint *paint, const struct pose *pose)
+static void paint_body(struct paint *paint, const struct moving_snake *moving)
 {
-	const struct board *board = pose->board;
-	int length = pose->snake->length;
-	struct piece piece = {.livery = pose->livery};
+	const struct board *board = moving->board;
+	int length = moving->snake->length;
+	struct piece piece = {.look = moving->look};
 	scene_mosaic(paint->scene, (struct point){board->field.x, board->field.y}, board->cell,
-		     board_cache_body(paint->cache, board->game, pose->index),
+		     board_cache_body(paint->cache, board->game, moving->index),
 		     SPRITE(draw_piece, piece));
 	for (int i = length; i >= max_int(length - TAIL_SEGMENTS, NECK_SEGMENTS); i--)
-		paint_piece(paint, pose, i);
+		paint_piece(paint, moving, i);
 	for (int i = NECK_SEGMENTS - 1; i >= 0; i--)
-		paint_piece(paint, pose, i);
+		paint_piece(paint, moving, i);
 }
 
 void paint_snakes(struct paint *paint, const struct board *board, bool ghosts)
 {
-	struct pose poses[SNAKES_MAX];
+	struct moving_snake snakes[SNAKES_MAX];
 	int count = 0;
 	for (int i = 0; i < board->game->snake_count; i++) {
 		int ghost = snake_ghostliness(paint, board, i);
 		const struct snake *snake = &board->game->snakes[i];
 		if ((snake->crash && snake->crash_step != board->game->step) == ghosts)
-			poses[count++] = pose_of(paint, board, i, ghost);
+			snakes[count++] = moving_snake_of(paint, board, i, ghost);
 	}
 	for (int i = 0; i < count; i++)
-		paint_body(paint, &poses[i]);
+		paint_body(paint, &snakes[i]);
 	struct rect clip = scene_clip(paint->scene,
 				      board->game->level.rules.wrap ? board->field : paint->screen);
 	for (int i = 0; i < count; i++)
-		paint_head(paint, &poses[i]);
+		paint_head(paint, &snakes[i]);
 	scene_clip(paint->scene, clip);
 }

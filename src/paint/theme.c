@@ -1,4 +1,4 @@
-#include "ui/theme.h"
+#include "paint/theme.h"
 
 #include "base/util.h"
 #include "palette.h"

@@ -43,7 +43,7 @@ static void paint_points(struct paint *paint, const struct board *board,
 {
 	char text[16];
 	TEXT_SET(text, "+%d", meal->points);
-	int size = effect_size(paint, board) * (meal->kind == MEAL_BONUS ? 7 : 6) / 10;
+	int size = effect_size(paint, board) * (meal->kind == ITEM_BONUS ? 7 : 6) / 10;
 	int width = text_width(paint, text, size);
 	struct point from = rect_centre(board_cell(board, meal->cell));
 	from.y = max_int(from.y - board->cell * 2 / 3, paint->area.y + size * 3);
@@ -62,7 +62,7 @@ static void paint_meal(struct paint *paint, const struct board *board, const str
 {
 	int burst = paint_phase(paint, meal->at, BURST_MS);
 	int points = paint_phase(paint, meal->at, POINTS_MS);
-	bool bonus = meal->kind == MEAL_BONUS;
+	bool bonus = meal->kind == ITEM_BONUS;
 	if (burst && burst < UNIT)
 		paint_burst(paint, rect_centre(board_cell(board, meal->cell)),
 			    effect_size(paint, board), burst,
@@ -109,7 +109,7 @@ void paint_effects(struct paint *paint, const struct board *board)
 {
 	const struct view_board *view = board->view;
 	for (int i = 0; i < VIEW_MEALS_MAX && !view->racing; i++)
-		if (view->meals[i].kind)
+		if (view->meals[i].at)
 			paint_meal(paint, board, &view->meals[i]);
 	for (int i = 0; i < board->game->snake_count; i++)
 		if (board->game->snakes[i].crash && !snake_ghostliness(paint, board, i))

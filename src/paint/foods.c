@@ -10,13 +10,13 @@ static struct rect food_place(const struct paint *paint, const struct board *boa
 	return rect_inset(board_cell(board, cell), -extra, -extra);
 }
 
-static void paint_food(struct paint *paint, const struct board *board, enum meal kind, int cell,
-		       int size)
+static void paint_food(struct paint *paint, const struct board *board, enum item_kind kind,
+		       int cell, int size)
 {
 	struct food_art art = {paint->view->theme, 0, size};
-	if (kind == MEAL_FOOD)
+	if (kind == ITEM_FOOD)
 		art.kind = (int32_t)(hash_scramble((uint64_t)cell) % FRUIT_KINDS);
-	struct sprite sprite = SPRITE(kind == MEAL_FOOD ? draw_fruit : draw_bonus, art);
+	struct sprite sprite = SPRITE(kind == ITEM_FOOD ? draw_fruit : draw_bonus, art);
 	sprite.fleeting = size != UNIT;
 	if (size)
 		scene_sprite(paint->scene, rect_spanning(food_place(paint, board, cell), FOOD_SPAN),
@@ -24,7 +24,7 @@ static void paint_food(struct paint *paint, const struct board *board, enum meal
 }
 
 /* New food swells during the step in which it fell. */
-static int food_size(const struct board *board, struct food food)
+static int food_size(const struct board *board, struct item food)
 {
 	if (!food.step || food.step != board->game->step || board->view->racing ||
 	    !board->view->moving)
@@ -32,19 +32,17 @@ static int food_size(const struct board *board, struct food food)
 	return ease_pop(board->view->progress);
 }
 
-static void paint_bonus(struct paint *paint, const struct board *board)
+static void paint_timer(struct paint *paint, const struct board *board, struct item item, int size)
 {
 	const struct game *game = board->game;
-	int size = food_size(board, game->bonus);
-	int64_t left = (int64_t)game_bonus_steps_left(game) * UNIT - board->view->progress;
+	int64_t left = (int64_t)game_steps_left(game, item) * UNIT - board->view->progress;
 	int notches = (int)(left * TIMER_NOTCHES / UNIT / game->level.rules.bonus_steps) + 1;
 	struct icon timer = {colour_fade(paint->palette->bonus, min_int(size, UNIT) / 4), 0,
 			     clamp_int(notches, 1, TIMER_NOTCHES) * UNIT / TIMER_NOTCHES};
 	struct sprite sprite = SPRITE(draw_timer, timer);
 	sprite.fleeting = true;
-	paint_food(paint, board, MEAL_BONUS, game->bonus.cell, size);
-	scene_sprite(paint->scene,
-		     rect_spanning(food_place(paint, board, game->bonus.cell), TIMER_SPAN), sprite);
+	scene_sprite(paint->scene, rect_spanning(food_place(paint, board, item.cell), TIMER_SPAN),
+		     sprite);
 }
 
 void paint_foods(struct paint *paint, const struct board *board)
@@ -52,12 +50,13 @@ void paint_foods(struct paint *paint, const struct board *board)
 	const struct game *game = board->game;
 	for (int i = 0; i < VIEW_MEALS_MAX && !board->view->racing; i++) {
 		const struct view_meal *meal = &board->view->meals[i];
-		if (meal->kind && paint->view->now < meal->at)
+		if (paint->view->now < meal->at)
 			paint_food(paint, board, meal->kind, meal->cell, UNIT);
 	}
-	for (int i = 0; i < game->food_count; i++)
-		paint_food(paint, board, MEAL_FOOD, game->foods[i].cell,
-			   food_size(board, game->foods[i]));
-	if (game->bonus.cell != CELL_NONE)
-		paint_bonus(paint, board);
+	for (int i = 0; i < game->item_count; i++) {
+		struct item item = game->items[i];
+		paint_food(paint, board, item.kind, item.cell, food_size(board, item));
+		if (item.kind == ITEM_BONUS)
+			paint_timer(paint, board, item, food_size(board, item));
+	}
 }

@@ -28,7 +28,7 @@ void paint_logo(struct paint *paint, struct rect room, int shown)
 		   "km", size);
 	paint_word(paint, (struct point){middle.x + half, baseline}, "nake", size);
 
-	struct mascot mascot = {livery_of(paint, 0, 0), shown};
+	struct mascot mascot = {snake_look_of(paint, 0, 0), shown};
 	struct rect place =
 		rect_around(middle, cell * LOGO_SNAKE_WIDTH / 10, cell * LOGO_HEIGHT / 10);
 	place.x = middle.x - cell * LOGO_SNAKE_MIDDLE / 10;

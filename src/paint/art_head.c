@@ -59,13 +59,13 @@ static void trace_smiling_eyes(const struct canvas *face, struct vec forward)
 }
 
 static void paint_eyes(const struct canvas *face, const struct head *head, struct vec forward,
-		       const struct coat *coat)
+		       const struct snake_colours *colours)
 {
-	const struct palette *palette = &palettes[head->livery.theme];
-	bool ghost = head->livery.ghost == GHOST_FULL;
+	const struct palette *palette = &palettes[head->look.theme];
+	bool ghost = head->look.ghost == GHOST_FULL;
 	for (int i = 0; !ghost && i < 2; i++)
 		canvas_circle(face, eyes[i], 0.225F);
-	canvas_fill(face, coat->head_rim);
+	canvas_fill(face, colours->head_rim);
 	for (int i = 0; !ghost && i < 2; i++)
 		canvas_circle(face, eyes[i], 0.205F);
 	canvas_fill(face, palette->light);
@@ -82,29 +82,29 @@ static void paint_eyes(const struct canvas *face, const struct head *head, struc
 		trace_crossed_eyes(face);
 	else
 		trace_smiling_eyes(face, forward);
-	canvas_fill(face, ghost ? coat->head_rim : palette->shade);
+	canvas_fill(face, ghost ? colours->head_rim : palette->shade);
 }
 
 void skin_head(const struct canvas *canvas, const struct head *head, struct vec forward)
 {
-	struct coat coat = coat_of(head->livery);
+	struct snake_colours colours = snake_colours_of(head->look);
 	struct canvas below = canvas_placed(canvas, vec(0, DEPTH / 2), forward);
 	struct canvas face = canvas_placed(canvas, vec(0, -DEPTH / 4), forward);
 	float open = (float)head->mouth / MOUTH_WIDE;
 	trace_skull(&below, open, RIM + DEPTH / 4);
-	canvas_fill(canvas, coat.head_rim);
+	canvas_fill(canvas, colours.head_rim);
 	trace_skull(&face, open, 0);
-	canvas_fill(canvas, coat.skin.head);
+	canvas_fill(canvas, colours.skin.head);
 	if (head->mouth) {
-		paint_mouth(&face, &palettes[head->livery.theme], open);
+		paint_mouth(&face, &palettes[head->look.theme], open);
 	} else {
 		canvas_ellipse(&face, vec(0.28F, 0), 0.19F, 0.22F);
-		canvas_fill(canvas, coat.sheen);
+		canvas_fill(canvas, colours.sheen);
 		canvas_ellipse(&face, vec(0.37F, -0.1F), 0.042F, 0.03F);
 		canvas_ellipse(&face, vec(0.37F, 0.1F), 0.042F, 0.03F);
-		canvas_fill(canvas, coat.head_rim);
+		canvas_fill(canvas, colours.head_rim);
 	}
-	paint_eyes(&face, head, forward, &coat);
+	paint_eyes(&face, head, forward, &colours);
 }
 
 void draw_head(const struct canvas *canvas, const void *recipe)

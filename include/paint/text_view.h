@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/grid.h"
-#include "ui/view.h"
+#include "view/view.h"
 
 /* Fills the grid at the size that it has. Returns false if the board does not fit, in which case
  * the grid says so instead. */

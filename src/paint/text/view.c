@@ -1,4 +1,4 @@
-#include "ui/text_view.h"
+#include "paint/text_view.h"
 
 #include "base/text.h"
 #include "base/util.h"
@@ -45,11 +45,11 @@ static void draw_item(struct grid *grid, int y, const struct view_item *item, bo
 	int left = (grid->columns - PANEL_WIDTH) / 2 + 1, width = PANEL_WIDTH - 2;
 	char value[VIEW_TEXT_SIZE + 8];
 	fill(grid, (struct rect){left, y, width, 1}, style);
-	if (item->style == ITEM_BUTTON) {
+	if (item->style == STYLE_BUTTON) {
 		put_centred(grid, y, item->label, style);
 		return;
 	}
-	TEXT_SET(value, item->style == ITEM_SELECTOR ? " < %s >" : " %s", item->value);
+	TEXT_SET(value, item->style == STYLE_SELECTOR ? " < %s >" : " %s", item->value);
 	put_text(grid, left + 1, y, item->label, style);
 	put_text(grid, left + width - 1 - text_length(value), y, value, style);
 }
@@ -57,7 +57,7 @@ static void draw_item(struct grid *grid, int y, const struct view_item *item, bo
 static int count_wheels(const struct view_panel *panel)
 {
 	int wheels = 0;
-	while (wheels < panel->item_count && panel->items[wheels].style == ITEM_WHEEL)
+	while (wheels < panel->item_count && panel->items[wheels].style == STYLE_WHEEL)
 		wheels++;
 	return wheels;
 }

@@ -1,0 +1,146 @@
+/* Where a head is, which way it faces, and what its face is doing. */
+#include "moving_snake.h"
+
+#include <stdlib.h>
+
+enum { TURN_END = UNIT * 3 / 4, TONGUE_STEPS = 11, GULP_MS = 120 };
+
+static int appetite_for(const struct board *board, struct rect head, int cell)
+{
+	struct rect food = board_cell(board, cell);
+	int distance = (abs(food.x - head.x) + abs(food.y - head.y)) * UNIT / board->cell;
+	return UNIT - phase_part(min_int(distance, 3 * UNIT), UNIT * 3 / 5, UNIT * 17 / 10);
+}
+
+/* The heading before the latest step, for as long as the head is still coming round from it. */
+static enum direction old_heading(const struct moving_snake *moving)
+{
+	return moving_segment(moving, moving->progress < UNIT).heading;
+}
+
+/* Measured from the snout, so that food which it has passed does not tempt it. */
+static int appetite_at(const struct moving_snake *moving, struct rect head, nanos now)
+{
+	const struct board *board = moving->board;
+	const struct game *game = board->game;
+	head = board_nudge(board, head, old_heading(moving), (UNIT - moving->progress) * 3 / 5);
+	head = board_nudge(board, head, snake_heading(moving->snake), moving->progress * 3 / 5);
+	int appetite = 0;
+	for (int i = 0; i < game->item_count; i++) {
+		int ripeness = game->items[i].step == game->step ? moving->progress : UNIT;
+		appetite = max_int(appetite, appetite_for(board, head, game->items[i].cell) *
+						     ripeness / UNIT);
+	}
+	for (int i = 0; i < VIEW_MEALS_MAX; i++)
+		if (board->view->meals[i].at > now)
+			appetite = max_int(appetite,
+					   appetite_for(board, head, board->view->meals[i].cell));
+	return appetite;
+}
+
+static int mouth_of(struct paint *paint, const struct moving_snake *moving, struct rect going,
+		    struct rect coming)
+{
+	const struct view_board *view = moving->board->view;
+	if (moving->snake->crash || view->racing)
+		return 0;
+	nanos now = paint->view->now;
+	int appetite = appetite_at(moving, coming, now);
+	if (going.x != coming.x || going.y != coming.y)
+		appetite += (appetite_at(moving, going, now) - appetite) *
+			    (UNIT - moving->progress) / UNIT;
+	for (int i = 0; i < VIEW_MEALS_MAX; i++) {
+		const struct view_meal *meal = &view->meals[i];
+		if (meal->at && meal->snake == moving->index && meal->at <= now)
+			appetite = max_int(appetite, UNIT - paint_phase(paint, meal->at, GULP_MS));
+	}
+	return (appetite * MOUTH_WIDE + UNIT / 2) / UNIT;
+}
+
+static int angle_between(enum direction from, enum direction to, int phase)
+{
+	int quarter = HEAD_ANGLES / 4, turn = wrap_int((int)to - (int)from + 1, 4) - 1;
+	int turned = (ease_out(phase) * quarter + UNIT / 2) / UNIT;
+	return wrap_int(((int)from - DIR_RIGHT) * quarter + turn * turned, HEAD_ANGLES);
+}
+
+static struct head head_of(struct paint *paint, const struct moving_snake *moving)
+{
+	const struct view_board *view = moving->board->view;
+	const struct snake *snake = moving->snake;
+	enum direction heading = snake_heading(snake);
+	struct head head = {moving->look, .gaze = DIR_NONE};
+	if (snake->crash) {
+		head.angle = angle_between(heading, snake->crash_heading,
+					   phase_part(moving->crash, 0, UNIT / 3));
+		head.mood = moving->crash > UNIT / 4 ? MOOD_DAZED : MOOD_ALERT;
+		return head;
+	}
+	head.angle = angle_between(old_heading(moving), heading,
+				   phase_part(moving->progress, 0, TURN_END));
+	head.gaze = (int32_t)view->looks[moving->index];
+	if (view->won_at && paint_phase(paint, view->won_at, 0))
+		head.mood = MOOD_HAPPY;
+	return head;
+}
+
+static void paint_head_at(struct paint *paint, const struct head *head, struct rect place, int size)
+{
+	struct sprite sprite = SPRITE(draw_head, *head);
+	sprite.fleeting = size < UNIT;
+	scene_sprite(paint->scene, rect_spanning(place, HEAD_SPAN * size / UNIT), sprite);
+}
+
+/* Now and then, out and in again within one straight step. */
+static void paint_tongue(struct paint *paint, const struct moving_snake *moving, struct rect head)
+{
+	enum direction heading = snake_heading(moving->snake);
+	if (moving->board->view->racing || moving->progress == UNIT ||
+	    (moving->step + 3U * (unsigned)moving->index) % TONGUE_STEPS ||
+	    old_heading(moving) != heading)
+		return;
+	struct tongue tongue = {paint->view->theme, heading};
+	int reach = ease_there_and_back(moving->progress) * 3 / 5;
+	scene_sprite(paint->scene, board_nudge(moving->board, head, heading, reach),
+		     SPRITE(draw_tongue, tongue));
+}
+
+/* Through an edge or a portal the head is in two places: one going and one coming. */
+static void paint_split_head(struct paint *paint, const struct moving_snake *moving,
+			     const struct head *head, struct rect going, struct rect coming)
+{
+	const struct board *board = moving->board;
+	const struct level *level = &board->game->level;
+	enum direction heading = snake_heading(moving->snake);
+	bool wraps = level_neighbour(level, moving_segment(moving, 1).cell, heading) ==
+		     snake_head(moving->snake);
+	int lead = wraps ? UNIT / 6 : 0; /* a head is longer than a cell */
+	going = board_nudge(board, going, heading, lead * moving->progress / UNIT);
+	coming = board_nudge(board, coming, heading, lead * (moving->progress - UNIT) / UNIT);
+	paint_head_at(paint, head, going, UNIT);
+	paint_head_at(paint, head, coming,
+		      wraps ? UNIT : ease_out(phase_part(moving->progress, 0, UNIT / 2)));
+}
+
+void paint_head(struct paint *paint, const struct moving_snake *moving)
+{
+	const struct board *board = moving->board;
+	enum direction heading = snake_heading(moving->snake);
+	struct rect place = board_nudge(board, board_cell(board, snake_head(moving->snake)),
+					heading, moving->progress - UNIT);
+	struct rect going = place;
+	if (moving->progress < UNIT)
+		going = board_nudge(board, board_cell(board, moving_segment(moving, 1).cell),
+				    heading, moving->progress);
+	struct head head = head_of(paint, moving);
+	head.mouth = mouth_of(paint, moving, going, place);
+	if (going.x != place.x || going.y != place.y) {
+		paint_split_head(paint, moving, &head, going, place);
+		return;
+	}
+	if (moving->crash)
+		place = board_nudge(board, place, moving->snake->crash_heading, moving->lunge);
+	if (!head.mouth)
+		paint_tongue(paint, moving, place);
+	paint_head_at(paint, &head, place, UNIT);
+}
