@@ -4,6 +4,29 @@
 #include "../commands.h"
 #include "base/util.h"
 
+static void examine_service(struct report *report)
+{
+	const struct service *service = &report->service;
+	printf("Kiosk\n");
+	if (service->restarting) {
+		report_problem(report, "the service's game has ended, and waits to start again");
+		report_fix("journalctl -u kmsnake  # shows why");
+	} else {
+		report_line("The service is %s, and %s at boot.",
+			    service->running ? "running" : "stopped",
+			    service->enabled ? "starts" : "does not start");
+	}
+	if (service->is_us)
+		report_line("What follows is as the service sees it: user %s, in its sandbox.",
+			    user_name().text);
+	else
+		report_line("What follows has %s settings, but %s's access to devices and files. "
+			    "For the service's: sudo kmsnake doctor",
+			    report->has_service_settings ? "the service's" : "your",
+			    user_name().text);
+	printf("\n");
+}
+
 int command_doctor(const struct settings *settings, const struct arguments *arguments)
 {
 	static const struct {
@@ -15,8 +38,19 @@ int command_doctor(const struct settings *settings, const struct arguments *argu
 		{"Sound", examine_sound},
 		{"Files", examine_files},
 	};
-	(void)arguments;
-	struct report report = {.settings = settings};
+	static struct settings of_service;
+	struct report report = {.settings = settings, .service = service_query()};
+	const struct service *service = &report.service;
+	bool is_up = service->running || service->restarting;
+	if ((is_up || service->enabled) && !service->is_us)
+		service_run_doctor(arguments);
+	if (is_up && !service->is_us && !arguments->config && !arguments->setting_count) {
+		settings_load_as_service(&of_service, settings->themes);
+		report.settings = &of_service;
+		report.has_service_settings = true;
+	}
+	if (is_up || service->enabled)
+		examine_service(&report);
 	for (int i = 0; i < COUNT_OF(sections); i++) {
 		printf("%s\n", sections[i].heading);
 		sections[i].examine(&report);

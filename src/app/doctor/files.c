@@ -35,12 +35,16 @@ static void examine_state_dir(struct report *report)
 	char folder[PATH_MAX];
 	memcpy(folder, state_dir, sizeof(folder));
 	report_line("Scores and choices: %s", state_dir);
-	int fault = try_folder(folder);
+	int fault = report->has_service_settings ? 0 : try_folder(folder);
 	if (!fault)
 		return;
 	report_problem(report, "nothing can be saved: %s: %s", folder, strerror(fault));
 	if (fault == EACCES)
 		report_fix("sudo install -d -o %s %s", user_name().text,
+			   shell_quote(state_dir).text);
+	else if (fault == EROFS && report->service.is_us &&
+		 strcmp(state_dir, SERVICE_STATE_DIR) != 0)
+		report_fix("sudo systemctl edit kmsnake  # and under [Service]: ReadWritePaths=%s",
 			   shell_quote(state_dir).text);
 	else if (fault == EROFS)
 		report_fix("sudo mount -o remount,rw \"$(findmnt -no TARGET -T %s)\"",

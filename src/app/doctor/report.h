@@ -1,12 +1,16 @@
 /* The doctor's report on standard output. Names in it stay text. */
 #pragma once
 
+#include "service.h"
 #include "store/settings.h"
 
 #define PRINTF_LIKE(position) __attribute__((format(printf, position, (position) + 1)))
 
 struct report {
 	const struct settings *settings;
+	struct service service;
+	bool has_service_settings; /* though it is not the service */
+	char connector[32];	   /* that the game would use, or empty */
 	int problems;
 };
 
@@ -16,6 +20,9 @@ void report_problem(struct report *report, const char *format, ...) PRINTF_LIKE(
 void report_fix(const char *format, ...) PRINTF_LIKE(1);
 /* The fix for a device node that this user may not open. */
 void report_access_fix(const char *node);
+
+/* Whether a running kmsnake has this device node open, or may have, if this user cannot look. */
+bool game_holds(const char *node);
 
 /* A word as a shell must be given it. */
 struct quoted {

@@ -1,0 +1,16 @@
+/* The kiosk service, as systemd tells of it. */
+#pragma once
+
+#include "store/arguments.h"
+
+struct service {
+	bool running, restarting, enabled;
+	bool is_us; /* this process has the service's user, sandbox and settings */
+};
+
+/* All false on a machine without it. */
+struct service service_query(void);
+
+/* Becomes a doctor that systemd runs the way it runs the game. Returns if that is not possible, as
+ * for anyone but root. */
+void service_run_doctor(const struct arguments *arguments);
