@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -10,6 +11,8 @@ enum { TEXT_INVALID = 0xfffd };
 /* Decodes the character at *text and moves past it. A bad byte gives TEXT_INVALID. At the
  * terminator it returns 0 and stays. */
 uint32_t text_next(const char **text);
+
+bool text_is_utf8(const char *text);
 
 /* Copies text so that it is safe to show anywhere: control characters and bad bytes become '?',
  * and what does not fit is cut between characters. `out` may be `text`. */

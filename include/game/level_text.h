@@ -11,8 +11,8 @@ extern const struct key level_keys[];
 /* ".level" and the other formats' endings, then NULL. */
 extern const char *const level_endings[];
 
-/* The ending of `path` picks the format; `path` also gives the default name and is named in
- * errors. */
+/* The ending of `path`, any ".txt" aside, picks the format; `path` also gives the default name and
+ * is named in errors. */
 bool level_parse(struct level *level, const char *path, const char *text, size_t size,
 		 struct error *error);
 

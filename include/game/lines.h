@@ -12,7 +12,8 @@ struct lines {
 	int number;	  /* of the current line, from 1 */
 	const char *text; /* the current line, without trailing blanks; not terminated */
 	int length;
-	int indent; /* its leading blanks */
+	int indent;    /* its leading blanks */
+	bool verbatim; /* texts have no quotes or comments; version_read() sets it */
 };
 
 /* Passes over a byte order mark. False if it is not text. */
@@ -33,8 +34,11 @@ bool lines_fail(const struct lines *lines, struct error *error, const char *form
 struct writer {
 	char *text;
 	size_t size, capacity;
+	int version; /* of its format, if the text needs more than the first */
 };
 
+void writer_add(struct writer *writer, const char *bytes, size_t count);
+void writer_need_version(struct writer *writer, int version);
 /* Adds one line, through text_format(). */
 void writer_line(struct writer *writer, const char *format, ...)
 	__attribute__((format(printf, 2, 3)));

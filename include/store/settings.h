@@ -67,7 +67,7 @@ void settings_print(const struct settings *settings, FILE *out);
 /* The options part of --help. */
 void settings_print_help(FILE *out);
 
-/* False if they do not fit the level, as `size` on one with a map. */
+/* False if they do not fit the level, as `size` on one with a map; it is then as it was. */
 bool overrides_apply(const struct overrides *overrides, struct level *level, struct error *error);
 
 /* Remembers, for the next settings_load(), what differs between `before` and `after`. The rest

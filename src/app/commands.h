@@ -9,6 +9,9 @@ enum { EXIT_DONE, EXIT_FAILED, EXIT_USAGE };
 struct replay;
 int play_live(const struct settings *settings, const struct replay *replay);
 
+/* Logs what is unfair about a valid level, which goes by `name`. */
+void level_warn(const struct level *level, const char *name);
+
 int command_config(const struct settings *settings, const struct arguments *arguments);
 int command_doctor(const struct settings *settings, const struct arguments *arguments);
 int command_level(const struct settings *settings, const struct arguments *arguments);

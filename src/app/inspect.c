@@ -55,6 +55,7 @@ int command_level(const struct settings *settings, const struct arguments *argum
 	if (!levels_load(&level, &(uint64_t){0}, name, &error) ||
 	    !overrides_apply(&settings->overrides, &level, &error))
 		return refuse(error.text);
+	level_warn(&level, name);
 	char *text = level_print(&level);
 	fputs(text, stdout);
 	free(text);

@@ -5,8 +5,10 @@
 #include "host.h"
 #include "paint/painter.h"
 
+#include <errno.h>
 #include <png.h>
 #include <stdlib.h>
+#include <string.h>
 
 static void paint(const struct view *view, const struct surface *surface, int margin)
 {
@@ -37,8 +39,15 @@ static bool write_png(const struct surface *surface, const char *path, struct er
 		.height = (png_uint_32)surface->height,
 		.format = PNG_FORMAT_RGB,
 	};
-	return png_image_write_to_file(&image, path, 0, surface->pixels, 0, NULL) ||
-	       error_set(error, "%s: %s", path, image.message);
+	/* Not png_image_write_to_file(), which on failure removes whatever is at the path. */
+	FILE *created = fopen(path, "wbxe"), *file = created ? created : fopen(path, "wbe");
+	bool written = file && png_image_write_to_stdio(&image, file, 0, surface->pixels, 0, NULL);
+	if (file && fclose(file) == 0 && written)
+		return true;
+	error_set(error, "%s: %s", path, strerror(errno));
+	if (created)
+		remove(path);
+	return false;
 }
 
 static bool save(const struct view *view, const struct settings *settings, const char *path,

@@ -1,6 +1,5 @@
 #include "base/text.h"
 
-#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -28,6 +27,14 @@ uint32_t text_next(const char **text)
 		return TEXT_INVALID;
 	*text += more;
 	return code;
+}
+
+bool text_is_utf8(const char *text)
+{
+	for (const char *start = text; *text; start = text)
+		if (text_next(&text) == TEXT_INVALID && text == start + 1)
+			return false;
+	return true;
 }
 
 static bool is_printable(uint32_t code)

@@ -48,7 +48,8 @@ static const struct key binding_keys[] = {
 	{0},
 };
 
-const struct record_format bindings_format = {"bindings", binding_keys, sizeof(struct bindings)};
+const struct record_format bindings_format = {
+	{"bindings", 1}, binding_keys, sizeof(struct bindings)};
 
 struct place {
 	char folder[PATH_MAX], device[32], model[32];

@@ -18,7 +18,7 @@ static const char *const pace_words[] = {"slow", "normal", "fast", "wild", NULL}
 static const char *const walls_words[] = {"level", "solid", "wrap", NULL};
 
 static const struct key choice_keys[] = {
-	{"level", &key_text, FIELD(level), .hint = NULL},
+	{"level", &key_string, FIELD(level), .hint = NULL},
 	{"pace", &key_word, FIELD(pace), .words = pace_words},
 	{"walls", &key_word, FIELD(walls), .words = walls_words},
 	{"theme", &key_text, FIELD(theme), .hint = NULL},
@@ -27,7 +27,7 @@ static const struct key choice_keys[] = {
 	{0},
 };
 
-const struct record_format choices_format = {"choices", choice_keys, sizeof(struct choices)};
+const struct record_format choices_format = {{"choices", 2}, choice_keys, sizeof(struct choices)};
 
 const struct choices default_choices = {.level = "classic", .pace = PACE_NORMAL, .volume = 70};
 
@@ -43,9 +43,9 @@ static bool carry_changes(struct choices *stored, const struct choices *before,
 	bool changed = false;
 	int gardens_cleared = max_int(stored->gardens_cleared, after->gardens_cleared);
 	for (const struct key *key = choice_keys; key->name; key++) {
-		char was[KEY_VALUE_SIZE] = "", is[KEY_VALUE_SIZE] = "";
-		key->type->format(key, (const char *)before + key->offset, was);
-		key->type->format(key, (const char *)after + key->offset, is);
+		char was[KEY_VALUE_SIZE], is[KEY_VALUE_SIZE];
+		key_format(key, before, was);
+		key_format(key, after, is);
 		if (strcmp(was, is) != 0) {
 			memcpy((char *)stored + key->offset, (const char *)after + key->offset,
 			       key->size);

@@ -17,7 +17,7 @@ enum reading record_parse(const struct record_format *format, void *record, cons
 	struct lines lines;
 	if (!lines_init(&lines, path, text, size, error))
 		return READ_DAMAGED;
-	enum reading reading = version_read(&lines, format->kind, error);
+	enum reading reading = version_read(&lines, &format->file, error);
 	if (reading != READ_OK)
 		return reading;
 
@@ -73,8 +73,8 @@ bool record_save(const struct record_format *format, const void *record, const c
 	char path[PATH_MAX];
 	struct writer fresh = {0};
 	struct file old;
-	version_write(&fresh, format->kind);
 	keys_write(format->keys, record, &fresh);
+	version_stamp(&fresh, &format->file);
 	path_join(path, folder, name);
 	bool same = file_read(&old, path, RECORD_FILE_MAX, error) && old.size == fresh.size &&
 		    !memcmp(old.text, fresh.text, fresh.size);

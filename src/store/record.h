@@ -4,7 +4,7 @@
 #include "game/key_value.h"
 
 struct record_format {
-	const char *kind;
+	struct file_format file;
 	const struct key *keys;
 	size_t size; /* of the struct */
 };

@@ -108,11 +108,15 @@ bool overrides_apply(const struct overrides *overrides, struct level *level, str
 	    (wanted->width != level->rules.width || wanted->height != level->rules.height))
 		return error_set(error, "%s: size cannot be changed: its map is %dx%d", level->name,
 				 level->rules.width, level->rules.height);
+	struct level changed = *level;
 	for (const struct key *key = level_keys; key->name; key++)
 		if (overrides->given >> (key - level_keys) & 1)
-			memcpy((char *)level + key->offset,
+			memcpy((char *)&changed + key->offset,
 			       (const char *)&overrides->values + key->offset, key->size);
-	return level_check(level, error) || error_set(error, "%s: %s", level->name, error->text);
+	if (!level_check(&changed, error))
+		return error_set(error, "%s: %s", level->name, error->text);
+	*level = changed;
+	return true;
 }
 
 void settings_print(const struct settings *settings, FILE *out)

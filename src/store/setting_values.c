@@ -5,6 +5,7 @@
 #include "files.h"
 
 #include <ctype.h>
+#include <float.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -33,38 +34,25 @@ FORMATTER(format_switch)
 	APPEND("%s", *(const bool *)field ? "yes" : "no");
 }
 
-PARSER(parse_string)
-{
-	if (strlen(value) >= key->size)
-		return error_set(expected, "shorter than %zu bytes", key->size);
-	memcpy(field, value, strlen(value) + 1);
-	return true;
-}
-
 PARSER(parse_path)
 {
 	const char *home = getenv("HOME");
 	char path[PATH_MAX];
-	if (!home || strncmp(value, "~/", 2) != 0)
-		return parse_string(key, field, value, expected);
-	path_join(path, home, value + 2);
-	return parse_string(key, field, path, expected);
+	if (!home || *value != '~' || (value[1] && value[1] != '/'))
+		return key_string.parse(key, field, value, expected);
+	path_join(path, home, value + 1 + (value[1] == '/'));
+	return key_string.parse(key, field, path, expected);
 }
 
 PARSER(parse_name)
 {
-	return parse_string(key, field, *value && strcasecmp(value, "auto") ? value : "auto",
-			    expected);
+	return key_string.parse(key, field, *value && strcasecmp(value, "auto") ? value : "auto",
+				expected);
 }
 
 PARSER(parse_names)
 {
-	return parse_string(key, field, strcasecmp(value, "none") ? value : "", expected);
-}
-
-FORMATTER(format_string)
-{
-	APPEND("%s", (const char *)field);
+	return key_string.parse(key, field, strcasecmp(value, "none") ? value : "", expected);
 }
 
 PARSER(parse_pointer)
@@ -201,8 +189,13 @@ PARSER(parse_calibration)
 
 FORMATTER(format_calibration)
 {
-	for (int i = 0; i < MATRIX_SIZE; i++)
-		APPEND("%s%.7g", i ? " " : "", ((const float *)field)[i]);
+	for (int i = 0; i < MATRIX_SIZE; i++) {
+		float number = ((const float *)field)[i];
+		char brief[32];
+		TEXT_SET(brief, "%g", number);
+		APPEND("%s%.*g", i ? " " : "", strtof(brief, NULL) == number ? 6 : FLT_DECIMAL_DIG,
+		       number);
+	}
 }
 
 static const char *const skill_words[] = {"easy", "normal", "hard", NULL};
@@ -284,12 +277,12 @@ PARSER(parse_moves)
 }
 
 const struct key_type key_switch = {parse_switch, format_switch};
-const struct key_type key_path = {parse_path, format_string};
-const struct key_type key_name = {parse_name, format_string};
-const struct key_type key_names = {parse_names, format_string};
+const struct key_type key_path = {parse_path, key_format_string};
+const struct key_type key_name = {parse_name, key_format_string};
+const struct key_type key_names = {parse_names, key_format_string};
 const struct key_type key_aspect = {parse_aspect, format_aspect};
 const struct key_type key_pointer = {parse_pointer, NULL};
-const struct key_type key_display = {parse_display, format_string};
+const struct key_type key_display = {parse_display, key_format_string};
 const struct key_type key_mode = {parse_mode, format_mode};
 const struct key_type key_rotation = {parse_rotation, format_rotation};
 const struct key_type key_percent = {parse_percent, format_percent};

@@ -57,7 +57,9 @@ static bool read_line(struct loader *loader, const struct lines *lines, enum sou
 		return false; /* nobody would see the nearest key, which takes long to find */
 	if (!key)
 		return key_fail_unknown(tables, "key", pair.name, error);
-	const char *value = pair_value(&pair, key);
+	if (!pair_value(&pair, key, error))
+		return false;
+	const char *value = pair.value;
 	if (loader->kiosk && would_unlock(key, value, source))
 		return error_set(error, "a kiosk does not take '%s = %s'", key->name, value);
 	return setting_parse(loader->settings, key, value, error);

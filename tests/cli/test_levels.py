@@ -112,3 +112,19 @@ def test_control_characters_never_reach_the_terminal(kmsnake):
     done = kmsnake("level", "--list")
     assert "a?[2J" in done.stdout and "c?[2J" in done.stderr
     assert "\x1b" not in done.stdout + done.stderr
+
+
+@pytest.mark.parametrize("rows, warnings", [
+    ("..>.*\n.....", []),
+    ("..>#*\n...##", ["the start in row 1, column 3 faces a wall",
+                      "the food in row 1, column 5 is sealed off"]),
+    (">A#A\n..#.", ["the start in row 1, column 1 faces a wall"]),
+    (">A#A*\n..#..", []),
+    ("..>#.\n#####", ["the start in row 1, column 3 faces a wall",
+                      "no room for food; any free floor is sealed off"]),
+])
+def test_an_unfair_level_is_printed_with_warnings(kmsnake, rows, warnings):
+    kmsnake.write("a.level", "[map]\n" + rows)
+    done = kmsnake("level", "a.level")
+    assert done.stdout.endswith(rows + "\n")
+    assert done.stderr.splitlines() == [f"kmsnake: a.level: warning: {text}" for text in warnings]

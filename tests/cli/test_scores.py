@@ -66,7 +66,7 @@ def test_names_stay_text_in_json(kmsnake, save):
 @pytest.mark.parametrize("old, new, status, cause", [
     ("[end]", "", 2, "cut short"),
     ("score = 1\n", "score = 99\n", 1, "the moves earn 1 points, not 99"),
-    ("kmsnake-replay = 1", "kmsnake-replay = 2", 2, "newer version"),
+    ("kmsnake-replay = 1", "kmsnake-replay = 99", 2, "newer version"),
 ])
 def test_a_damaged_or_newer_file_costs_only_itself_and_is_kept(kmsnake, save, old, new, status,
                                                                cause):

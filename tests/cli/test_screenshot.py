@@ -33,3 +33,13 @@ def test_rotation_turns_the_same_picture(kmsnake):
 def test_failures_name_their_cause(kmsnake):
     assert "there are title" in kmsnake("screenshot", "--screen", "x", "a.png", status=2).stderr
     assert "No such file" in kmsnake("screenshot", "no/such/a.png", status=1).stderr
+
+
+def test_a_failed_write_removes_only_what_it_created(kmsnake):
+    no_room = ["sh", "-c", 'trap "" XFSZ; ulimit -f 1; exec "$@"', "sh"]
+    kmsnake.write("old.png", "old")
+    (kmsnake.home / "link.png").symlink_to("old.png")
+    for name in "new.png", "old.png", "link.png":
+        done = kmsnake("screenshot", "--mode", "400x300", name, status=1, under=no_room)
+        assert f"{name}: File too large" in done.stderr
+    assert sorted(path.name for path in kmsnake.home.iterdir()) == ["link.png", "old.png"]

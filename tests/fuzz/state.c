@@ -12,8 +12,8 @@ static void check_record(const struct record_format *format, void *record, const
 	struct error error;
 	if (record_parse(format, record, "input", (const char *)data, size, &error) != READ_OK)
 		return;
-	version_write(&writer, format->kind);
 	keys_write(format->keys, record, &writer);
+	version_stamp(&writer, &format->file);
 	assert(record_parse(format, record, "copy", writer.text, writer.size, &error) == READ_OK);
 	free(writer.text);
 }

@@ -3,6 +3,7 @@
 #include "base/util.h"
 #include "game/level_text.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 static struct level level, other;
@@ -107,7 +108,7 @@ TEST(errors_name_the_file_the_line_and_the_cause)
 		{"a.level", "length = 5\nsize = 2x2\n",
 		 ":1: length 5 does not fit on a floor of 4"},
 		{"a.level", "just words", ":1: expected 'key = value'"},
-		{"a.level", "[maps]\n..\n..", ":1: expected 'key = value'"},
+		{"a.level", "[maps]\n..\n..", ":2: a map needs the line [map]"},
 		{"a.level", "[map]\n..\n.?\n", ":3: '?' is not a map cell"},
 		{"a.level", "[map]\n..\n.é\n", ":3: 'é' is not a map cell"},
 		{"a.level", "[map]\n..\n.\t.\n", ":3: a tab is not a map cell"},
@@ -120,6 +121,14 @@ TEST(errors_name_the_file_the_line_and_the_cause)
 		{"a.level", "[map]\n*****************\n****************.",
 		 ":3: more than 32 foods"},
 		{"a.level", "[map]\n**\n**\n", "no room for a snake"},
+		{"a.level", "name = Box\n########\n#>...*.#\n#..##..#\n########\n",
+		 ":2: a map needs the line [map]"},
+		{"a.level", "# Box\n####\n#  #\n####\n", ":2: a map needs the line [map]"},
+		{"a.level", "..>.\n....\n", ":1: a map needs the line [map]"},
+		{"a.level", "\nname = Caf\xe9 M\xfcller",
+		 ":2: name is not UTF-8; save the file as"},
+		{"a.level", "walls = \"wrap", ":1: walls: the quotes must close"},
+		{"a.nsnake", "author=Ren\xe9\nstart\nend", "a.nsnake:1: author is not UTF-8"},
 		{"a.nsnake", "name=x\n", "a.nsnake:1: no 'start' line"},
 		{"a.nsnake", "start\n####\n", "a.nsnake:2: no 'end' line"},
 		{"a.gnl", "....\n", "a.gnl:1: the row has 4 cells, not 92"},
@@ -135,8 +144,60 @@ TEST(errors_name_the_file_the_line_and_the_cause)
 
 TEST(names_stay_text)
 {
-	parse(&level, "a.level", "name = \x1b[2JBell\a \xff\n");
-	assert_string_equal(level.name, "?[2JBell? ?");
+	parse(&level, "a.level", "name = \x1b[2JBell\a\n");
+	assert_string_equal(level.name, "?[2JBell?");
+}
+
+TEST(quotes_keep_a_value_whole)
+{
+	static const char *const cases[][2] = {
+		{"name = \"Up ; down\"", "Up ; down"},
+		{"name = 'Up ; down' ; or \"back\"", "Up ; down"},
+		{"name = “Up ; down” # curly", "Up ; down"},
+		{"name = „ Up “", " Up "},
+		{"name = \"Room\" #1", "\"Room\" #1"},
+		{"name = \"A\" and \"B\"", "\"A\" and \"B\""},
+		{"name = 'Tis so ; a comment", "'Tis so"},
+		{"name = '\\x27a\\b'", "'a\\b"},
+		{"name = ; none", ""},
+		{"name = a # caf\u00e9 ; caf\xe9", "a # caf\u00e9"},
+	};
+	for (int i = 0; i < COUNT_OF(cases); i++) {
+		parse(&level, "a.level", cases[i][0]);
+		assert_string_equal(level.name, cases[i][1]);
+	}
+}
+
+TEST(a_line_has_no_limit)
+{
+	static char text[20000];
+	snprintf(text, sizeof(text), "speed = %9000d # %9000s", 77, "far out");
+	parse(&level, "a.level", text);
+	assert_int_equal(level.rules.speed, 77);
+}
+
+TEST(banners_and_a_map_in_comments_are_no_map)
+{
+	static const char *const texts[] = {
+		"########\n# Big  #\n########\n",
+		"########\n#      #\n# Mine #\n#      #\n########\n########\n",
+		"#*****\n#*\n#* Mine\n#*****\n",
+		"# [map]\n# ..>.\n# ....\n",
+	};
+	for (int i = 0; i < COUNT_OF(texts); i++) {
+		parse(&level, "a.level", texts[i]);
+		assert_false(level.has_map);
+	}
+}
+
+TEST(the_ending_that_notepad_adds_is_no_part_of_the_name)
+{
+	parse(&level, "in/My.box.level.TXT", "");
+	assert_string_equal(level.name, "My.box");
+	parse(&level, "My.box.txt", "");
+	assert_string_equal(level.name, "My.box");
+	assert_false(try_parse(&level, "a.nsnake.txt", ""));
+	assert_contains(error.text, "no 'start' line");
 }
 
 static void fill_rows(char *text, int width, int height)
@@ -191,6 +252,10 @@ int main(void)
 		cmocka_unit_test(spaces_and_blank_lines_inside_a_map_are_floor),
 		cmocka_unit_test(errors_name_the_file_the_line_and_the_cause),
 		cmocka_unit_test(names_stay_text),
+		cmocka_unit_test(quotes_keep_a_value_whole),
+		cmocka_unit_test(a_line_has_no_limit),
+		cmocka_unit_test(banners_and_a_map_in_comments_are_no_map),
+		cmocka_unit_test(the_ending_that_notepad_adds_is_no_part_of_the_name),
 		cmocka_unit_test(a_map_is_at_most_128_a_side),
 		SCRATCH_TEST(nsnake_loses_its_ring_and_starts_at_the_last_mark),
 		cmocka_unit_test(nibbles_letters_become_walls_starts_and_portals),

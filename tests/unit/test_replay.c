@@ -41,6 +41,16 @@ TEST(format_1_opens_and_verifies)
 	assert_true(replay_verify(&replay, &error));
 }
 
+TEST(format_1_holds_a_name_as_it_stands)
+{
+	static const char *const names[] = {"Up ; down", "\"Up", "“Up”", "'Up' # 2", "\"\\x41\""};
+	for (int i = 0; i < COUNT_OF(names); i++) {
+		assert_int_equal(parse_edited("Every key", names[i]), READ_OK);
+		assert_string_equal(replay.level.name, names[i]);
+		assert_true(replay_verify(&replay, &error));
+	}
+}
+
 static void record_random_game(uint64_t seed)
 {
 	struct rng rng = {seed};
@@ -101,8 +111,8 @@ TEST(damage_and_newer_formats_are_told_apart)
 		assert_contains(error.text, edits[i][2]);
 		assert_null(replay.turns);
 	}
-	assert_int_equal(parse_edited("replay = 1", "replay = 2"), READ_NEWER);
-	assert_contains(error.text, "format 2 is from a newer version");
+	assert_int_equal(parse_edited("replay = 1", "replay = 99"), READ_NEWER);
+	assert_contains(error.text, "format 99 is from a newer version");
 }
 
 TEST(a_file_cut_anywhere_is_damaged)
@@ -124,6 +134,7 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		SCRATCH_TEST(format_1_opens_and_verifies),
+		SCRATCH_TEST(format_1_holds_a_name_as_it_stands),
 		cmocka_unit_test(any_game_prints_parses_and_verifies),
 		SCRATCH_TEST(a_result_that_the_moves_do_not_earn_fails),
 		SCRATCH_TEST(damage_and_newer_formats_are_told_apart),

@@ -126,6 +126,17 @@ TEST(the_state_folder_is_the_flags_then_systemds_then_the_users)
 	assert_string_equal(settings.choices.theme, "night");
 }
 
+TEST(a_path_may_have_curly_quotes_but_not_half_a_pair)
+{
+	scratch_write(user_file, "state-dir = “~/arcade scores”\nlevel = # none");
+	assert_true(LOAD("config"));
+	assert_string_equal(settings.state_dir, scratch_path("arcade scores"));
+	assert_string_equal(settings.level, "");
+	scratch_write(user_file, "state-dir = “~/arcade scores");
+	assert_false(LOAD("config"));
+	assert_contains(error.text, "kmsnake.conf:1: state-dir: the quotes must close");
+}
+
 TEST(flags_take_their_usual_forms)
 {
 	assert_true(LOAD("--no-initials", "--autopilot", "simulate", "--attract-sound", "yes",
@@ -232,6 +243,7 @@ TEST(overrides_change_only_what_was_given_and_must_fit)
 	assert_true(LOAD("--length", "900"));
 	assert_false(overrides_apply(&settings.overrides, &level, &error));
 	assert_contains(error.text, "length 900 does not fit");
+	assert_true(level.rules.length < 900);
 }
 
 int main(void)
@@ -243,6 +255,7 @@ int main(void)
 		SCRATCH_TEST(a_config_file_may_end_in_txt_and_then_wins),
 		SCRATCH_TEST(the_service_sees_a_kiosk_and_nothing_of_the_user),
 		SCRATCH_TEST(the_state_folder_is_the_flags_then_systemds_then_the_users),
+		SCRATCH_TEST(a_path_may_have_curly_quotes_but_not_half_a_pair),
 		SCRATCH_TEST(flags_take_their_usual_forms),
 		SCRATCH_TEST(devices_are_named_in_one_spelling),
 		SCRATCH_TEST(bad_flags_are_named),

@@ -71,13 +71,12 @@ TEST(two_copies_keep_each_others_choices_and_the_furthest_garden)
 	assert_true(both.pace == PACE_WILD && both.volume == 5 && both.gardens_cleared == 7);
 }
 
-TEST(a_level_id_too_long_for_a_line_does_not_cost_the_other_choices)
+TEST(format_1_holds_a_level_id_as_it_stands)
 {
-	struct choices after = default_choices;
-	memset(after.level, 'x', sizeof(after.level) - 1);
-	after.gardens_cleared = 9;
-	assert_true(choices_save(scratch_path("state"), &default_choices, &after, &error));
-	assert_int_equal(load(scratch_path("state")).gardens_cleared, 9);
+	scratch_write("state/choices", "kmsnake-choices = 1\nlevel = 'Tis ; #1\nvolume = 4\n");
+	assert_string_equal(load(scratch_path("state")).level, "'Tis ; #1");
+	assert_true(save_volume(10));
+	assert_string_equal(load(scratch_path("state")).level, "'Tis ; #1");
 }
 
 TEST(a_damaged_file_counts_for_nothing_and_is_kept)
@@ -95,7 +94,7 @@ TEST(a_damaged_file_counts_for_nothing_and_is_kept)
 
 TEST(a_newer_file_is_left_alone)
 {
-	const char *newer = "kmsnake-choices = 2\nhat = tall\n";
+	const char *newer = "kmsnake-choices = 99\nhat = tall\n";
 	const char *path = scratch_write("state/choices", newer);
 	assert_false(save_volume(10));
 	assert_contains(error.text, "newer version");
@@ -121,7 +120,7 @@ int main(void)
 		cmocka_unit_test(format_1_opens),
 		SCRATCH_TEST(choices_are_written_only_on_change),
 		SCRATCH_TEST(two_copies_keep_each_others_choices_and_the_furthest_garden),
-		SCRATCH_TEST(a_level_id_too_long_for_a_line_does_not_cost_the_other_choices),
+		SCRATCH_TEST(format_1_holds_a_level_id_as_it_stands),
 		SCRATCH_TEST(a_damaged_file_counts_for_nothing_and_is_kept),
 		SCRATCH_TEST(a_newer_file_is_left_alone),
 		SCRATCH_TEST(bindings_go_by_device_and_then_by_model),

@@ -3,13 +3,11 @@
 #include "base/text.h"
 #include "base/util.h"
 
-#include <ini.h>
+#include <assert.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-
-enum { FORMAT_VERSION = 1, LONGEST_LINE = KEY_LINE_SIZE - 3 /* inih's limit */ };
 
 const struct key *key_find(const struct key keys[], const char *name)
 {
@@ -30,7 +28,7 @@ const struct key *key_find_in(const struct key *const tables[], const char *name
 /* Levenshtein's, a row at a time. */
 static int edit_distance(const char *known, const char *typed)
 {
-	int row[KEY_LINE_SIZE] = {0}, length = (int)strlen(known);
+	int row[KEY_NAME_SIZE] = {0}, length = (int)strlen(known);
 	for (int j = 0; j <= length; j++)
 		row[j] = j;
 	for (; *typed; typed++) {
@@ -73,65 +71,18 @@ bool key_parse(const struct key *key, void *record, const char *value, struct er
 	       error_set(error, "%s must be %s, not '%.80s'", key->name, expected.text, value);
 }
 
+void key_format(const struct key *key, const void *record, char value[KEY_VALUE_SIZE])
+{
+	*value = '\0';
+	key->type->format(key, (const char *)record + key->offset, value);
+}
+
 void key_write(const struct key *key, const void *record, struct writer *writer)
 {
-	char value[KEY_VALUE_SIZE] = "";
-	key->type->format(key, (const char *)record + key->offset, value);
-	const char *quote = key->type != &key_text && strchr(value, '#') ? "\"" : "";
-	char line[KEY_VALUE_SIZE + KEY_LINE_SIZE];
-	TEXT_SET(line, "%s =%s%s%s%s", key->name, *value ? " " : "", quote, value, quote);
-	writer_line(writer, "%s%s", strlen(line) > LONGEST_LINE ? "# too long: " : "", line);
-}
-
-static int keep_pair(void *context, const char *section, const char *name, const char *value)
-{
-	struct pair *pair = context;
-	(void)section;
-	memcpy(pair->name, name, strlen(name) + 1);
-	memcpy(pair->value, value, strlen(value) + 1);
-	return 1;
-}
-
-/* inih gets one line at a time. Given more, it would join an indented line to the one before, and
- * report only the first bad one. */
-bool pair_read(struct pair *pair, const struct lines *lines, struct error *error)
-{
-	const char *text = lines->text + lines->indent;
-	int length = lines->length - lines->indent;
-	char line[KEY_LINE_SIZE] = "";
-	pair->name[0] = '\0';
-	if (!length || *text == '#' || *text == ';')
-		return true;
-	if (length > LONGEST_LINE)
-		return error_set(error, "the line is longer than %d bytes", LONGEST_LINE);
-	memcpy(line, text, (size_t)length);
-	for (char *space; (space = strstr(line, "\u00a0"));) { /* as copied from a web page */
-		*space = ' ';
-		memmove(space + 1, space + 2, strlen(space + 1));
-	}
-	if (ini_parse_string(line, keep_pair, pair) || !pair->name[0])
-		return error_set(error, "expected 'key = value', not '%.80s'", line);
-	return true;
-}
-
-static void cut_comment(char *value)
-{
-	for (char *blank = value; (blank = strpbrk(blank, " \t")); blank++)
-		if (blank[strspn(blank, " \t")] == '#')
-			*blank = '\0';
-}
-
-const char *pair_value(struct pair *pair, const struct key *key)
-{
-	char *value = pair->value;
-	char *closing = *value == '"' || *value == '\'' ? strchr(value + 1, *value) : NULL;
-	if (key->type != &key_text)
-		cut_comment(closing ? closing : value);
-	if (closing && !closing[1]) {
-		*closing = '\0';
-		value++;
-	}
-	return value;
+	char value[KEY_VALUE_SIZE];
+	key_format(key, record, value);
+	pair_write(key, value, writer);
+	writer_need_version(writer, key->since);
 }
 
 static bool read_line(const struct key keys[], void *record, const struct lines *lines,
@@ -143,8 +94,10 @@ static bool read_line(const struct key keys[], void *record, const struct lines 
 	if (!pair.name[0])
 		return true;
 	const struct key *key = key_find(keys, pair.name);
-	return key ? key_parse(key, record, pair_value(&pair, key), error)
-		   : key_fail_unknown((const struct key *[]){keys, NULL}, "key", pair.name, error);
+	if (!key)
+		return key_fail_unknown((const struct key *[]){keys, NULL}, "key", pair.name,
+					error);
+	return pair_value(&pair, key, error) && key_parse(key, record, pair.value, error);
 }
 
 bool keys_read(const struct key keys[], void *record, struct lines *lines, struct error *error)
@@ -157,29 +110,39 @@ bool keys_read(const struct key keys[], void *record, struct lines *lines, struc
 
 void keys_write(const struct key keys[], const void *record, struct writer *writer)
 {
-	for (; keys->name; keys++)
-		key_write(keys, record, writer);
+	for (; keys->name; keys++) {
+		char value[KEY_VALUE_SIZE];
+		assert(!keys->since == !keys->omitted);
+		key_format(keys, record, value);
+		if (!keys->omitted || strcmp(value, keys->omitted) != 0)
+			key_write(keys, record, writer);
+	}
 }
 
-enum reading version_read(struct lines *lines, const char *kind, struct error *error)
+enum reading version_read(struct lines *lines, const struct file_format *format,
+			  struct error *error)
 {
-	char name[32];
-	struct pair pair;
-	const char *value = pair.value;
-	int version;
-	TEXT_SET(name, "kmsnake-%s", kind);
-	if (!lines_next(lines) || !pair_read(&pair, lines, error) ||
-	    strcasecmp(pair.name, name) != 0 || !scan_number(&value, 1, INT_MAX, &version)) {
-		lines_fail(lines, error, "not a kmsnake %s file", kind);
+	char name[KEY_NAME_SIZE];
+	int version = 0;
+	TEXT_SET(name, "kmsnake-%s", format->kind);
+	const struct key keys[] = {{name, &key_number, .min = 1, .max = INT_MAX}, {0}};
+	if (!lines_next(lines) || !read_line(keys, &version, lines, error) || !version) {
+		lines_fail(lines, error, "not a kmsnake %s file", format->kind);
 		return READ_DAMAGED;
 	}
-	if (version == FORMAT_VERSION)
+	lines->verbatim = version < VERSION_WITH_QUOTES;
+	if (version <= format->version)
 		return READ_OK;
 	lines_fail(lines, error, "format %d is from a newer version of kmsnake", version);
 	return READ_NEWER;
 }
 
-void version_write(struct writer *writer, const char *kind)
+void version_stamp(struct writer *writer, const struct file_format *format)
 {
-	writer_line(writer, "kmsnake-%s = %d", kind, FORMAT_VERSION);
+	struct writer stamped = {0};
+	assert(writer->version <= format->version);
+	writer_line(&stamped, "kmsnake-%s = %d", format->kind, max_int(writer->version, 1));
+	writer_add(&stamped, writer->text, writer->size);
+	free(writer->text);
+	*writer = stamped;
 }

@@ -71,19 +71,29 @@ bool lines_fail(const struct lines *lines, struct error *error, const char *form
 	return error_set(error, "%s:%d: %s", lines->path, max_int(lines->number, 1), cause.text);
 }
 
-void writer_line(struct writer *writer, const char *format, ...)
+void writer_add(struct writer *writer, const char *bytes, size_t count)
 {
-	enum { LINE_SIZE = 2048 };
-	if (writer->size + LINE_SIZE + 1 > writer->capacity) {
-		writer->capacity = 2 * (writer->size + LINE_SIZE);
+	if (writer->size + count >= writer->capacity) {
+		writer->capacity = 2 * (writer->size + count + 1);
 		writer->text = reallocate(writer->text, writer->capacity, 1);
 	}
-	char *line = writer->text + writer->size;
+	memcpy(writer->text + writer->size, bytes, count);
+	writer->size += count;
+	writer->text[writer->size] = '\0';
+}
+
+void writer_need_version(struct writer *writer, int version)
+{
+	writer->version = max_int(writer->version, version);
+}
+
+void writer_line(struct writer *writer, const char *format, ...)
+{
+	char line[2048];
 	va_list arguments;
 	va_start(arguments, format);
-	text_vformat(line, LINE_SIZE, format, arguments);
+	text_vformat(line, sizeof(line), format, arguments);
 	va_end(arguments);
-	size_t length = strlen(line);
-	memcpy(line + length, "\n", 2);
-	writer->size += length + 1;
+	writer_add(writer, line, strlen(line));
+	writer_add(writer, "\n", 1);
 }

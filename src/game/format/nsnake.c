@@ -4,16 +4,17 @@
 #include "base/util.h"
 
 /* nSnake itself passes over any other line. */
-static void read_header(struct level *level, struct lines *lines)
+static bool read_header(struct level *level, struct lines *lines, struct error *error)
 {
 	struct pair pair;
-	struct error ignored;
 	while (lines_next(lines)) {
 		const struct key *key =
-			pair_read(&pair, lines, &ignored) ? key_find(level_keys, pair.name) : NULL;
-		if (key && key->type == &key_text) /* the name or the author */
-			key_parse(key, level, pair_value(&pair, key), &ignored);
+			pair_read(&pair, lines, error) ? key_find(level_keys, pair.name) : NULL;
+		if (key && key->type == &key_text && /* the name or the author */
+		    !(pair_value(&pair, key, error) && key_parse(key, level, pair.value, error)))
+			return lines_fail(lines, error, "%s", error->text);
 	}
+	return true;
 }
 
 static bool next_row(struct lines *rows)
@@ -73,8 +74,7 @@ bool nsnake_read(struct level *level, struct lines *lines, struct error *error)
 		return lines_fail(lines, error, "no 'start' line before the map");
 	if (!lines_split(lines, "end", &rows))
 		return lines_fail(lines, error, "no 'end' line after the map");
-	read_header(level, &header);
-	read_header(level, lines);
-	return read_rows(&map, &rows, error) && map_apply(&map, level, &rows, error) &&
+	return read_header(level, &header, error) && read_header(level, lines, error) &&
+	       read_rows(&map, &rows, error) && map_apply(&map, level, &rows, error) &&
 	       (level_check(level, error) || lines_fail(&rows, error, "%s", error->text));
 }

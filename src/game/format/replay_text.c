@@ -8,6 +8,7 @@
 #include <limits.h>
 #include <string.h>
 
+static const struct file_format replay_format = {"replay", 2};
 static const char turn_letters[] = TURN_LETTERS;
 
 #define FIELD(member) KEY_FIELD(struct replay, member)
@@ -73,7 +74,7 @@ enum reading replay_parse(struct replay *replay, const char *path, const char *t
 	replay_finish(replay);
 	if (!lines_init(&lines, path, text, size, error))
 		return READ_DAMAGED;
-	enum reading version = version_read(&lines, "replay", error);
+	enum reading version = version_read(&lines, &replay_format, error);
 	if (version != READ_OK || read_sections(replay, &lines, error))
 		return version;
 	replay_finish(replay);
@@ -103,12 +104,12 @@ static void write_turns(const struct replay *replay, struct writer *writer)
 char *replay_print(const struct replay *replay)
 {
 	struct writer writer = {0};
-	version_write(&writer, "replay");
 	keys_write(replay_keys, replay, &writer);
 	writer_line(&writer, "[level]");
 	level_write(&replay->level, &writer);
 	writer_line(&writer, "[turns]");
 	write_turns(replay, &writer);
 	writer_line(&writer, "[end]");
+	version_stamp(&writer, &replay_format);
 	return writer.text;
 }

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <string.h>
 #include <strings.h>
@@ -100,18 +101,29 @@ static void format_word(const struct key *key, const void *field, char value[KEY
 static bool parse_text(const struct key *key, void *field, const char *value,
 		       struct error *expected)
 {
-	(void)expected;
+	if (!text_is_utf8(value))
+		return error_set(expected, "UTF-8 text");
 	text_copy(field, key->size, value);
 	return true;
 }
 
-static void format_text(const struct key *key, const void *field, char value[KEY_VALUE_SIZE])
+static bool parse_string(const struct key *key, void *field, const char *value,
+			 struct error *expected)
 {
-	(void)key;
-	text_copy(value, KEY_VALUE_SIZE, field);
+	if (strlen(value) >= key->size)
+		return error_set(expected, "shorter than %zu bytes", key->size);
+	memcpy(field, value, strlen(value) + 1);
+	return true;
+}
+
+void key_format_string(const struct key *key, const void *field, char value[KEY_VALUE_SIZE])
+{
+	assert(key->size <= KEY_VALUE_SIZE);
+	memcpy(value, field, strlen(field) + 1);
 }
 
 const struct key_type key_number = {parse_number, format_number};
 const struct key_type key_big = {parse_big, format_big};
 const struct key_type key_word = {parse_word, format_word};
-const struct key_type key_text = {parse_text, format_text};
+const struct key_type key_text = {parse_text, key_format_string};
+const struct key_type key_string = {parse_string, key_format_string};
