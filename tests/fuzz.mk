@@ -32,9 +32,8 @@ $(BUILD)/fuzz/%.o: %.c
 
 $(BUILD)/fuzz/src/game/builtin.o: $(LEVELS)
 
-# Nothing that draws reads what users write.
 $(BUILD)/fuzz/all.a: $(patsubst %.c,$(BUILD)/fuzz/%.o, \
-		$(filter-out src/app/% src/gfx/% src/ui/%,$(SOURCES)))
+		$(filter-out src/app/% src/ui/%,$(SOURCES)) tests/unit/level_checks.c)
 	@rm -f $@
 	@$(AR) qcs $@ $^
 

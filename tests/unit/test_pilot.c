@@ -1,5 +1,5 @@
 /* The autopilot, as its callers see it. */
-#include "flight.h"
+#include "autoplay.h"
 #include "unit.h"
 
 #include "base/util.h"
@@ -17,7 +17,7 @@ static void open_board(int width, int height)
 static void assert_reaches(int length, uint64_t seed)
 {
 	const struct rules *rules = &level.rules;
-	if (flight_alone(&game, &level, seed) < length)
+	if (autoplay_alone(&game, &level, seed) < length)
 		fail_msg(
 			"%dx%d, wrap %d, solid tail %d, %d foods, length %d, seed %d: only %d long",
 			rules->width, rules->height, rules->wrap, rules->solid_tail, rules->foods,
@@ -69,7 +69,7 @@ TEST(fills_the_board_from_any_starting_length)
 	for (level.rules.length = 1; level.rules.length <= 56; level.rules.length++) {
 		level.rules.wrap = level.rules.length % 2;
 		level.rules.solid_tail = level.rules.length % 3 == 0;
-		flight_alone(&game, &level, 1);
+		autoplay_alone(&game, &level, 1);
 		assert_int_equal(game.outcome, OUTCOME_WON);
 	}
 }
@@ -83,13 +83,18 @@ TEST(fills_a_board_that_is_thick_with_food)
 		assert_reaches(100, seed);
 }
 
-TEST(beats_the_target_on_30x30)
+/* These games are the same on every machine, so the bounds have no slack. Where a change loses on
+ * these seeds alone, the mean of 1,000 games in docs/performance.md decides. */
+TEST(fills_30x30_in_no_more_steps_than_before)
 {
+	static const uint32_t steps[] = {36199, 36884, 35606};
 	open_board(30, 30);
 	level.rules.length = 1;
 	level.rules.solid_tail = true;
-	assert_reaches(900, 1);
-	assert_in_range(game.step, 900, 43100);
+	for (int i = 0; i < COUNT_OF(steps); i++) {
+		assert_reaches(900, 1 + (uint64_t)i);
+		assert_in_range(game.step, 900, steps[i]);
+	}
 }
 
 TEST(takes_most_bonuses_early_in_a_game)
@@ -99,7 +104,7 @@ TEST(takes_most_bonuses_early_in_a_game)
 	level.rules.bonus_points = 1;
 	level.rules.bonus_every = 2;
 	level.rules.goal = 41;
-	flight_alone(&game, &level, 1);
+	autoplay_alone(&game, &level, 1);
 	assert_in_range(game.snakes[0].score, 16, 20);
 }
 
@@ -136,19 +141,19 @@ TEST(never_looks_at_the_games_dice)
 
 TEST(clears_a_maze_of_corridors_and_portals)
 {
-	flight_level(&level, "walls = wrap\ngoal = 30\n[map]\n"
-			     "######.#########\n"
-			     "#.>......#.....#\n"
-			     "#.######.#..A..#\n"
-			     "#.#....#.#.....#\n"
-			     "..#.B...........\n"
-			     "#.#....#.#######\n"
-			     "#.####.#.#..%..#\n"
-			     "#........#..A..#\n"
-			     "#..b.....#.....#\n"
-			     "######.#########\n");
+	level_from_text(&level, "walls = wrap\ngoal = 30\n[map]\n"
+				"######.#########\n"
+				"#.>......#.....#\n"
+				"#.######.#..A..#\n"
+				"#.#....#.#.....#\n"
+				"..#.B...........\n"
+				"#.#....#.#######\n"
+				"#.####.#.#..%..#\n"
+				"#........#..A..#\n"
+				"#..b.....#.....#\n"
+				"######.#########\n");
 	for (uint64_t seed = 1; seed <= 10; seed++) {
-		flight_alone(&game, &level, seed);
+		autoplay_alone(&game, &level, seed);
 		assert_int_equal(game.outcome, OUTCOME_WON);
 	}
 }
@@ -157,22 +162,22 @@ TEST(clears_a_maze_of_corridors_and_portals)
 
 TEST(leaves_food_in_a_dead_end_while_there_is_other)
 {
-	flight_level(&level, "foods = 2\n" FOOD_IN_DEAD_END);
-	assert_in_range(flight_alone(&game, &level, 1), 20, 29);
+	level_from_text(&level, "foods = 2\n" FOOD_IN_DEAD_END);
+	assert_in_range(autoplay_alone(&game, &level, 1), 20, 29);
 }
 
 TEST(eats_in_a_dead_end_rather_than_circle_for_ever)
 {
-	flight_level(&level, FOOD_IN_DEAD_END);
-	flight_alone(&game, &level, 1);
+	level_from_text(&level, FOOD_IN_DEAD_END);
+	autoplay_alone(&game, &level, 1);
 	assert_int_equal(game.eaten, 1);
 	assert_in_range(game.step, 20, 500);
 }
 
 TEST(goes_straight_into_a_dead_end_for_the_last_food)
 {
-	flight_level(&level, "goal = 1\n" FOOD_IN_DEAD_END);
-	flight_alone(&game, &level, 1);
+	level_from_text(&level, "goal = 1\n" FOOD_IN_DEAD_END);
+	autoplay_alone(&game, &level, 1);
 	assert_int_equal(game.outcome, OUTCOME_WON);
 	assert_in_range(game.step, 8, 12);
 }
@@ -180,11 +185,11 @@ TEST(goes_straight_into_a_dead_end_for_the_last_food)
 /* The food lies behind a portal that only a snake going the other way round could enter. */
 TEST(gives_up_on_food_that_it_can_never_reach)
 {
-	flight_level(&level, "length = 1\n[map]\n"
-			     "Bc.>..C\n"
-			     "#######\n"
-			     "..*..b#\n");
-	flight_alone(&game, &level, 1);
+	level_from_text(&level, "length = 1\n[map]\n"
+				"Bc.>..C\n"
+				"#######\n"
+				"..*..b#\n");
+	autoplay_alone(&game, &level, 1);
 	assert_int_equal(game.eaten, 0);
 	assert_in_range(game.step, 50, 1000);
 }
@@ -200,8 +205,8 @@ TEST(every_game_on_a_random_maze_ends)
 		level.rules.length = 1 + rng_below(&rng, 8);
 		for (int cell = 0; cell < level_cells(&level); cell++)
 			level.terrain[cell] = rng_below(&rng, 6) ? TERRAIN_FLOOR : TERRAIN_HEDGE;
-		flight_play(&game, &level, seed, 1 + (int)(seed % 2),
-			    (enum skill[]){SKILL_HARD, SKILL_HARD});
+		autoplay(&game, &level, seed, 1 + (int)(seed % 2),
+			 (enum skill[]){SKILL_HARD, SKILL_HARD});
 	}
 }
 
@@ -213,7 +218,7 @@ int main(void)
 		cmocka_unit_test(fills_odd_by_odd_when_it_may_follow_its_tail),
 		cmocka_unit_test(fills_the_board_from_any_starting_length),
 		cmocka_unit_test(fills_a_board_that_is_thick_with_food),
-		cmocka_unit_test(beats_the_target_on_30x30),
+		cmocka_unit_test(fills_30x30_in_no_more_steps_than_before),
 		cmocka_unit_test(takes_most_bonuses_early_in_a_game),
 		cmocka_unit_test(never_looks_at_the_games_dice),
 		cmocka_unit_test(clears_a_maze_of_corridors_and_portals),

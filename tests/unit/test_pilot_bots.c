@@ -1,5 +1,5 @@
 /* The bots against each other. */
-#include "flight.h"
+#include "autoplay.h"
 #include "unit.h"
 
 #include "game/builtin.h"
@@ -13,13 +13,13 @@ static struct game game;
 static int count_wins(enum skill skill, enum skill rival)
 {
 	int wins = 0;
-	flight_level(&level, "size = 16x16\nfoods = 2\n");
+	level_from_text(&level, "size = 16x16\nfoods = 2\n");
 	for (int round = 0; round < ROUNDS; round++) {
 		int seat = round % 2;
 		enum skill skills[2];
 		skills[seat] = skill;
 		skills[!seat] = rival;
-		flight_play(&game, &level, (uint64_t)round, 2, skills);
+		autoplay(&game, &level, (uint64_t)round, 2, skills);
 		wins += game.winner == seat;
 	}
 	return wins;
@@ -39,28 +39,28 @@ TEST(easy_eats_before_it_crashes)
 {
 	assert_true(builtin_load(&level, "arena-1"));
 	for (uint64_t seed = 1; seed <= 10; seed++) {
-		flight_play(&game, &level, seed, 2, (enum skill[]){SKILL_EASY, SKILL_EASY});
+		autoplay(&game, &level, seed, 2, (enum skill[]){SKILL_EASY, SKILL_EASY});
 		assert_true(game.snakes[0].score && game.snakes[1].score);
 	}
 }
 
 TEST(four_hard_bots_finish_a_round)
 {
-	flight_level(&level, "size = 14x12\nwalls = wrap\nbonus-every = 3\n");
-	flight_play(&game, &level, 1, 4,
-		    (enum skill[]){SKILL_HARD, SKILL_HARD, SKILL_HARD, SKILL_HARD});
+	level_from_text(&level, "size = 14x12\nwalls = wrap\nbonus-every = 3\n");
+	autoplay(&game, &level, 1, 4,
+		 (enum skill[]){SKILL_HARD, SKILL_HARD, SKILL_HARD, SKILL_HARD});
 	assert_true(game.eaten > 20);
 }
 
 /* The rival's tail is the short way to the second food, and stays put as the rival eats. */
 TEST(a_bot_does_not_count_on_a_rivals_tail_moving)
 {
-	flight_level(&level, "foods = 2\n[map]\n"
-			     ".......\n"
-			     ".......\n"
-			     ".v.....\n"
-			     "...>*..\n"
-			     ".*.....\n");
+	level_from_text(&level, "foods = 2\n[map]\n"
+				".......\n"
+				".......\n"
+				".v.....\n"
+				"...>*..\n"
+				".*.....\n");
 	assert_true(game_init(&game, &level, 1, 2));
 	for (enum skill skill = SKILL_EASY; skill < SKILL_COUNT; skill++) {
 		struct pilot *pilot = pilot_create(&game, 0, skill);

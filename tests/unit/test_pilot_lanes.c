@@ -5,7 +5,7 @@
 
 static struct level level;
 static struct game game;
-static struct mind mind;
+static struct lookahead lookahead;
 static struct lanes lanes;
 
 /* Runs `check` on a one-cell snake on every board from 2x2 to 9x9, walled and wrapping. */
@@ -19,12 +19,12 @@ static void on_small_boards(void (*check)(void), bool solid_tail)
 		level.rules.solid_tail = solid_tail;
 		level.rules.length = 1;
 		assert_true(game_init(&game, &level, (uint64_t)board, 1));
-		mind_init(&mind, &game, 0);
-		lanes_init(&lanes, &level, &mind);
-		assert_true(lanes_hold(&lanes, &mind.trail));
+		lookahead_init(&lookahead, &game, 0);
+		lanes_init(&lanes, &level, &lookahead);
+		assert_true(lanes_hold(&lanes, &lookahead.trail));
 		check();
 		lanes_finish(&lanes);
-		mind_finish(&mind);
+		lookahead_finish(&lookahead);
 	}
 }
 
@@ -37,19 +37,20 @@ static void take(enum direction way)
 static void step_at_random(void)
 {
 	const struct node *node = &lanes.graph.nodes[snake_head(&game.snakes[0])];
-	int exit = rng_below(&mind.rng, 2);
-	trail_read(&mind.trail, &game, 0);
-	take(node->ways[trail_may_enter(&mind.trail, node->exits[exit], node->ways[exit]) ? exit
-											  : !exit]);
+	int exit = rng_below(&lookahead.rng, 2);
+	trail_read(&lookahead.trail, &game, 0);
+	take(node->ways[trail_may_enter(&lookahead.trail, node->exits[exit], node->ways[exit])
+				? exit
+				: !exit]);
 }
 
 static void take_tour(void)
 {
 	int eaten = game.eaten;
-	trail_read(&mind.trail, &game, 0);
-	lanes_tour(&lanes, &mind.trail);
-	for (int step = 1; step <= mind.trail.steps; step++)
-		take(trail_at(&mind.trail, step)->way);
+	trail_read(&lookahead.trail, &game, 0);
+	lanes_tour(&lanes, &lookahead.trail);
+	for (int step = 1; step <= lookahead.trail.steps; step++)
+		take(trail_at(&lookahead.trail, step)->way);
 	assert_int_equal(game.eaten, eaten + 1);
 }
 
@@ -76,7 +77,7 @@ static void tour_to_the_end(void)
 	int cells = level_cells(&level), spare = cells % 2;
 	while (game.snakes[0].length < cells - spare) {
 		take_tour();
-		assert_true(mind_room(&mind, &lanes.graph, cells) >=
+		assert_true(lookahead_room(&lookahead, &lanes.graph, cells) >=
 			    cells - game.snakes[0].length - spare);
 	}
 }

@@ -2,6 +2,7 @@
 
 #include "base/util.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 void graph_init(struct graph *graph, int cells, int degree)
@@ -39,8 +40,14 @@ void graph_finish(struct graph *graph)
 	free(graph->entries);
 }
 
+uint16_t *graph_allocate_distances(const struct graph *graph)
+{
+	return allocate((size_t)graph->cells + 1, sizeof(uint16_t));
+}
+
 void graph_set_exit(struct graph *graph, int cell, int exit, int to, enum direction way)
 {
+	assert(exit < graph->degree && to >= 0 && to <= graph->cells);
 	graph->nodes[cell].exits[exit] = (uint16_t)to;
 	graph->nodes[cell].ways[exit] = (uint8_t)way;
 }

@@ -24,6 +24,9 @@ void graph_init_floor(struct graph *graph, const struct level *level);
 /* Accepts a zeroed graph. */
 void graph_finish(struct graph *graph);
 
+/* One for each cell and one for where missing exits lead, for free(). */
+uint16_t *graph_allocate_distances(const struct graph *graph);
+
 void graph_set_exit(struct graph *graph, int cell, int exit, int to, enum direction way);
 void graph_find_entries(struct graph *graph);
 

@@ -84,15 +84,15 @@ static void lay_lanes(struct lanes *lanes, const struct layout *layout)
 }
 
 /* Of the four mirror images, the one that leaves most room. Holding the body counts for more. */
-static struct layout best_layout(const struct level *level, struct mind *mind)
+static struct layout best_layout(const struct level *level, struct lookahead *lookahead)
 {
 	struct layout best = {level, false, false};
 	for (int mirrors = 0, most = 0; mirrors < 4; mirrors++) {
 		struct layout layout = {level, mirrors & 1, mirrors & 2};
 		struct lanes lanes;
 		lay_lanes(&lanes, &layout);
-		int room = mind_room(mind, &lanes.graph, lanes.graph.cells) *
-			   (lanes_hold(&lanes, &mind->trail) ? 3 : 2);
+		int room = lookahead_room(lookahead, &lanes.graph, lanes.graph.cells) *
+			   (lanes_hold(&lanes, &lookahead->trail) ? 3 : 2);
 		graph_finish(&lanes.graph);
 		best = room > most ? layout : best;
 		most = max_int(room, most);
@@ -100,9 +100,9 @@ static struct layout best_layout(const struct level *level, struct mind *mind)
 	return best;
 }
 
-void lanes_init(struct lanes *lanes, const struct level *level, struct mind *mind)
+void lanes_init(struct lanes *lanes, const struct level *level, struct lookahead *lookahead)
 {
-	struct layout layout = best_layout(level, mind);
+	struct layout layout = best_layout(level, lookahead);
 	lay_lanes(lanes, &layout);
 	size_t cells = (size_t)lanes->graph.cells;
 	lanes->next = allocate(cells, sizeof(*lanes->next));
@@ -149,7 +149,7 @@ static void find_loops(struct lanes *lanes, const struct trail *trail)
 		lanes->joined[cell] = false;
 	}
 	for (int i = 1; i < trail->length; i++)
-		redirect(lanes, trail->prints[i - 1].cell, trail->prints[i].cell);
+		redirect(lanes, trail->footprints[i - 1].cell, trail->footprints[i].cell);
 	for (int first = 0; first < lanes->graph.cells; first++)
 		for (int cell = first; lanes->loops[cell] == INFINITE; cell = lanes->next[cell])
 			lanes->loops[cell] = (uint16_t)first;
@@ -173,6 +173,7 @@ static bool is_worth_crossing(const struct lanes *lanes, const struct trail *tra
 
 void lanes_tour(struct lanes *lanes, struct trail *trail)
 {
+	assert(!trail->steps && lanes_hold(lanes, trail));
 	find_loops(lanes, trail);
 	while (!trail_has_eaten(trail) && trail->steps < trail->cells) {
 		int cell = trail_head(trail)->cell;

@@ -9,7 +9,7 @@
  * However the crossings are set, the cells fall into loops, and a body lies along one of them. */
 #pragma once
 
-#include "mind.h"
+#include "lookahead.h"
 
 struct lanes {
 	struct graph graph; /* exit 0 keeps to the ring and exit 1 crosses */
@@ -20,7 +20,7 @@ struct lanes {
 };
 
 /* Lays them so that the snake is in lane, if that can be done. The level must be open. */
-void lanes_init(struct lanes *lanes, const struct level *level, struct mind *mind);
+void lanes_init(struct lanes *lanes, const struct level *level, struct lookahead *lookahead);
 /* Accepts zeroed lanes. */
 void lanes_finish(struct lanes *lanes);
 

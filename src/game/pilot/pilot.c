@@ -11,10 +11,10 @@ enum { DODGES_BETWEEN_PLANS = 3 };
 
 /* Each degree of impatience accepts a tighter loop after a meal. Later it takes any meal at all,
  * and at last, when none can be had, it gives up. */
-enum { IMPATIENCE_RECKLESS = SPARE_ENOUGH + 2, IMPATIENCE_RESIGNED = 2 * IMPATIENCE_RECKLESS };
+enum { IMPATIENCE_RECKLESS = SPARE_ENOUGH + 2, IMPATIENCE_GIVING_UP = 2 * IMPATIENCE_RECKLESS };
 
 struct pilot {
-	struct mind mind;
+	struct lookahead lookahead;
 	struct lanes lanes;	/* alone on an open board */
 	struct planner planner; /* alone */
 	struct bot bot;		/* among several */
@@ -32,15 +32,16 @@ static bool is_open(const struct level *level)
 
 struct pilot *pilot_create(const struct game *game, int snake, enum skill skill)
 {
+	assert(snake >= 0 && snake < game->snake_count && skill < SKILL_COUNT);
 	struct pilot *pilot = allocate(1, sizeof(*pilot));
-	mind_init(&pilot->mind, game, snake);
+	lookahead_init(&pilot->lookahead, game, snake);
 	if (game->snake_count > 1) {
-		bot_init(&pilot->bot, &pilot->mind, skill);
+		bot_init(&pilot->bot, &pilot->lookahead, skill);
 	} else if (is_open(&game->level)) {
-		lanes_init(&pilot->lanes, &game->level, &pilot->mind);
-		planner_init(&pilot->planner, &game->level.rules, &pilot->mind, &pilot->lanes);
+		lanes_init(&pilot->lanes, &game->level, &pilot->lookahead);
+		planner_init(&pilot->planner, &game->level.rules, &pilot->lookahead, &pilot->lanes);
 	} else {
-		planner_init(&pilot->planner, &game->level.rules, &pilot->mind, NULL);
+		planner_init(&pilot->planner, &game->level.rules, &pilot->lookahead, NULL);
 	}
 	return pilot;
 }
@@ -52,7 +53,7 @@ void pilot_destroy(struct pilot *pilot)
 	bot_finish(&pilot->bot);
 	planner_finish(&pilot->planner);
 	lanes_finish(&pilot->lanes);
-	mind_finish(&pilot->mind);
+	lookahead_finish(&pilot->lookahead);
 	free(pilot);
 }
 
@@ -60,7 +61,7 @@ void pilot_destroy(struct pilot *pilot)
 static int impatience(const struct pilot *pilot, const struct game *game)
 {
 	const struct rules *rules = &game->level.rules;
-	return pilot->hunger / (2 * (pilot->mind.trail.length + rules->width + rules->height));
+	return pilot->hunger / (2 * (pilot->lookahead.trail.length + rules->width + rules->height));
 }
 
 /* In lane a route is always there, and waiting would not make it safer. */
@@ -71,7 +72,7 @@ static bool accepts_route(const struct pilot *pilot, const struct game *game)
 	return planner->route.steps &&
 	       (planner->rating.danger <= min_int(level, SPARE_ENOUGH) ||
 		level >= IMPATIENCE_RECKLESS ||
-		(planner->lanes && lanes_hold(planner->lanes, &pilot->mind.trail)));
+		(planner->lanes && lanes_hold(planner->lanes, &pilot->lookahead.trail)));
 }
 
 static enum direction choose_alone(struct pilot *pilot, const struct game *game)
@@ -80,30 +81,31 @@ static enum direction choose_alone(struct pilot *pilot, const struct game *game)
 	if (planner_is_under_way(planner, game))
 		return planner_advance(planner);
 
-	trail_read(&pilot->mind.trail, game, 0);
-	if (pilot->hunger % DODGES_BETWEEN_PLANS == 0) {
+	trail_read(&pilot->lookahead.trail, game, 0);
+	if (game->food_count && pilot->hunger % DODGES_BETWEEN_PLANS == 0) {
 		planner_start(planner, game, !pilot->hunger);
 		if (accepts_route(pilot, game))
 			return planner_advance(planner);
 	}
 	pilot->hunger++;
-	if (impatience(pilot, game) >= IMPATIENCE_RESIGNED)
-		return mind_resign(&pilot->mind);
-	return mind_dodge(&pilot->mind);
+	if (impatience(pilot, game) >= IMPATIENCE_GIVING_UP)
+		return lookahead_give_up(&pilot->lookahead);
+	return lookahead_dodge(&pilot->lookahead);
 }
 
 static enum direction choose_among_others(struct pilot *pilot, const struct game *game)
 {
-	trail_read(&pilot->mind.trail, game, pilot->mind.snake);
+	trail_read(&pilot->lookahead.trail, game, pilot->lookahead.snake);
 	pilot->hunger++;
 	int level = impatience(pilot, game);
-	if (level >= IMPATIENCE_RESIGNED)
-		return mind_resign(&pilot->mind);
+	if (level >= IMPATIENCE_GIVING_UP)
+		return lookahead_give_up(&pilot->lookahead);
 	return bot_choose(&pilot->bot, game, level >= IMPATIENCE_RECKLESS);
 }
 
 enum direction pilot_choose(struct pilot *pilot, const struct game *game)
 {
+	assert(!game->snakes[pilot->lookahead.snake].crash);
 	if (game->eaten != pilot->eaten) {
 		pilot->eaten = game->eaten;
 		pilot->hunger = 0;

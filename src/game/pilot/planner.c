@@ -28,27 +28,22 @@ enum {
 /* Any two ways between the same cells of the lanes differ by a multiple of this. */
 enum { RING_STEPS = 4 };
 
-static uint16_t *allocate_distances(const struct graph *graph)
-{
-	return allocate((size_t)graph->cells + 1, sizeof(uint16_t));
-}
-
-void planner_init(struct planner *planner, const struct rules *rules, struct mind *mind,
+void planner_init(struct planner *planner, const struct rules *rules, struct lookahead *lookahead,
 		  struct lanes *lanes)
 {
-	const struct graph *graph = lanes ? &lanes->graph : &mind->floor;
+	const struct graph *graph = lanes ? &lanes->graph : &lookahead->floor;
 	*planner = (struct planner){
-		.mind = mind,
+		.lookahead = lookahead,
 		.lanes = lanes,
-		.phases = allocate_distances(graph),
-		.walk = {.graph = graph, .floor = &mind->floor},
-		.guide.distances = allocate_distances(graph),
-		.route_guide.distances = allocate_distances(graph),
+		.phases = graph_allocate_distances(graph),
+		.walk = {.graph = graph, .floor = &lookahead->floor},
+		.guide.distances = graph_allocate_distances(graph),
+		.route_guide.distances = graph_allocate_distances(graph),
 	};
 	judge_init(&planner->judge, rules, lanes);
 	route_init(&planner->route, graph->cells);
-	search_towards(&mind->search, graph, &mind->trail, trail_head(&mind->trail)->cell, INFINITE,
-		       planner->phases);
+	search_towards(&lookahead->search, graph, &lookahead->trail,
+		       trail_head(&lookahead->trail)->cell, INFINITE, planner->phases);
 }
 
 void planner_finish(struct planner *planner)
@@ -62,16 +57,17 @@ void planner_finish(struct planner *planner)
 
 static bool has_credit(const struct planner *planner)
 {
-	return planner->mind->search.work < planner->credit;
+	return planner->lookahead->search.work < planner->credit;
 }
 
 /* Keeps the trail if it is the best route yet. A bonus is worth crossing the board for. */
 static bool consider_trail(struct planner *planner)
 {
-	const struct trail *trail = &planner->mind->trail;
+	const struct trail *trail = &planner->lookahead->trail;
 	const struct rules *rules = &planner->judge.rules;
 	int reward = walk_took_bonus(&planner->walk, trail) ? rules->width + rules->height : 0;
-	if (!judge_prefers(&planner->judge, planner->mind, reward * STEP_COST, &planner->rating))
+	if (!judge_prefers(&planner->judge, planner->lookahead, reward * STEP_COST,
+			   &planner->rating))
 		return false;
 	route_keep(&planner->route, trail);
 	return true;
@@ -80,25 +76,25 @@ static bool consider_trail(struct planner *planner)
 /* Walks on from that step of the route. Returns whether that made a better one. */
 static bool try_walk(struct planner *planner, struct walk walk, int from)
 {
-	struct mind *mind = planner->mind;
-	int cells = mind->trail.cells;
-	route_retrace(&planner->route, &mind->trail, from);
+	struct lookahead *lookahead = planner->lookahead;
+	int cells = lookahead->trail.cells;
+	route_retrace(&planner->route, &lookahead->trail, from);
 	walk.step_limit =
 		planner->rating.danger ? cells : min_int(planner->route.steps + cells / 8, cells);
-	bool arrived = walk_run(&walk, &mind->trail, &mind->rng);
-	mind->search.work += (mind->trail.steps - from + 4) * WALK_STEP_WORK + from;
+	bool arrived = walk_run(&walk, &lookahead->trail, &lookahead->rng);
+	lookahead->search.work += (lookahead->trail.steps - from + 4) * WALK_STEP_WORK + from;
 	return arrived && consider_trail(planner);
 }
 
 /* Tries new routes that are due at `target` at that time. */
 static void explore(struct planner *planner, int target, int due, int walks)
 {
-	struct mind *mind = planner->mind;
+	struct lookahead *lookahead = planner->lookahead;
 	struct walk walk = planner->walk;
 	bool improved = false;
-	route_retrace(&planner->route, &mind->trail, planner->route.taken);
+	route_retrace(&planner->route, &lookahead->trail, planner->route.taken);
 	planner->guide.due = due;
-	search_towards(&mind->search, walk.graph, &mind->trail, target, due,
+	search_towards(&lookahead->search, walk.graph, &lookahead->trail, target, due,
 		       planner->guide.distances);
 	walk.guide = &planner->guide;
 	do
@@ -114,7 +110,7 @@ static void explore(struct planner *planner, int target, int due, int walks)
 /* The first time from `time` on at which a head could be at `target`. */
 static int in_phase(const struct planner *planner, int target, int time)
 {
-	int start = trail_at(&planner->mind->trail, 0)->cell;
+	int start = trail_at(&planner->lookahead->trail, 0)->cell;
 	return time + wrap_int(planner->phases[start] - planner->phases[target] - time, RING_STEPS);
 }
 
@@ -128,33 +124,33 @@ static void explore_with_slack(struct planner *planner, int slack, int walks)
 static void vary(struct planner *planner)
 {
 	const struct route *route = &planner->route;
-	struct rng *rng = &planner->mind->rng;
+	struct rng *rng = &planner->lookahead->rng;
 	struct walk walk = planner->walk;
 	walk.guide = &planner->route_guide;
-	walk.habits = rng_below(rng, 2) ? route->habits : NULL;
-	walk.departs_from = walk.habits || rng_below(rng, 2) ? route->habits : NULL;
+	walk.favoured = rng_below(rng, 2) ? route->directions : NULL;
+	walk.departs_from = walk.favoured || rng_below(rng, 2) ? route->directions : NULL;
 	try_walk(planner, walk, route->taken + rng_below(rng, route->steps - route->taken));
 }
 
 /* Spends what credit is left. */
 static void think(struct planner *planner)
 {
-	struct mind *mind = planner->mind;
+	struct lookahead *lookahead = planner->lookahead;
 	while (has_credit(planner)) {
 		int slack = max_int(planner->route.steps - planner->earliest, 0) +
-			    mind->trail.span / 16 + 2 * RING_STEPS;
-		if (planner->route.steps && rng_below(&mind->rng, EXPLORE_ODDS))
+			    lookahead->trail.span / 16 + 2 * RING_STEPS;
+		if (planner->route.steps && rng_below(&lookahead->rng, EXPLORE_ODDS))
 			vary(planner);
 		else
-			explore_with_slack(planner, rng_below(&mind->rng, slack), OTHER_WALKS);
+			explore_with_slack(planner, rng_below(&lookahead->rng, slack), OTHER_WALKS);
 	}
 }
 
-static int choose_food(struct mind *mind, const struct game *game, bool nearest)
+static int choose_food(struct lookahead *lookahead, const struct game *game, bool nearest)
 {
-	int target = game->items[rng_below(&mind->rng, game->food_count)].cell;
+	int target = game->items[rng_below(&lookahead->rng, game->food_count)].cell;
 	for (int i = 0; i < game->food_count && nearest; i++)
-		if (mind->distances[game->items[i].cell] < mind->distances[target])
+		if (lookahead->distances[game->items[i].cell] < lookahead->distances[target])
 			target = game->items[i].cell;
 	return target;
 }
@@ -171,7 +167,7 @@ static void explore_bonus(struct planner *planner, int earliest)
 
 static void climb_ladder(struct planner *planner)
 {
-	int top = planner->mind->trail.length / LADDER_DIVISOR;
+	int top = planner->lookahead->trail.length / LADDER_DIVISOR;
 	for (int rung = 0; rung < RUNGS && has_credit(planner); rung++)
 		explore_with_slack(planner, rung * RING_STEPS + top * rung * rung / (RUNGS * RUNGS),
 				   RUNG_WALKS);
@@ -180,7 +176,7 @@ static void climb_ladder(struct planner *planner)
 /* The sure way, for when no walk has found a safe one. */
 static void try_tour(struct planner *planner)
 {
-	struct trail *trail = &planner->mind->trail;
+	struct trail *trail = &planner->lookahead->trail;
 	route_retrace(&planner->route, trail, 0);
 	if (!planner->lanes || !lanes_hold(planner->lanes, trail))
 		return;
@@ -198,33 +194,34 @@ static int start_budget(const struct trail *trail)
 
 void planner_start(struct planner *planner, const struct game *game, bool nearest)
 {
-	struct mind *mind = planner->mind;
+	assert(game->food_count > 0 && !planner->lookahead->trail.steps);
+	struct lookahead *lookahead = planner->lookahead;
 	judge_read(&planner->judge, game);
 	route_clear(&planner->route);
 	planner->rating = (struct rating){.danger = INT_MAX};
 	struct item bonus = game_item(game, ITEM_BONUS);
 	planner->walk.bonus = bonus.cell;
 	planner->walk.bonus_due = game_steps_left(game, bonus);
-	planner->credit = start_budget(&mind->trail);
-	mind->search.work = 0;
+	planner->credit = start_budget(&lookahead->trail);
+	lookahead->search.work = 0;
 
-	search_arrivals(&mind->search, planner->walk.graph, &mind->trail, planner->judge.empty,
-			INT_MAX, mind->distances);
-	planner->target = choose_food(mind, game, nearest);
-	planner->earliest = min_int(mind->distances[planner->target], mind->trail.cells);
+	search_arrivals(&lookahead->search, planner->walk.graph, &lookahead->trail,
+			planner->judge.empty, INT_MAX, lookahead->distances);
+	planner->target = choose_food(lookahead, game, nearest);
+	planner->earliest = min_int(lookahead->distances[planner->target], lookahead->trail.cells);
 	if (bonus.cell != CELL_NONE)
-		explore_bonus(planner, mind->distances[bonus.cell]);
+		explore_bonus(planner, lookahead->distances[bonus.cell]);
 	explore(planner, planner->target, 0, OTHER_WALKS); /* through cells that are open now */
 	climb_ladder(planner);
 	think(planner);
 	if (planner->rating.danger)
 		try_tour(planner);
-	route_retrace(&planner->route, &mind->trail, 0);
+	route_retrace(&planner->route, &lookahead->trail, 0);
 }
 
 bool planner_is_under_way(const struct planner *planner, const struct game *game)
 {
-	const struct trail *trail = &planner->mind->trail;
+	const struct trail *trail = &planner->lookahead->trail;
 	if (!planner->route.taken || planner->route.taken == planner->route.steps ||
 	    snake_head(&game->snakes[0]) != trail_head(trail)->cell)
 		return false;
@@ -236,12 +233,13 @@ bool planner_is_under_way(const struct planner *planner, const struct game *game
 
 enum direction planner_advance(struct planner *planner)
 {
-	struct mind *mind = planner->mind;
+	assert(planner->route.taken < planner->route.steps);
+	struct lookahead *lookahead = planner->lookahead;
 	/* Work past the budget is owed, so that big boards think rarely rather than long. */
-	planner->credit += min_int(mind->trail.cells, STEP_WORK) - mind->search.work;
-	mind->search.work = 0;
+	planner->credit += min_int(lookahead->trail.cells, STEP_WORK) - lookahead->search.work;
+	lookahead->search.work = 0;
 	if (planner->route.taken)
 		think(planner);
-	route_retrace(&planner->route, &mind->trail, ++planner->route.taken);
-	return trail_head(&mind->trail)->way;
+	route_retrace(&planner->route, &lookahead->trail, ++planner->route.taken);
+	return trail_head(&lookahead->trail)->way;
 }

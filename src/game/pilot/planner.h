@@ -6,7 +6,7 @@
 #include "walk.h"
 
 struct planner {
-	struct mind *mind;
+	struct lookahead *lookahead;
 	struct lanes *lanes; /* NULL in a maze */
 	struct judge judge;
 	uint16_t *phases; /* the steps from each cell to one fixed cell, on an empty board */
@@ -22,14 +22,15 @@ struct planner {
 	struct guide route_guide; /* the one that led to the route */
 };
 
-/* Keeps the pointers to the mind and the lanes. */
-void planner_init(struct planner *planner, const struct rules *rules, struct mind *mind,
+/* Keeps the pointers to the lookahead and the lanes. */
+void planner_init(struct planner *planner, const struct rules *rules, struct lookahead *lookahead,
 		  struct lanes *lanes);
 /* Accepts a zeroed planner. */
 void planner_finish(struct planner *planner);
 
-/* Plans from the mind's trail, which must be freshly read and is left so. It aims for the nearest
- * food or else for any. The route that it finds may be dangerous, or there may be none. */
+/* Plans from the lookahead's trail, which must be freshly read and is left so. There must be food:
+ * it aims for the nearest food or else for any. The route that it finds may be dangerous, or there
+ * may be none. */
 void planner_start(struct planner *planner, const struct game *game, bool nearest);
 
 /* Whether the game has followed the route so far, with the same food, and more of it is left. */

@@ -112,24 +112,24 @@ static int64_t shape_cost(const struct judge *judge, const struct trail *trail)
 }
 
 /* In lane, the only way to lose is to eat up all the room ahead before the tail has opened more. */
-static int lack_of_room(const struct judge *judge, struct mind *mind, int empty)
+static int lack_of_room(const struct judge *judge, struct lookahead *lookahead, int empty)
 {
-	const struct trail *trail = &mind->trail;
+	const struct trail *trail = &lookahead->trail;
 	int growth = max_int(trail->growth - trail_now(trail), 0);
 	int wanted = min_int(ROOM_BASE + ROOM_FOR_EACH_FOOD * judge->rules.foods + growth,
 			     empty - (judge->lanes->twins[0] != CELL_NONE));
-	return max_int(wanted - mind_room(mind, &judge->lanes->graph, wanted), 0);
+	return max_int(wanted - lookahead_room(lookahead, &judge->lanes->graph, wanted), 0);
 }
 
-static int danger_of(const struct judge *judge, struct mind *mind, int empty)
+static int danger_of(const struct judge *judge, struct lookahead *lookahead, int empty)
 {
-	if (trail_has_eaten(&mind->trail) && (judge->is_last_meal || !empty))
+	if (trail_has_eaten(&lookahead->trail) && (judge->is_last_meal || !empty))
 		return 0;
 	if (!judge->lanes)
-		return mind_danger(mind, &mind->floor);
-	if (!lanes_hold(judge->lanes, &mind->trail))
-		return mind_danger(mind, &judge->lanes->graph);
-	return lack_of_room(judge, mind, empty);
+		return lookahead_danger(lookahead, &lookahead->floor);
+	if (!lanes_hold(judge->lanes, &lookahead->trail))
+		return lookahead_danger(lookahead, &judge->lanes->graph);
+	return lack_of_room(judge, lookahead, empty);
 }
 
 static bool is_repeat(struct judge *judge, int64_t cost)
@@ -145,11 +145,12 @@ static bool is_better(struct rating a, struct rating b)
 	return a.danger == b.danger ? a.cost < b.cost : a.danger < b.danger;
 }
 
-bool judge_prefers(struct judge *judge, struct mind *mind, int64_t reward, struct rating *best)
+bool judge_prefers(struct judge *judge, struct lookahead *lookahead, int64_t reward,
+		   struct rating *best)
 {
-	const struct trail *trail = &mind->trail;
+	const struct trail *trail = &lookahead->trail;
 	int64_t cost = (int64_t)trail->steps * STEP_COST + shape_cost(judge, trail) - reward;
-	mind->search.work += trail->cells / 6;
+	lookahead->search.work += trail->cells / 6;
 	/* Two routes may cost the same by chance, so none is passed over until one is safe. */
 	if (!best->danger && (cost >= best->cost || is_repeat(judge, cost)))
 		return false;
@@ -158,13 +159,13 @@ bool judge_prefers(struct judge *judge, struct mind *mind, int64_t reward, struc
 	int empty = max_int(judge->empty - (trail_length(trail) - trail->length), 0);
 	int64_t share = (int64_t)max_int(empty, 1) * judge->rules.foods;
 	int64_t bound = best->danger ? INT_MAX : (best->cost - cost) * share / NEXT_STEP_COST;
-	int sum = search_arrivals(&mind->search, judge->lanes ? &judge->lanes->graph : &mind->floor,
-				  trail, empty, bound < INT_MAX ? (int)bound : INT_MAX,
-				  mind->distances);
+	int sum = search_arrivals(
+		&lookahead->search, judge->lanes ? &judge->lanes->graph : &lookahead->floor, trail,
+		empty, bound < INT_MAX ? (int)bound : INT_MAX, lookahead->distances);
 	if (sum > bound)
 		return false;
 
-	struct rating rating = {danger_of(judge, mind, empty),
+	struct rating rating = {danger_of(judge, lookahead, empty),
 				cost + (int64_t)sum * NEXT_STEP_COST / share};
 	if (!is_better(rating, *best))
 		return false;

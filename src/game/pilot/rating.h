@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lanes.h"
-#include "mind.h"
+#include "lookahead.h"
 
 enum { STEP_COST = 256, JUDGE_MEMORY = 256 };
 
@@ -30,6 +30,7 @@ void judge_finish(struct judge *judge);
 /* Call it before rating routes from a new position. */
 void judge_read(struct judge *judge, const struct game *game);
 
-/* Rates the mind's trail, less `reward`, and replaces `best` if it is better. Most routes are not,
- * and it stops as soon as it can tell. */
-bool judge_prefers(struct judge *judge, struct mind *mind, int64_t reward, struct rating *best);
+/* Rates the lookahead's trail, less `reward`, and replaces `best` if it is better. Most routes are
+ * not, and it stops as soon as it can tell. */
+bool judge_prefers(struct judge *judge, struct lookahead *lookahead, int64_t reward,
+		   struct rating *best);

@@ -7,14 +7,14 @@
 
 void route_init(struct route *route, int cells)
 {
-	route->prints = allocate((size_t)cells, sizeof(*route->prints));
-	route->habits = allocate((size_t)cells, sizeof(*route->habits));
+	route->footprints = allocate((size_t)cells, sizeof(*route->footprints));
+	route->directions = allocate((size_t)cells, sizeof(*route->directions));
 }
 
 void route_finish(struct route *route)
 {
-	free(route->prints);
-	free(route->habits);
+	free(route->footprints);
+	free(route->directions);
 }
 
 void route_clear(struct route *route)
@@ -24,19 +24,21 @@ void route_clear(struct route *route)
 
 void route_keep(struct route *route, const struct trail *trail)
 {
-	memset(route->habits, DIR_NONE, (size_t)trail->cells);
+	assert(trail->steps >= route->taken);
+	memset(route->directions, DIR_NONE, (size_t)trail->cells);
 	for (int step = 0; step < trail->steps; step++) {
-		route->prints[step] = *trail_at(trail, step + 1);
-		route->habits[trail_at(trail, step)->cell] = route->prints[step].way;
+		route->footprints[step] = *trail_at(trail, step + 1);
+		route->directions[trail_at(trail, step)->cell] = route->footprints[step].way;
 	}
 	route->steps = route->shared = trail->steps;
 }
 
 void route_retrace(struct route *route, struct trail *trail, int steps)
 {
+	assert(steps <= route->steps);
 	trail_rewind(trail, min_int(steps, route->shared));
 	while (trail->steps < steps)
-		trail_extend(trail, route->prints[trail->steps].cell,
-			     route->prints[trail->steps].way);
+		trail_extend(trail, route->footprints[trail->steps].cell,
+			     route->footprints[trail->steps].way);
 	route->shared = steps;
 }

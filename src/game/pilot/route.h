@@ -7,8 +7,8 @@ struct route {
 	int steps;  /* 0 if there is none */
 	int taken;  /* by the real snake */
 	int shared; /* first steps that the trail is known to have in common with it */
-	struct footprint *prints;
-	uint8_t *habits; /* its direction at each cell, or DIR_NONE */
+	struct footprint *footprints;
+	uint8_t *directions; /* at each cell, or DIR_NONE */
 };
 
 void route_init(struct route *route, int cells);

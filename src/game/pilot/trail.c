@@ -9,14 +9,14 @@ void trail_init(struct trail *trail, int cells)
 {
 	trail->cells = cells;
 	trail->opens = allocate((size_t)cells + 1, sizeof(*trail->opens));
-	trail->prints = allocate((size_t)cells * 2, sizeof(*trail->prints));
+	trail->footprints = allocate((size_t)cells * 2, sizeof(*trail->footprints));
 	trail->opens[cells] = INFINITE;
 }
 
 void trail_finish(struct trail *trail)
 {
 	free(trail->opens);
-	free(trail->prints);
+	free(trail->footprints);
 }
 
 /* Growth beyond a full board never happens, and would overflow the times. */
@@ -36,6 +36,7 @@ static void shut_body(struct trail *trail, const struct snake *snake, bool is_ri
 void trail_read(struct trail *trail, const struct game *game, int snake)
 {
 	const struct snake *own = &game->snakes[snake];
+	assert(level_cells(&game->level) == trail->cells && own->length <= trail->cells);
 	trail->length = own->length;
 	trail->growth = growth_of(trail, own);
 	trail->solid = game->level.rules.solid_tail;
@@ -43,7 +44,8 @@ void trail_read(struct trail *trail, const struct game *game, int snake)
 	trail->steps = 0;
 	for (int i = 0; i < own->length; i++) {
 		struct segment segment = snake_segment(own, own->length - 1 - i);
-		trail->prints[i] = (struct footprint){.cell = segment.cell, .way = segment.heading};
+		trail->footprints[i] =
+			(struct footprint){.cell = segment.cell, .way = segment.heading};
 	}
 
 	memset(trail->opens, 0, (size_t)trail->cells * sizeof(*trail->opens));

@@ -4,6 +4,8 @@
 
 #include "game/game.h"
 
+#include <assert.h>
+
 enum { INFINITE = UINT16_MAX };
 
 struct footprint {
@@ -14,12 +16,12 @@ struct footprint {
 
 struct trail {
 	int cells;
-	int length, growth;	  /* the snake's, when read */
-	int solid;		  /* 1 if a head must stay a step behind a tail */
-	int span;		  /* how long a cell stays shut once the head is in it */
-	int steps;		  /* taken since */
-	uint16_t *opens;	  /* the first time at which a head may enter each cell */
-	struct footprint *prints; /* the body from its tail on, then the steps */
+	int length, growth;	      /* the snake's, when read */
+	int solid;		      /* 1 if a head must stay a step behind a tail */
+	int span;		      /* how long a cell stays shut once the head is in it */
+	int steps;		      /* taken since */
+	uint16_t *opens;	      /* the first time at which a head may enter each cell */
+	struct footprint *footprints; /* the body from its tail on, then the steps */
 	struct cell_set foods;
 };
 
@@ -34,7 +36,7 @@ void trail_rewind(struct trail *trail, int steps);
 /* Where the head is after `step` steps; back along the body if that is negative. */
 static inline const struct footprint *trail_at(const struct trail *trail, int step)
 {
-	return &trail->prints[trail->length - 1 + step];
+	return &trail->footprints[trail->length - 1 + step];
 }
 
 static inline const struct footprint *trail_head(const struct trail *trail)
@@ -45,7 +47,8 @@ static inline const struct footprint *trail_head(const struct trail *trail)
 /* A trail holds as many steps as the board has cells. Only the last may be onto food. */
 static inline void trail_extend(struct trail *trail, int cell, enum direction way)
 {
-	trail->prints[trail->length + trail->steps++] =
+	assert(trail->steps < trail->cells && cell < trail->cells);
+	trail->footprints[trail->length + trail->steps++] =
 		(struct footprint){(uint16_t)cell, trail->opens[cell], (uint8_t)way};
 	trail->opens[cell] = (uint16_t)(trail->steps + trail->span);
 }

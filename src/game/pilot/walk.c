@@ -9,8 +9,8 @@ enum {
 	CONTACT_MAX = 64,
 	TURNING_MAX = 32,
 	STRAYING_MAX = 48,
-	WHIM_MAX = 8,
-	HABIT_WORTH = 64,
+	NOISE_MAX = 8,
+	FAVOURED_WORTH = 64,
 	EARLY_MEAL_COST = 100,
 };
 
@@ -21,7 +21,7 @@ struct style {
 	int contact;  /* running beside walls and the newer part of its body */
 	int turning;  /* right, or left if it is negative */
 	int straying; /* going away from the target */
-	int whim;
+	int noise;
 };
 
 /* Some of a cell's exits. */
@@ -37,7 +37,7 @@ static struct style random_style(struct rng *rng, int span)
 	style.contact = rng_below(rng, CONTACT_MAX) * CONTACT_SCALE / span;
 	style.turning = rng_below(rng, 2 * TURNING_MAX + 1) - TURNING_MAX;
 	style.straying = rng_below(rng, STRAYING_MAX);
-	style.whim = rng_below(rng, WHIM_MAX);
+	style.noise = rng_below(rng, NOISE_MAX);
 	return style;
 }
 
@@ -93,19 +93,20 @@ static int rate_step(const struct walk *walk, const struct trail *trail, const s
 	int turn = (int)((way - head->way + 5) % 4);
 	return style->contact * contact_at(walk, trail, cell) / CONTACT_SCALE +
 	       style->turning * turn + style->straying * (distances[cell] > distances[head->cell]) +
-	       (walk->habits && walk->habits[head->cell] == way) * HABIT_WORTH -
+	       (walk->favoured && walk->favoured[head->cell] == way) * FAVOURED_WORTH -
 	       (!distances[cell] && trail->steps + 1 < walk->guide->due) * EARLY_MEAL_COST;
 }
 
 static int favourite_exit(const struct walk *walk, const struct trail *trail,
-			  const struct style *style, const struct choice *choice, uint64_t dice)
+			  const struct style *style, const struct choice *choice,
+			  uint64_t random_bits)
 {
 	const struct node *node = &walk->graph->nodes[trail_head(trail)->cell];
 	int best = 0, best_rating = INT_MIN;
-	for (int i = 0; i < choice->count; i++, dice >>= 8) {
+	for (int i = 0; i < choice->count; i++, random_bits >>= 8) {
 		int exit = choice->exits[i];
 		int rating = rate_step(walk, trail, style, node->exits[exit], node->ways[exit]) +
-			     style->whim * (int)(dice & 0xff) / 128;
+			     style->noise * (int)(random_bits & 0xff) / 128;
 		best = rating > best_rating ? exit : best;
 		best_rating = max_int(rating, best_rating);
 	}

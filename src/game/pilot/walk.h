@@ -18,7 +18,7 @@ struct walk {
 	int step_limit;
 	/* Each is a direction for every cell, or NULL. */
 	const uint8_t *departs_from; /* to be refused at the first choice that it meets */
-	const uint8_t *habits;	     /* to be favoured after that */
+	const uint8_t *favoured;     /* to be preferred after that */
 };
 
 static inline bool walk_took_bonus(const struct walk *walk, const struct trail *trail)

@@ -1,4 +1,4 @@
-#include "flight.h"
+#include "autoplay.h"
 
 #include "game/level_text.h"
 #include "unit.h"
@@ -7,8 +7,8 @@
 
 enum { STEPS_MAX = 200000 };
 
-void flight_play(struct game *game, const struct level *level, uint64_t seed, int snake_count,
-		 const enum skill skills[])
+void autoplay(struct game *game, const struct level *level, uint64_t seed, int snake_count,
+	      const enum skill skills[])
 {
 	struct pilot *pilots[SNAKES_MAX] = {0};
 	assert_true(game_init(game, level, seed, snake_count));
@@ -25,15 +25,15 @@ void flight_play(struct game *game, const struct level *level, uint64_t seed, in
 	assert_int_not_equal(game->outcome, OUTCOME_UNDECIDED);
 }
 
-int flight_alone(struct game *game, const struct level *level, uint64_t seed)
+int autoplay_alone(struct game *game, const struct level *level, uint64_t seed)
 {
-	flight_play(game, level, seed, 1, (enum skill[]){SKILL_HARD});
+	autoplay(game, level, seed, 1, (enum skill[]){SKILL_HARD});
 	return game->snakes[0].length;
 }
 
-void flight_level(struct level *level, const char *text)
+void level_from_text(struct level *level, const char *text)
 {
 	struct error error;
-	if (!level_parse(level, "flight.level", text, strlen(text), &error))
+	if (!level_parse(level, "test.level", text, strlen(text), &error))
 		fail_msg("%s", error.text);
 }

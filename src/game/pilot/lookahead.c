@@ -1,0 +1,89 @@
+#include "lookahead.h"
+
+#include "base/util.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+void lookahead_init(struct lookahead *lookahead, const struct game *game, int snake)
+{
+	int cells = level_cells(&game->level);
+	lookahead->snake = snake;
+	/* Seeded by what is on show, so that games differ. */
+	lookahead->rng.state = hash_add(game_checksum(game), (uint32_t)snake);
+	graph_init_floor(&lookahead->floor, &game->level);
+	trail_init(&lookahead->trail, cells);
+	trail_read(&lookahead->trail, game, snake);
+	search_init(&lookahead->search, cells);
+	lookahead->distances = graph_allocate_distances(&lookahead->floor);
+}
+
+void lookahead_finish(struct lookahead *lookahead)
+{
+	graph_finish(&lookahead->floor);
+	trail_finish(&lookahead->trail);
+	search_finish(&lookahead->search);
+	free(lookahead->distances);
+}
+
+int lookahead_next_cell(const struct lookahead *lookahead, enum direction way)
+{
+	int cell = lookahead->floor.nodes[trail_head(&lookahead->trail)->cell].exits[way];
+	return trail_may_enter(&lookahead->trail, cell, way) ? cell : CELL_NONE;
+}
+
+int lookahead_room(struct lookahead *lookahead, const struct graph *graph, int enough)
+{
+	return search_room(&lookahead->search, graph, &lookahead->trail,
+			   trail_head(&lookahead->trail)->cell, enough, lookahead->distances);
+}
+
+int lookahead_danger(struct lookahead *lookahead, const struct graph *graph)
+{
+	int spare = search_escape(&lookahead->search, graph, &lookahead->trail, SPARE_ENOUGH);
+	if (spare != NO_ESCAPE)
+		return SPARE_ENOUGH - spare;
+	return SPARE_ENOUGH + graph->cells - lookahead_room(lookahead, graph, graph->cells);
+}
+
+enum direction lookahead_cheapest_step(struct lookahead *lookahead, step_cost_fn *cost_of,
+				       void *context)
+{
+	assert(!lookahead->trail.steps);
+	enum direction best = DIR_NONE;
+	int least = INT_MAX;
+	for (enum direction way = DIR_UP; way < DIR_NONE; way++) {
+		int cell = lookahead_next_cell(lookahead, way);
+		if (cell == CELL_NONE)
+			continue;
+		trail_extend(&lookahead->trail, cell, way);
+		int cost = cost_of(lookahead, context);
+		trail_rewind(&lookahead->trail, 0);
+		best = cost < least ? way : best;
+		least = min_int(cost, least);
+	}
+	return best;
+}
+
+/* Chance reshapes the body, which may be all that stands in the way of a meal. */
+static int dodge_cost(struct lookahead *lookahead, void *context)
+{
+	(void)context;
+	int noise = rng_below(&lookahead->rng, trail_has_turned(&lookahead->trail) ? 8 : 3);
+	return lookahead_danger(lookahead, &lookahead->floor) * 8 + noise;
+}
+
+enum direction lookahead_dodge(struct lookahead *lookahead)
+{
+	return lookahead_cheapest_step(lookahead, dodge_cost, NULL);
+}
+
+enum direction lookahead_give_up(struct lookahead *lookahead)
+{
+	enum direction heading = trail_head(&lookahead->trail)->way;
+	for (enum direction way = DIR_UP; way < DIR_NONE; way++)
+		if (way != direction_opposite(heading) &&
+		    lookahead_next_cell(lookahead, way) == CELL_NONE)
+			return way;
+	return (enum direction)rng_below(&lookahead->rng, DIR_NONE);
+}

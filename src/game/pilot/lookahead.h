@@ -1,0 +1,42 @@
+/* What the autopilot and the bots share for trying steps: the moves, a trail and the searches. */
+#pragma once
+
+#include "game/pilot.h"
+#include "search.h"
+
+/* A loop with this many cells to spare counts as safe, since new food may fall on it. */
+enum { SPARE_ENOUGH = 2 };
+
+struct lookahead {
+	int snake;
+	struct rng rng; /* the pilot's own, which has nothing to do with the game's */
+	struct graph floor;
+	struct trail trail;
+	struct search search;
+	uint16_t *distances; /* for any one search's answer */
+};
+
+void lookahead_init(struct lookahead *lookahead, const struct game *game, int snake);
+void lookahead_finish(struct lookahead *lookahead);
+
+/* The cell that a step that way leads to from the trail's head, or CELL_NONE if it would crash. */
+int lookahead_next_cell(const struct lookahead *lookahead, enum direction way);
+
+/* search_room() from the trail's head, into the lookahead's distances. */
+int lookahead_room(struct lookahead *lookahead, const struct graph *graph, int enough);
+
+/* How bad it is to be where the trail ends: 0 with a safe loop to go to, up to SPARE_ENOUGH with
+ * a tight one, and with none the higher the less room there is. */
+int lookahead_danger(struct lookahead *lookahead, const struct graph *graph);
+
+/* Takes each possible step in turn on a freshly read trail and asks its cost. DIR_NONE if every
+ * step would crash. */
+typedef int step_cost_fn(struct lookahead *lookahead, void *context);
+enum direction lookahead_cheapest_step(struct lookahead *lookahead, step_cost_fn *cost_of,
+				       void *context);
+
+/* A step that keeps out of danger and aims for nothing. */
+enum direction lookahead_dodge(struct lookahead *lookahead);
+
+/* A step that crashes if any does, for a game that has nothing left to play for. */
+enum direction lookahead_give_up(struct lookahead *lookahead);
