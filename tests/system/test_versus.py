@@ -1,11 +1,9 @@
 """Several people and their devices; touch and mouse; press-to-configure."""
 
-import time
-
 import pytest
 
-from controls import (OPEN_FIELD, PAD, expect_heading, plug, steer, tap_keys, turn_right,
-                      wait_until_idle)
+from controls import (OPEN_FIELD, PAD, expect_heading, node_of, plug, steer, tap_keys,
+                      turn_right, wait_until_idle)
 from guest import DEVICES
 
 SLOW_FIELD = f"{OPEN_FIELD} --speed 200"
@@ -141,30 +139,33 @@ def test_a_pointer_alone_plays(box, play, kind, rotation):
     game.expect("screen", name="playing")
 
 
+BUTTON_IS_DOWN = """python3 -c '
+import fcntl, sys
+EVIOCGKEY, BTN_LEFT = 0x80604518, 0x110
+keys = fcntl.ioctl(open(sys.argv[1]), EVIOCGKEY, bytes(96))
+print(keys[BTN_LEFT // 8] & 1)' """
+
+
 def test_a_usb_tablet_is_a_mouse(box, play):
     def send(kind, **data):
         box.qmp("input-send-event", events=[{"type": kind, "data": data}])
-        time.sleep(0.05)
 
-    def drags_up():
-        """QEMU merges moves that the guest has yet to fetch, which can turn a drag into a click."""
-        if game.screen() == "paused":
-            box.keys("spc")
-        send("abs", axis="y", value=25000)
-        send("btn", button="left", down=True)
-        for y in 20000, 15000, 10000:
-            send("abs", axis="y", value=y)
-        send("btn", button="left", down=False)
-        return game.events("step")[-1]["snakes"][0]["heading"] == "up"
-
+    name = "QEMU QEMU USB Tablet"
     game = play(OPEN_FIELD)
     box.qmp("device_add", driver="usb-tablet", id="tablet")
     try:
-        game.expect("device", name="QEMU QEMU USB Tablet")
-        box.wait(drags_up)
+        game.expect("device", name=name)
+        node = node_of(box, {"name": name})
+        send("abs", axis="y", value=25000)
+        send("btn", button="left", down=True)
+        # QEMU would merge a move into a press that the guest has yet to fetch, making a click.
+        box.wait(lambda: int(box.run(BUTTON_IS_DOWN + node)))
+        send("abs", axis="y", value=10000)
+        send("btn", button="left", down=False)
+        expect_heading(game, "up")
     finally:
         box.qmp("device_del", id="tablet")
-    game.expect("device-lost", name="QEMU QEMU USB Tablet")
+    game.expect("device-lost", name=name)
 
 
 def test_press_to_configure_is_remembered(box, play):
