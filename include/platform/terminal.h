@@ -18,6 +18,8 @@ struct terminal_keys;
  * a terminal with us in the foreground. */
 struct terminal_keys *terminal_keys_create(struct loop *loop,
 					   const struct keyboard_handlers *handlers);
+/* Sets the terminal's modes again, after a shell has had it. */
+void terminal_keys_take(const struct terminal_keys *keys);
 /* Drops unread input and restores the terminal. Accepts NULL. */
 void terminal_keys_destroy(struct terminal_keys *keys);
 /* The restoring alone, safe in a signal handler. Accepts NULL. */
@@ -31,6 +33,7 @@ void terminal_screen_destroy(struct terminal_screen *screen);
 /* Leaves the terminal usable, from a fatal signal's handler. Both accept NULL. */
 void terminal_screen_restore(const struct terminal_screen *screen);
 
-/* The grid to draw on, at the terminal's present size. */
-struct grid *terminal_screen_begin(struct terminal_screen *screen);
+/* The grid to draw on, at the terminal's present size. `overwritten`: somebody else has
+ * written there, so all of it is to be sent again. */
+struct grid *terminal_screen_begin(struct terminal_screen *screen, bool overwritten);
 void terminal_screen_present(struct terminal_screen *screen);

@@ -5,24 +5,47 @@
 #include "platform/loop.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
+
+/* Half of this holds the longest event. */
+enum { PIPE_SIZE = 1 << 20 };
 
 struct trace {
 	FILE *out;
 	bool timed;
+	int backlog_max; /* in a live game's pipe; else 0 */
+	bool has_dropped;
 };
+
+/* A live game waits for no reader. Until a FIFO has one, we are that ourselves. */
+static FILE *open_without_waiting(const char *path)
+{
+	int flags = O_APPEND | O_CREAT | O_NONBLOCK | O_NOCTTY | O_CLOEXEC;
+	int fd = open(path, O_WRONLY | flags, 0666);
+	if (fd < 0 && errno == ENXIO)
+		fd = open(path, O_RDWR | flags, 0666);
+	return fd < 0 ? NULL : fdopen(fd, "a");
+}
 
 struct trace *trace_open(const char *path, bool timed, struct error *error)
 {
-	FILE *out = strcmp(path, "-") == 0 ? stdout : fopen(path, "ae");
+	FILE *out = strcmp(path, "-") == 0 ? stdout
+		    : timed		   ? open_without_waiting(path)
+					   : fopen(path, "ae");
 	if (!out) {
 		error_set(error, "%s: %s", path, strerror(errno));
 		return NULL;
 	}
 	struct trace *trace = allocate(1, sizeof(*trace));
-	*trace = (struct trace){out, timed};
+	*trace = (struct trace){.out = out, .timed = timed};
+	if (timed) {
+		fcntl(fileno(out), F_SETPIPE_SZ, PIPE_SIZE);
+		trace->backlog_max = max_int(fcntl(fileno(out), F_GETPIPE_SZ), 0) / 2;
+	}
 	return trace;
 }
 
@@ -39,11 +62,19 @@ bool trace_close(struct trace *trace)
 	return whole;
 }
 
-/* Returns false if there is no trace to write to. */
+/* Returns false if there is no trace to write to, or no room in it. */
 static bool begin(struct trace *trace, const char *event)
 {
+	int backlog = 0;
 	if (!trace)
 		return false;
+	if (trace->backlog_max && ioctl(fileno(trace->out), FIONREAD, &backlog) == 0 &&
+	    backlog > trace->backlog_max) {
+		if (!trace->has_dropped)
+			log_line("nobody reads the trace; dropping events until somebody does");
+		trace->has_dropped = true;
+		return false;
+	}
 	fprintf(trace->out, "{\"event\":\"%s\"", event);
 	if (trace->timed) {
 		nanos now = loop_now();

@@ -6,7 +6,8 @@
 
 struct trace;
 
-/* Appends to `path`; "-" is standard output. `timed` adds the time to each event. */
+/* Appends to `path`; "-" is standard output. `timed` is for a live game: it adds the time to
+ * each event, and drops events rather than wait for a pipe's reader. */
 struct trace *trace_open(const char *path, bool timed, struct error *error);
 /* Logs it and returns false if any of a file could not be written. */
 bool trace_close(struct trace *trace);

@@ -21,10 +21,12 @@ void held_log_end(const struct held_log *log)
 	if (log->terminal < 0)
 		return;
 	char text[512];
-	lseek(STDERR_FILENO, 0, SEEK_SET);
-	for (ssize_t size; (size = read(STDERR_FILENO, text, sizeof(text))) > 0;)
-		if (write(log->terminal, text, (size_t)size) < 0)
-			break;
+	int memory = dup(STDERR_FILENO);
 	dup2(log->terminal, STDERR_FILENO);
 	close(log->terminal);
+	lseek(memory, 0, SEEK_SET);
+	for (ssize_t size; (size = read(memory, text, sizeof(text))) > 0;)
+		if (write(STDERR_FILENO, text, (size_t)size) < 0)
+			break;
+	close(memory);
 }

@@ -1,8 +1,23 @@
 """The terminal view, in a real terminal emulator."""
+import fcntl
+import json
+import os
+import pty
+import select
+import signal
 import subprocess
+import termios
 import time
+from pathlib import Path
 
 import pytest
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
 
 
 class Terminal:
@@ -14,10 +29,14 @@ class Terminal:
                               env=self.program.env, cwd=self.program.home, check=True,
                               capture_output=True, encoding="utf-8").stdout
 
-    def start(self, options):
-        self.tmux("new-session", "-d", "-x", "80", "-y", "24", "env PS1=prompt: sh")
+    def start(self, options, shell="sh"):
+        self.tmux("new-session", "-d", "-x", "80", "-y", "24", f"env PS1=prompt: {shell}")
         self.wait_for("prompt:")
         self.keys(f"{self.program.path} --display terminal {options}; echo exit $?", "Enter")
+
+    def game_pid(self):
+        shell = self.tmux("display-message", "-p", "#{pane_pid}").strip()
+        return int(Path(f"/proc/{shell}/task/{shell}/children").read_text())
 
     def keys(self, *keys):
         self.tmux("send-keys", *keys)
@@ -69,3 +88,77 @@ def test_a_board_that_does_not_fit_waits_for_room(terminal):
     terminal.wait_for("Paused")
     terminal.tmux("resize-window", "-x", "110", "-y", "40")
     terminal.wait_for("Score 0")
+
+
+@pytest.mark.parametrize("detour", [[], ["bg; wait %1; echo again $?", "Enter"]], ids=["fg", "bg"])
+def test_keys_steer_after_sigstop(kmsnake, terminal, detour):
+    terminal.start("--level gentle --walls wrap --trace trace", shell="bash --norc")
+    terminal.wait_for("Ready?")
+    os.kill(terminal.game_pid(), signal.SIGSTOP)
+    terminal.wait_for("exit 147")
+    if detour:
+        terminal.keys(*detour)
+        terminal.wait_for("again 147")
+    terminal.keys("clear; fg", "Enter")
+    wait_until(lambda: "prompt:" not in terminal.wait_for("Ready?"))
+    terminal.keys("Up")
+    wait_until(lambda: '"heading":"up"' in (kmsnake.home / "trace").read_text())
+
+
+@pytest.fixture
+def on_pty(kmsnake):
+    """Starts a fast game on a terminal that nobody reads; returns it and the terminal."""
+    master, slave = pty.openpty()
+    games = []
+
+    def start(*options):
+        games.append(subprocess.Popen(
+            ["setsid", "--ctty", kmsnake.path, "--display=terminal", "--autopilot", "--speed=10",
+             *options], env={**kmsnake.env, "TERM": "xterm"}, cwd=kmsnake.home, stdin=slave,
+            stdout=slave, stderr=slave))
+        wait_until(lambda: select.select([master], [], [], 0)[0])
+        return games[0], master
+
+    yield start
+    games[0].kill()
+    games[0].wait()
+    os.close(master)
+    os.close(slave)
+
+
+@pytest.mark.parametrize("number, status", [(signal.SIGTERM, 0), (signal.SIGUSR1, -signal.SIGUSR1)])
+def test_a_terminal_that_stops_reading_does_not_hold_up_a_signal(on_pty, number, status):
+    game, master = on_pty()
+    with open(f"/proc/{game.pid}/fd/1", "wb", opener=lambda path, _: os.open(
+            path, os.O_WRONLY | os.O_NOCTTY)) as terminal:
+        termios.tcflow(terminal, termios.TCOOFF)
+    # A system call's first argument comes second: here, standard output.
+    wait_until(lambda: Path(f"/proc/{game.pid}/syscall").read_text().split()[1:2] == ["0x1"])
+    game.send_signal(number)
+    assert game.wait(30) == status
+    assert termios.tcgetattr(master)[3] & termios.ICANON
+
+
+def test_a_trace_fifo_needs_no_reader_and_keeps_events_for_a_late_one(kmsnake, on_pty):
+    os.mkfifo(kmsnake.home / "fifo")
+    game, _ = on_pty("--trace=fifo")
+    with open(kmsnake.home / "fifo") as fifo:
+        game.terminate()
+        assert game.wait(30) == 0
+        assert "screen" in [json.loads(line)["event"] for line in fifo]
+
+
+def test_a_game_plays_on_past_a_trace_that_is_not_read(kmsnake, on_pty):
+    os.mkfifo(kmsnake.home / "fifo")
+    with open(kmsnake.home / "fifo", "r+b", buffering=0) as fifo:
+        game, master = on_pty("--trace=fifo")
+        fifo.write(b"\n" * (fcntl.fcntl(fifo, fcntl.F_GETPIPE_SZ) * 2 // 3))
+        shown = b""
+        while len(shown) < 20000:
+            assert select.select([master], [], [], 30)[0]
+            shown += os.read(master, 4096)
+        game.terminate()
+        while b"nobody reads the trace" not in shown:
+            assert select.select([master], [], [], 30)[0]
+            shown += os.read(master, 4096)
+        assert game.wait(30) == 0

@@ -94,6 +94,15 @@ static void suspend(void *context)
 		log_line("%s", error.text);
 }
 
+static void resume(void *context)
+{
+	struct live *live = context;
+	if (!live->keys || !signals_wait_for_foreground())
+		return;
+	terminal_keys_take(live->keys);
+	live->changed = live->resumed = true;
+}
+
 static void resize(void *context)
 {
 	struct live *live = context;
@@ -166,7 +175,8 @@ int play_live(const struct settings *settings, const struct replay *replay)
 {
 	struct error error;
 	struct live live = {.settings = settings, .loop = loop_create(&error)};
-	const struct signal_handlers handlers = {&live, quit, suspend, resize, abandon_console};
+	const struct signal_handlers handlers = {&live,	 quit,	 suspend,
+						 resume, resize, abandon_console};
 	struct signals *signals = live.loop ? signals_create(live.loop, &handlers, &error) : NULL;
 	live.audio = audio_create(live.loop);
 	int status = signals ? play(&live, replay, &error) : EXIT_FAILED;

@@ -13,6 +13,7 @@ struct live {
 	const struct front_type *front_type;
 	void *front;  /* NULL while the program is suspended */
 	bool changed; /* since the front end last drew */
+	bool resumed; /* likewise; a shell has had the terminal meanwhile */
 	bool quit;
 };
 

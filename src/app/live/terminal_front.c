@@ -52,7 +52,8 @@ static nanos update(void *context, nanos now, nanos ui_due)
 	if (!live->changed)
 		return ui_due;
 	live->changed = false;
-	struct grid *grid = terminal_screen_begin(front->screen);
+	struct grid *grid = terminal_screen_begin(front->screen, live->resumed);
+	live->resumed = false;
 	bool fits = text_view_draw(ui_view(live->host.ui, now), grid);
 	terminal_screen_present(front->screen);
 	live->changed = !fits && ui_pause(live->host.ui, now);

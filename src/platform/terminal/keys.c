@@ -48,6 +48,16 @@ static void read_keys(void *context, uint32_t epoll_events)
 		       keys->decoder.state == KEYS_PLAIN ? NEVER : loop_now() + ESCAPE_WAIT);
 }
 
+void terminal_keys_take(const struct terminal_keys *keys)
+{
+	/* VMIN 0 never blocks, and unlike O_NONBLOCK it is not shared with standard output. */
+	struct termios raw = keys->original;
+	raw.c_lflag &= ~(tcflag_t)(ICANON | ECHO | ISIG | IEXTEN);
+	raw.c_iflag &= ~(tcflag_t)(IXON | ICRNL);
+	raw.c_cc[VMIN] = raw.c_cc[VTIME] = 0;
+	tcsetattr(STDIN_FILENO, TCSANOW, &raw);
+}
+
 struct terminal_keys *terminal_keys_create(struct loop *loop,
 					   const struct keyboard_handlers *handlers)
 {
@@ -62,12 +72,7 @@ struct terminal_keys *terminal_keys_create(struct loop *loop,
 		.escape_alarm = {.ring = finish_escape, .context = keys},
 		.original = original,
 	};
-	/* VMIN 0 never blocks, and unlike O_NONBLOCK it is not shared with standard output. */
-	struct termios raw = original;
-	raw.c_lflag &= ~(tcflag_t)(ICANON | ECHO | ISIG | IEXTEN);
-	raw.c_iflag &= ~(tcflag_t)(IXON | ICRNL);
-	raw.c_cc[VMIN] = raw.c_cc[VTIME] = 0;
-	tcsetattr(STDIN_FILENO, TCSANOW, &raw);
+	terminal_keys_take(keys);
 	tcflush(STDIN_FILENO, TCIFLUSH);
 	loop_add(loop, &keys->watch, EPOLLIN);
 	return keys;

@@ -14,7 +14,7 @@
 
 struct terminal_screen {
 	SCREEN *curses;
-	char farewell[256]; /* what endwin() would send, ready for a signal handler */
+	char reset_sequence[256]; /* what endwin() would send, ready for a signal handler */
 	struct grid grid;
 };
 
@@ -24,15 +24,15 @@ static short pair_of(int ink, int paper)
 	return (short)(paper * INK_COUNT + INK_WHITE - ink);
 }
 
-static void prepare_farewell(struct terminal_screen *screen)
+static void prepare_reset_sequence(struct terminal_screen *screen)
 {
 	static const char *const capabilities[] = {"sgr0", "op", "cnorm", "rmcup"};
 	for (int i = 0; i < COUNT_OF(capabilities); i++) {
 		const char *sequence = tigetstr(capabilities[i]);
-		size_t used = strlen(screen->farewell);
+		size_t used = strlen(screen->reset_sequence);
 		if (sequence)
-			snprintf(screen->farewell + used, sizeof(screen->farewell) - used, "%s",
-				 sequence);
+			snprintf(screen->reset_sequence + used,
+				 sizeof(screen->reset_sequence) - used, "%s", sequence);
 	}
 }
 
@@ -58,7 +58,7 @@ struct terminal_screen *terminal_screen_create(struct error *error)
 			init_pair(pair_of(ink, paper), (short)ink, (short)paper);
 	curs_set(0);
 	typeahead(-1);
-	prepare_farewell(screen);
+	prepare_reset_sequence(screen);
 	return screen;
 }
 
@@ -75,13 +75,16 @@ void terminal_screen_destroy(struct terminal_screen *screen)
 
 void terminal_screen_restore(const struct terminal_screen *screen)
 {
-	if (screen && write(STDOUT_FILENO, screen->farewell, strlen(screen->farewell)) < 0)
+	if (screen &&
+	    write(STDOUT_FILENO, screen->reset_sequence, strlen(screen->reset_sequence)) < 0)
 		return; /* the terminal has gone, and needs nothing */
 }
 
-struct grid *terminal_screen_begin(struct terminal_screen *screen)
+struct grid *terminal_screen_begin(struct terminal_screen *screen, bool overwritten)
 {
 	struct winsize size;
+	if (overwritten)
+		clear();
 	if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 &&
 	    is_term_resized(size.ws_row, size.ws_col)) {
 		resize_term(size.ws_row, size.ws_col);
