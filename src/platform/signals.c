@@ -105,6 +105,11 @@ static void read_signal(void *context, uint32_t epoll_events)
 		handlers->resized(handlers->context);
 }
 
+static void handle(int number, void (*handler)(int))
+{
+	sigaction(number, &(struct sigaction){.sa_handler = handler, .sa_flags = SA_RESTART}, NULL);
+}
+
 /* Sets the handlers, and returns the other signals, which it blocks for the loop to read. */
 static sigset_t catch_signals(void)
 {
@@ -122,7 +127,7 @@ static sigset_t catch_signals(void)
 	}
 	sigprocmask(SIG_BLOCK, &readable, NULL);
 
-	signal(SIGURG, drop_stuck_outputs);
+	handle(SIGURG, drop_stuck_outputs);
 	timer_create(CLOCK_MONOTONIC,
 		     &(struct sigevent){.sigev_notify = SIGEV_SIGNAL, .sigev_signo = SIGURG},
 		     &exit_timer);
@@ -131,7 +136,7 @@ static sigset_t catch_signals(void)
 		if (meaning_of(number) == MEANS_DEATH)
 			sigaction(number, &deadly, NULL);
 		else if (meaning_of(number) == MEANS_QUIT && !(nohup && number == SIGHUP))
-			signal(number, note_quit);
+			handle(number, note_quit);
 	}
 	return readable;
 }

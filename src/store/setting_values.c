@@ -46,13 +46,13 @@ PARSER(parse_path)
 
 PARSER(parse_name)
 {
-	return key_string.parse(key, field, *value && strcasecmp(value, "auto") ? value : "auto",
-				expected);
+	return key_string.parse(
+		key, field, *value && strcasecmp(value, "auto") != 0 ? value : "auto", expected);
 }
 
 PARSER(parse_names)
 {
-	return key_string.parse(key, field, strcasecmp(value, "none") ? value : "", expected);
+	return key_string.parse(key, field, strcasecmp(value, "none") != 0 ? value : "", expected);
 }
 
 PARSER(parse_pointer)

@@ -139,7 +139,9 @@ TEST(errors_name_the_file_the_line_and_the_cause)
 		assert_contains(error.text, cases[i][2]);
 	}
 	assert_false(level_parse(&level, "a.level", "\xff\xfen\0a\0", 6, &error));
-	assert_contains(error.text, "save it as UTF-8");
+	assert_contains(error.text, "a.level:1: not text; save it as UTF-8");
+	assert_false(level_parse(&level, "a.level", "\n\nn\0\n", 5, &error));
+	assert_contains(error.text, "a.level:3: not text");
 }
 
 TEST(names_stay_text)

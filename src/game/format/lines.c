@@ -10,8 +10,12 @@ bool lines_init(struct lines *lines, const char *path, const char *text, size_t 
 		struct error *error)
 {
 	*lines = (struct lines){.path = path, .next = text, .end = text + size, .text = text};
-	if (memchr(text, '\0', size))
-		return error_set(error, "%s:1: not text; save it as UTF-8", path);
+	const char *nul = memchr(text, '\0', size);
+	if (nul) {
+		while (lines->next <= nul)
+			lines_next(lines);
+		return lines_fail(lines, error, "not text; save it as UTF-8");
+	}
 	if (size >= 3 && !memcmp(text, "\xef\xbb\xbf", 3))
 		lines->next += 3;
 	return true;
