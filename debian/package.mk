@@ -21,7 +21,7 @@ DATA_FILES = \
 	$(BUILD)/kmsnake-lockdown.service:$(UNITDIR)/kmsnake-lockdown.service \
 	systemd/kmsnake.sysusers:$(PREFIX)/lib/sysusers.d/kmsnake.conf \
 	systemd/kmsnake.tmpfiles:$(PREFIX)/lib/tmpfiles.d/kmsnake.conf \
-	systemd/kmsnake-cec.rules:$(UDEVDIR)/70-kmsnake-cec.rules \
+	systemd/kmsnake.rules:$(UDEVDIR)/71-kmsnake.rules \
 	docs/kmsnake.6:$(PREFIX)/share/man/man6/kmsnake.6 \
 	src/app/completion.bash:$(PREFIX)/share/bash-completion/completions/kmsnake
 PROGRAM_FILES = \

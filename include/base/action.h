@@ -12,7 +12,7 @@ enum action_kind {
 	ACTION_PAUSE,  /* Space, or a pad's Start */
 	ACTION_BUTTON, /* any other button of a pad */
 	ACTION_KEY,    /* any other key of a keyboard or remote */
-	ACTION_AXIS,   /* an axis that steers nothing: only press-to-configure heeds it */
+	ACTION_AXIS,   /* a control with no meaning: only press-to-configure heeds it */
 	ACTION_TAP,    /* a touch or click that did not become a swipe */
 	ACTION_POINT,  /* the mouse moved */
 	ACTION_QUIT,   /* Ctrl+C */

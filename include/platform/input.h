@@ -14,10 +14,13 @@ struct input_handlers {
 	void (*switch_vt)(void *context, int number);
 	bool (*load_bindings)(void *context, uint64_t device, uint64_t model,
 			      struct bindings *bindings);
+	/* For each further node of a controller that is set up, as any may be the first to come. */
+	void (*save_bindings)(void *context, const struct bindings *bindings);
 };
 
 struct input_options {
 	bool kiosk;
+	const char *ignore_list; /* the `ignore-device` setting; must outlive the input */
 	float touch_calibration[6];
 };
 
@@ -34,8 +37,9 @@ void input_destroy(struct input *input);
  * activation opens the devices. */
 void input_set_active(struct input *input, bool active);
 
-/* The upright picture's size, and the degrees clockwise that it is turned on the panel. */
-void input_set_picture(struct input *input, struct point size, int rotation);
+/* Where the picture is, its upright size, and the degrees clockwise that it is turned on the panel.
+ */
+void input_set_picture(struct input *input, const char *connector, struct point size, int rotation);
 
 void input_apply_bindings(struct input *input, const struct bindings *bindings);
 

@@ -3,8 +3,6 @@
 
 #include "platform/loop.h"
 
-#include <stddef.h>
-
 enum { SPEAKER_RATE = 48000 };
 
 /* Writes up to `count` mono samples and returns how many; 0 once there is nothing left to play.
@@ -13,13 +11,17 @@ typedef int speaker_source(void *context, int16_t *samples, int count);
 
 struct speaker;
 
-struct speaker *speaker_create(struct loop *loop, speaker_source *source, void *context);
+/* `device` is the `sound-device` setting. */
+struct speaker *speaker_create(struct loop *loop, const char *device, speaker_source *source,
+			       void *context);
 /* Accepts NULL. */
 void speaker_destroy(struct speaker *speaker);
 
 /* The source has something new. */
 void speaker_wake(struct speaker *speaker);
 
-/* Opens the output as the game would, and closes it. It may block, so it is for `kmsnake doctor`.
- * `name` gets the ALSA device and its card. */
-bool speaker_probe(char *name, size_t size, struct error *error);
+/* While held, the stream stays open through any silence: a TV loses the start of each new one. */
+void speaker_hold(struct speaker *speaker, bool held);
+
+/* Where the picture is, as HDMI sound must go the same way; "" if that is not known. */
+void speaker_set_connector(struct speaker *speaker, const char *connector);

@@ -66,6 +66,7 @@ static struct libevdev *take_device(struct bytes *bytes)
 static struct situation take_situation(struct bytes *bytes)
 {
 	struct situation situation = {.picture.calibration = {1, 0, 0, 0, 1, 0}};
+	situation.keymap = keymap_us();
 	situation.kiosk = take_below(bytes, 2);
 	situation.picture.size.x = (int)take_below(bytes, 8193);
 	situation.picture.size.y = (int)take_below(bytes, 8193);
@@ -78,7 +79,7 @@ static struct situation take_situation(struct bytes *bytes)
 static void check_action(const struct action *action, const struct situation *situation)
 {
 	struct rect picture = {0, 0, situation->picture.size.x, situation->picture.size.y};
-	assert(action->kind <= ACTION_QUIT && (unsigned)action->controller.side < 2);
+	assert(action->kind < ACTION_HOLD && (unsigned)action->controller.side < 2);
 	assert(action->kind != ACTION_STEER || action->direction < DIR_NONE);
 	assert(action->kind != ACTION_QUIT || !situation->kiosk);
 	if (action->kind == ACTION_TAP || action->kind == ACTION_POINT)

@@ -20,7 +20,7 @@ def test_it_lists_what_the_game_would_use(box):
     report = doctor(box)
     for line in (r"/dev/dri/card0  virtio_gpu", r"Virtual-1  connected", r"1920x1080@60",
                  r"would use Virtual-1 at 1280x720", r"X-Box 360 pad: gamepad",
-                 r"Motion Sensors: not used", r"keyboard: keyboard", r"Sound\n  default",
+                 r"Motion Sensors: not used", r"keyboard: keyboard", "would go to Intel",
                  r"Scores and choices: /home/pi/.local/state/kmsnake", r"No problems"):
         assert re.search(line, report), report
 
@@ -47,3 +47,16 @@ def test_it_sees_a_card_in_use_and_leaves_the_game_alone(box, play):
 def test_it_names_a_connector_or_mode_that_is_not_there(box):
     assert "there is no connector DSI-1, only Virtual-1" in doctor(box, options="--display DSI-1")
     assert re.match(r"kmsnake --mode 1280x720@\d+$", *fixes(doctor(box, options="--mode 801x600")))
+
+
+def test_it_says_what_each_odd_controller_is_taken_for(box):
+    buttons = {**DEVICES["xbox360-wired"], "id": "box", "name": "Button box", "abs": {}}
+    for name in "split-pad-keys", "split-pad-buttons", "joycon-left-sideways", "card-reader":
+        box.plug(DEVICES[name])
+    box.plug(buttons)
+    box.run("udevadm settle")
+    report = doctor(box, options="--ignore-device ffff:0035")
+    for words in (", one player with Split pad", "Left Joy-Con: gamepad, held sideways",
+                  "ffff:0035  USB card reader: ignored", "Button box has no stick or d-pad",
+                  "1 problem."):
+        assert words in report, report

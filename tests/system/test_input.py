@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from controls import (OPEN_FIELD, PAD, expect_heading, node_of, plug, steer, tap_keys,
+from controls import (OPEN_FIELD, PAD, expect_heading, node_of, plug, steer, tap_keys, turn_right,
                       wait_until_idle)
 from guest import DEVICES
 
@@ -59,15 +59,52 @@ def test_every_described_device_does_the_right_thing(box, play):
     assert not taken & ({spec["name"] for spec in DEVICES.values()} - used)
 
     steer(game, DEVICES["gpio-key-single"], "up")
-    controllers = [spec for spec in DEVICES.values() if "confirm" in spec["controls"]]
-    for spec in controllers:
-        steer(game, spec, "left", "down", "right", "up")
+    for spec in DEVICES.values():
+        if "left" in spec["controls"]:
+            steer(game, spec, "left", "down", "right", "up")
     assert game.screen() == "playing"
-    for spec in controllers:
+    for spec in (spec for spec in DEVICES.values() if "confirm" in spec["controls"]):
         box.press(PAD, "start", gap=0.01)
         game.expect("screen", name="paused")
         box.press(spec, "confirm", gap=0.01)
         game.expect("screen", name="countdown")
+
+
+def test_a_finger_that_takes_anothers_slot_is_no_swipe(box, play):
+    game = start_playing(play)
+    frame = DEVICES["big-touch-frame"]
+    plug(game, frame)
+    box.emit(frame["id"], [[["ABS_MT_TRACKING_ID", finger], ["ABS_MT_POSITION_X", 16000],
+                            ["ABS_MT_POSITION_Y", y]] for finger, y in ((1, 9000), (2, 30000))])
+    game.expect("screen", name="paused")  # the first was a tap
+    assert {step["snakes"][0]["heading"] for step in game.events("step")} <= {"right"}
+
+
+def test_a_pad_on_two_nodes_is_one_player(box, play):
+    keys, buttons = DEVICES["split-pad-keys"], DEVICES["split-pad-buttons"]
+    game = play(OPEN_FIELD + " --players 2")
+    for spec in keys, buttons, PAD:
+        plug(game, spec)
+    box.press(buttons, "confirm")
+    box.press(PAD, "confirm")
+    game.expect("step")
+    turn_right(game, keys, snake=0)
+    turn_right(game, PAD, snake=1)
+
+
+def test_an_ignored_card_reader_types_neither_here_nor_in_the_shell(box, play):
+    reader = DEVICES["card-reader"]
+    box.plug(reader)
+    box.run("udevadm settle")
+    game = play(OPEN_FIELD + " --ignore-device 'some other, FFFF:0035'")
+    plug(game, PAD)
+    tap_keys(box, reader["id"], "KEY_4", "KEY_2", "KEY_ENTER")
+    wait_until_idle(box, game.pid)
+    assert game.screen() == "ready" and not game.events("device", name=reader["name"])
+    game.stop()
+    box.keys("x")
+    box.wait(lambda: "$ x" in box.console())
+    assert "42" not in box.console()
 
 
 def test_a_thousand_quick_u_turns_lose_no_turn(box, play):

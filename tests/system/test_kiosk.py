@@ -5,15 +5,19 @@ import struct
 
 import pytest
 
+from controls import node_of
 from guest import DEVICES, Guest
 from kiosk import Kiosk
+from television import (ACTIVE_SOURCE, FEATURE_ABORT, GIVE_AUDIO_STATUS, GIVE_POWER_STATUS,
+                        MENU_REQUEST, MENU_STATUS, REPORT_POWER_STATUS, REQUEST_ACTIVE_SOURCE,
+                        SET_STREAM_PATH, Television)
 
 KIOSK_VT = 10
 KEYBOARD = {**DEVICES["ipac2"], "keys": ["FULL_KEYBOARD", "KEY_RESTART"]}
 WAYS_OUT = [
     "LEFTCTRL C", "LEFTCTRL Z", "LEFTCTRL BACKSLASH", "LEFTCTRL LEFTALT F1", "LEFTALT F2",
     "LEFTALT LEFT", "LEFTALT SYSRQ R", "LEFTALT SYSRQ K", "LEFTALT SYSRQ B", "SLEEP", "SUSPEND",
-    "RESTART", *["LEFTCTRL LEFTALT DELETE"] * 9]
+    "RESTART", "POWER", *["LEFTCTRL LEFTALT DELETE"] * 9]
 UNITS = {
     "getty@tty1.service.d/autologin.conf": """[Service]
         ExecStart=
@@ -74,8 +78,12 @@ def try_the_ways_out(kiosk):
     assert box.active_vt() == KIOSK_VT
     assert box.run("systemctl list-jobs --no-legend sleep.target reboot.target") == ""
     assert box.read("/proc/sys/kernel/random/boot_id") == boot
-    assert not re.search("will (suspend|hibernate|reboot)|is rebooting|sysrq:",
+    assert not re.search("will (suspend|hibernate|reboot)|Power key pressed|is rebooting|sysrq:",
                          box.run("journalctl -b"))
+
+
+def logind_listens_to(box, name):
+    return node_of(box, {"name": name}) + "\n" in box.run("ls -l /proc/$(pidof systemd-logind)/fd")
 
 
 def assert_console_is_back(box):
@@ -86,6 +94,7 @@ def assert_console_is_back(box):
     box.wait(lambda: box.run("systemctl is-active kmsnake-lockdown", check=False) == "inactive\n")
     assert box.read("/proc/sys/kernel/sysrq") != "0\n"
     assert not box.read("/run/systemd/logind.conf.d/zz-kmsnake.conf")
+    box.wait(lambda: logind_listens_to(box, "AT Translated Set 2 keyboard"))
 
 
 def test_installing_leaves_the_screen_alone_and_enabling_takes_it(installed):
@@ -97,6 +106,8 @@ def test_installing_leaves_the_screen_alone_and_enabling_takes_it(installed):
     installed.expect("display")
     assert box.active_vt() == KIOSK_VT
     assert installed.show("ActiveState", "desktop") == "inactive"
+    box.wait(lambda: not logind_listens_to(box, "AT Translated Set 2 keyboard"))
+    assert logind_listens_to(box, "Power Button")
 
 
 def test_it_boots_into_a_game_that_a_pad_alone_can_play(installed, tmp_path):
@@ -169,6 +180,47 @@ def test_bad_lines_on_the_boot_partition_are_skipped(kiosk):
     box.keys("ctrl-c", "ctrl-alt-f1")
     assert kiosk.play_a_game()["steps"] > 0
     assert kiosk.show("NRestarts") == "0" and box.active_vt() == KIOSK_VT
+
+
+def test_doctor_sees_what_the_service_sees(kiosk):
+    box, path = kiosk.box, "/boot/firmware/kmsnake.conf"
+    for command in "kmsnake doctor", "runuser -l pi -c 'kmsnake doctor'":
+        report = box.run(command)
+        for words in "is running", path, "choices: /var/lib/kmsnake", "No problems":
+            assert words in report, report
+    good = box.read(path)
+    box.write(path, good + "thme = paper\r\nstate-dir = /srv\r\n")
+    box.run("chown kmsnake /srv; chmod 600 /dev/snd/*")
+    report = box.run("kmsnake doctor")
+    box.write(path, good)
+    box.run("chmod 660 /dev/snd/*; chmod 755 /dev/snd/by-*")
+    for words in f"{path}:5", "ReadWritePaths=/srv", "udevadm trigger --action=add /dev/snd/":
+        assert words in report, report
+
+
+def test_the_tv_hears_of_the_game_and_its_remote_plays(kiosk):
+    tv = Television(kiosk.box)
+    assert tv.receive(ACTIVE_SOURCE) == tv.address_of_box
+    assert tv.receive(MENU_STATUS) == [0]
+    assert tv.ask(GIVE_POWER_STATUS, answer=REPORT_POWER_STATUS) == [0]
+    assert tv.ask(MENU_REQUEST, 2, answer=MENU_STATUS) == [0]
+    assert tv.ask(GIVE_AUDIO_STATUS, answer=FEATURE_ABORT) == [GIVE_AUDIO_STATUS, 0]
+    tv.broadcast(REQUEST_ACTIVE_SOURCE)
+    assert tv.receive(ACTIVE_SOURCE) == tv.address_of_box
+
+    tv.broadcast(ACTIVE_SOURCE, 0, 0)  # somebody watches television
+    tv.broadcast(REQUEST_ACTIVE_SOURCE)
+    tv.ask(GIVE_POWER_STATUS, answer=REPORT_POWER_STATUS)
+    assert ACTIVE_SOURCE not in tv.skipped
+    tv.broadcast(SET_STREAM_PATH, *tv.address_of_box)
+    assert tv.receive(ACTIVE_SOURCE) == tv.address_of_box
+
+    kiosk.mark()
+    tv.press_ok()
+    kiosk.expect("screen")
+    report = kiosk.box.run("kmsnake doctor --ignore-device 0001:0001,0002:0006")  # both PS/2
+    for words in "HDMI-CEC: a TV is there", ": remote", "there is no keyboard":
+        assert words in report, report
 
 
 def test_it_plays_on_a_read_only_root(kiosk):

@@ -10,10 +10,26 @@ from controls import OPEN_FIELD, PAD, plug, steer
 RATE = 44100  # QEMU's, in stereo
 MENU_TONE = 880
 DRIVER = "/sys/bus/pci/drivers/snd_hda_intel"
+# Gives a card the control by which an HDMI driver passes on what the screen can play.
+ADD_ELD = """
+import fcntl, os, struct, sys
+card, formats = map(int, sys.argv[1:])
+ELEM_ADD, ELEM_WRITE, PCM, BYTES = 0xC1105517, 0xC4C85513, 3, 4
+controls = os.open(f"/dev/snd/controlC{card}", os.O_RDWR)
+name = struct.pack("IiII44sI", 0, PCM, 0, 0, b"ELD", 0)
+try:
+    fcntl.ioctl(controls, ELEM_ADD, bytearray(name + struct.pack("iII196x", BYTES, 3, 128)))
+except OSError:
+    pass  # it has one
+value = bytearray(name.ljust(1224, b"\\0"))
+value[72 + 5] = formats << 4
+fcntl.ioctl(controls, ELEM_WRITE, value, True)
+"""
+SERVER_CONF = "/etc/alsa/conf.d/99-server.conf"
 
 
-def card_is_closed(box):
-    return box.read("/proc/asound/card0/pcm0p/sub0/status").strip() == "closed"
+def card_is_closed(box, card="card0"):
+    return box.read(f"/proc/asound/{card}/pcm0p/sub0/status").strip() == "closed"
 
 
 def recorded(box, since):
@@ -119,3 +135,59 @@ def test_an_open_that_never_returns_holds_up_nothing(box, play):
     steer(game, PAD, "up", "left")
     box.keys("ctrl-c")
     assert game.wait_exit() == 0
+
+
+@pytest.fixture
+def usb_card(box):
+    """A second card, after the built-in one. Its id is the fixture's value."""
+    box.qmp("device_add", driver="usb-audio", id="speaker", audiodev="snd")
+    box.wait(lambda: box.read("/proc/asound/card1/pcm0p/sub0/status"))
+    box.run("udevadm settle")
+    yield box.read("/proc/asound/card1/id").strip()
+    box.run(f"rm -f {SERVER_CONF}; pkill -x kmsnake", check=False)
+    box.qmp("device_del", id="speaker")
+    box.wait(lambda: not box.read("/proc/asound/card1/id"))
+
+
+def card_that_plays(play, options="", prefix=""):
+    game = play(options, prefix=prefix)
+    box = game.box
+    game.expect("device")
+
+    def opened():
+        box.keys("down")
+        return [card for card in ("card0", "card1") if not card_is_closed(box, card)]
+    cards = box.wait(opened)
+    game.stop()
+    return cards
+
+
+def test_a_usb_card_is_preferred_unless_another_is_chosen(box, play, usb_card):
+    assert card_that_plays(play) == ["card1"]
+    assert card_that_plays(play, "--sound-device intel") == ["card0"]
+    report = box.run("kmsnake doctor")
+    assert f"Sound would go to {usb_card}." in report and "Intel" in report
+    assert "there is no such output" in box.run("kmsnake doctor --sound-device 'file:/tmp/out'")
+    assert not box.run("ls /tmp/out 2>/dev/null", check=False)
+
+
+def test_a_sound_server_comes_first_and_without_one_the_chosen_card(box, play, usb_card):
+    box.write(SERVER_CONF, "pcm.!default { type plug; slave.pcm { type hw; card 0 } }")
+    assert card_that_plays(play) == ["card0"]
+    box.write(SERVER_CONF, "pcm.!default { type pipewire }")
+    assert "Sound would go to " + usb_card in box.run("kmsnake doctor")
+    assert card_that_plays(play, prefix="ALSA_CARD=Intel") == ["card0"]
+
+
+def test_hdmi_to_a_screen_without_speakers_is_passed_over(box, card):
+    box.write("/tmp/eld.py", ADD_ELD)
+    box.run("modprobe snd-dummy id=vc4hdmi0; udevadm settle")
+    try:
+        box.run(f"echo {card} >{DRIVER}/unbind; python3 /tmp/eld.py 1 0")
+        report = box.run("kmsnake doctor")
+        assert "HDMI: its screen has no speakers" in report and "would go to" not in report
+        assert "would go to vc4hdmi0" in box.run("kmsnake doctor --sound-device vc4hdmi0")
+        box.run("python3 /tmp/eld.py 1 1")
+        assert "would go to vc4hdmi0" in box.run("kmsnake doctor")
+    finally:
+        box.run("rmmod snd-dummy")

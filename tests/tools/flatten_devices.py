@@ -1,4 +1,4 @@
-"""Prints devices.json in the notation of tests/unit/gadget.h, one device a line.
+"""Prints devices.json in the notation of tests/unit/fake_device.h, one device a line.
 
 The fields, between tabs: id, kind, capabilities, the events of lying untouched, then for each
 control its name and the events that press and release it.
@@ -11,7 +11,8 @@ import sys
 def capabilities(spec):
     axes = [f"{name if name.startswith('ABS') else 'ABS_' + name}="
             f"{axis['min']}:{axis['max']}:{axis['rest']}" for name, axis in spec["abs"].items()]
-    return " ".join([f"bus={spec['bus']}", f"vendor={spec['vendor']}", *spec["props"],
+    return " ".join([f"bus={spec['bus']}", f"vendor={spec['vendor']}", f"product={spec['product']}",
+                     "name=" + spec["name"].replace(" ", "_"), *spec["props"],
                      *map(str, spec["keys"]), *axes, *spec["rel"]])
 
 

@@ -1,5 +1,5 @@
-/* Every description in tests/rig/devices.json, as tests/input.mk leaves it beside this program. */
-#include "gadget.h"
+/* Every description in tests/rig/devices.json, as tests/tests.mk leaves it beside this program. */
+#include "fake_device.h"
 #include "unit.h"
 
 #include <stdio.h>
@@ -13,40 +13,40 @@ static bool is(const char *a, const char *b)
 
 static bool is_kind(const char *kind)
 {
-	const char *taken = gadget_kind();
+	const char *taken = fake_device_kind();
 	return is(taken, kind) || (is(kind, "not-a-controller") && is(taken, "nothing")) ||
 	       (is(kind, "touch") && is(taken, "touchscreen")) ||
-	       (is(kind, "keyboard") && is(taken, "buttons"));
+	       (is(kind, "keyboard") && (is(taken, "buttons") || is(taken, "keyboard and mouse")));
 }
 
 /* Where buttons are only numbered, nothing tells which is on the right, or is Start. */
-static bool does(const struct gadget *gadget, const char *control, const char *outcome)
+static bool does(const struct fake_device *device, const char *control, const char *outcome)
 {
-	bool numbered =
-		has_key(gadget->evdev, BTN_TRIGGER) || has_key(gadget->evdev, BTN_THUMBR + 1);
+	bool numbered = has_key(device->evdev, BTN_TRIGGER) ||
+			(has_key(device->evdev, BTN_C) && !has_key(device->evdev, KEY_RECORD));
 	if (strncmp(control, "start", strlen("start")) == 0)
 		return is(outcome, strchr(control, '/') ? "pause/2" : "pause") ||
 		       (numbered && is(outcome, "button"));
-	return is(outcome, numbered && is(control, "back") ? "confirm" : control);
+	return is(outcome, control) || (numbered && is(control, "back") && is(outcome, "confirm"));
 }
 
 static void works_with_no_set_up(void **state)
 {
 	char *fields = *state;
 	const char *kind = strsep(&fields, "\t");
-	const struct gadget *gadget = gadget_plug(strsep(&fields, "\t"));
+	const struct fake_device *device = fake_device_plug(strsep(&fields, "\t"));
 	if (!is_kind(kind))
-		fail_msg("a %s is taken for %s", kind, gadget_kind());
+		fail_msg("a %s is taken for %s", kind, fake_device_kind());
 	const char *idling = strsep(&fields, "\t");
 	assert_gives(idling, "");
 	while (fields) {
 		const char *control = strsep(&fields, "\t"), *events = strsep(&fields, "\t");
 		for (int again = 0; again < 2; again++) {
-			const char *outcome = gadget_send(events);
-			if (!does(gadget, control, outcome))
+			const char *outcome = fake_device_send(events);
+			if (!does(device, control, outcome))
 				fail_msg("%s gives \"%s\"", control, outcome);
 			assert_int_not_equal(
-				gadget->last.control.code + !!gadget->last.control.sign, 0);
+				device->last.control.code + !!device->last.control.sign, 0);
 		}
 		assert_gives(idling, "");
 	}

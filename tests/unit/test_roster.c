@@ -1,4 +1,5 @@
-#include "gadget.h"
+#include "fake_device.h"
+#include "platform/input/ignore_list.h"
 #include "platform/input/roster.h"
 #include "unit.h"
 
@@ -92,6 +93,67 @@ TEST(a_full_roster_forgets_the_longest_gone_and_never_one_that_is_here)
 	assert_int_equal(pad(&roster, "one too many", ""), 0);
 }
 
+/* The values are those that 1.0.0 gives. */
+TEST(identities_never_change_as_they_name_files)
+{
+	struct roster roster = {0};
+	arrive(&roster, "name=Pad vendor=1 product=2 KEY_VOLUMEUP", "", "usb-1/input0");
+	struct identity pad =
+		arrive(&roster, "name=Pad vendor=1 product=2 " PAD, "", "usb-1/input0");
+	assert_int_equal(pad.device, 0x7cc4a703c69705f7);
+	assert_int_equal(pad.model, 0x9d697da4f9697a6b);
+}
+
+static bool are_one_player(const char *first, const char *second, const char *second_phys)
+{
+	struct roster roster = {0};
+	return arrive(&roster, first, "", "usb-1/input0").controller ==
+	       arrive(&roster, second, "", second_phys).controller;
+}
+
+TEST(nodes_of_one_controller_are_one_player_unless_each_is_whole)
+{
+	assert_true(are_one_player("FULL_KEYBOARD", PAD, "usb-1/input0"));
+	assert_true(are_one_player(PAD, "KEY_UP KEY_DOWN KEY_LEFT KEY_RIGHT", "usb-1/input1"));
+	assert_true(are_one_player("ABS_X=-1:1 ABS_Y=-1:1", "BTN_SOUTH", "usb-1/input1"));
+	assert_true(are_one_player("FULL_KEYBOARD", "KEY_SELECT KEY_UP", "usb-1/input1"));
+	assert_false(are_one_player(PAD, PAD, "usb-1/input0"));
+	assert_false(are_one_player("FULL_KEYBOARD", "FULL_KEYBOARD", "usb-1/input1"));
+	assert_false(are_one_player("FULL_KEYBOARD", "BTN_LEFT REL_X REL_Y", "usb-1/input1"));
+	assert_false(are_one_player("FULL_KEYBOARD", PAD, "usb-2/input0"));
+	assert_false(are_one_player("FULL_KEYBOARD", "product=9 " PAD, "usb-1/input0"));
+}
+
+TEST(split_pads_on_one_adapter_stay_apart_and_come_back_in_any_order)
+{
+	static const char keys_node[] = "name=Keys FULL_KEYBOARD";
+	struct roster roster = {0};
+	struct identity keys = arrive(&roster, keys_node, "a", "hci");
+	struct identity other = arrive(&roster, PAD, "b", "hci");
+	struct identity buttons = arrive(&roster, PAD, "a", "hci");
+	assert_int_equal(buttons.controller, keys.controller);
+	assert_int_not_equal(other.controller, keys.controller);
+	roster_leave(&roster, keys.device);
+	roster_leave(&roster, buttons.device);
+	assert_int_equal(arrive(&roster, PAD, "a", "hci").controller, keys.controller);
+	assert_int_equal(arrive(&roster, keys_node, "a", "hci").controller, keys.controller);
+}
+
+TEST(a_device_is_ignored_by_its_whole_name_or_its_ids)
+{
+	struct libevdev *evdev = evdev_describe("vendor=65535 product=53");
+	libevdev_set_name(evdev, "Cards, Inc. Reader  ");
+	static const char *const yes[] = {"cards, inc. reader", "x, Cards, Inc. Reader ,y",
+					  "FFFF:0035", "x,ffff:35"};
+	static const char *const no[] = {
+		"", ",", "Cards", "Reader", "Cards, Inc. Reader 2", "ffff:00351"};
+	for (int i = 0; i < COUNT_OF(yes); i++)
+		assert_true(ignore_list_has(yes[i], evdev));
+	for (int i = 0; i < COUNT_OF(no); i++)
+		assert_false(ignore_list_has(no[i], evdev));
+	libevdev_free(evdev);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -102,6 +164,10 @@ int main(void)
 		cmocka_unit_test(a_pad_may_come_back_in_another_socket),
 		cmocka_unit_test(gpio_buttons_add_up_to_one_controller),
 		cmocka_unit_test(a_full_roster_forgets_the_longest_gone_and_never_one_that_is_here),
+		cmocka_unit_test(identities_never_change_as_they_name_files),
+		cmocka_unit_test(nodes_of_one_controller_are_one_player_unless_each_is_whole),
+		cmocka_unit_test(split_pads_on_one_adapter_stay_apart_and_come_back_in_any_order),
+		cmocka_unit_test(a_device_is_ignored_by_its_whole_name_or_its_ids),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 #include "audio.h"
 
 #include "audio/synth.h"
+#include "base/text.h"
 #include "base/util.h"
 #include "platform/speaker.h"
 
@@ -8,14 +9,17 @@
 
 struct audio {
 	struct loop *loop;
+	const char *device;
+	char connector[32];
 	struct synth *synth;
 	struct speaker *speaker;
 };
 
-struct audio *audio_create(struct loop *loop)
+struct audio *audio_create(struct loop *loop, const char *device)
 {
 	struct audio *audio = allocate(1, sizeof(*audio));
 	audio->loop = loop;
+	audio->device = device;
 	return audio;
 }
 
@@ -33,14 +37,35 @@ static int render(void *synth, int16_t *samples, int count)
 	return synth_render(synth, samples, count);
 }
 
+static void start(struct audio *audio)
+{
+	if (audio->synth)
+		return;
+	audio->synth = synth_create(SPEAKER_RATE);
+	audio->speaker = speaker_create(audio->loop, audio->device, render, audio->synth);
+	speaker_set_connector(audio->speaker, audio->connector);
+}
+
 void audio_play(struct audio *audio, enum sound sound, int volume)
 {
 	if (volume == 0)
 		return;
-	if (!audio->synth) {
-		audio->synth = synth_create(SPEAKER_RATE);
-		audio->speaker = speaker_create(audio->loop, render, audio->synth);
-	}
+	start(audio);
 	synth_play(audio->synth, sound, volume);
 	speaker_wake(audio->speaker);
+}
+
+void audio_expect(struct audio *audio, bool expected)
+{
+	if (expected)
+		start(audio);
+	if (audio->speaker)
+		speaker_hold(audio->speaker, expected);
+}
+
+void audio_set_connector(struct audio *audio, const char *connector)
+{
+	TEXT_SET(audio->connector, "%s", connector);
+	if (audio->speaker)
+		speaker_set_connector(audio->speaker, connector);
 }

@@ -1,4 +1,4 @@
-/* The synthesizer joined to the speaker. Neither is made until the first sound. */
+/* The synthesizer joined to the speaker. Neither is made until it is needed. */
 #pragma once
 
 #include "base/sound.h"
@@ -6,7 +6,11 @@
 
 struct audio;
 
-struct audio *audio_create(struct loop *loop);
+struct audio *audio_create(struct loop *loop, const char *device);
 void audio_destroy(struct audio *audio);
 
 void audio_play(struct audio *audio, enum sound sound, int volume);
+/* While sounds are expected, the stream is kept open for them. */
+void audio_expect(struct audio *audio, bool expected);
+/* Where the picture is. */
+void audio_set_connector(struct audio *audio, const char *connector);

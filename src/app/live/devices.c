@@ -1,6 +1,7 @@
 #include "display_front.h"
 
 #include "../trace.h"
+#include "audio.h"
 #include "store/bindings.h"
 
 #include <string.h>
@@ -43,13 +44,22 @@ static bool load_bindings(void *context, uint64_t device, uint64_t model, struct
 	return bindings_load(front->live->settings->state_dir, device, model, bindings);
 }
 
+static void save_bindings(void *context, const struct bindings *bindings)
+{
+	const struct display_front *front = context;
+	struct error error;
+	if (!bindings_save(front->live->settings->state_dir, bindings, &error))
+		log_line("%s", error.text);
+}
+
 void devices_open(void *context)
 {
 	struct display_front *front = context;
 	const struct settings *settings = front->live->settings;
-	const struct input_handlers handlers = {front,	       act,	  add_device,
-						remove_device, switch_vt, load_bindings};
-	struct input_options options = {.kiosk = settings->kiosk};
+	const struct input_handlers handlers = {
+		front, act, add_device, remove_device, switch_vt, load_bindings, save_bindings};
+	struct input_options options = {.kiosk = settings->kiosk,
+					.ignore_list = settings->ignore_device};
 	memcpy(options.touch_calibration, settings->touch_calibration,
 	       sizeof(options.touch_calibration));
 	struct error error;
@@ -61,10 +71,12 @@ void devices_open(void *context)
 
 void devices_update(const struct display_front *front)
 {
+	audio_set_connector(front->live->audio, front->shown.connector);
 	if (!front->input)
 		return;
 	if (front->shown.picture.x)
-		input_set_picture(front->input, front->shown.picture, front->shown.rotation);
+		input_set_picture(front->input, front->shown.connector, front->shown.picture,
+				  front->shown.rotation);
 	/* A kiosk holds the keyboards even while a splash screen keeps it waiting. */
 	input_set_active(front->input,
 			 front->live->settings->kiosk || console_is_in_front(front->console));

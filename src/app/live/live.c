@@ -178,7 +178,7 @@ int play_live(const struct settings *settings, const struct replay *replay)
 	const struct signal_handlers handlers = {&live,	 quit,	 suspend,
 						 resume, resize, abandon_console};
 	struct signals *signals = live.loop ? signals_create(live.loop, &handlers, &error) : NULL;
-	live.audio = audio_create(live.loop);
+	live.audio = audio_create(live.loop, settings->sound_device);
 	int status = signals ? play(&live, replay, &error) : EXIT_FAILED;
 	give_console_back(&live);
 	if (status != EXIT_DONE)

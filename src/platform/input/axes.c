@@ -59,12 +59,24 @@ static bool steers(const struct layout *layout, unsigned code)
 /* The other axis of the same stick, or NULL. */
 static struct axis *partner_of(struct axes *axes, const struct layout *layout, unsigned code)
 {
-	unsigned other = code ^ 1;
-	if (code == ABS_RX || code == ABS_RY)
-		other = ABS_RX + ABS_RY - code;
-	else if (code > ABS_Y && (code < ABS_HAT0X || code > ABS_HAT3Y))
-		return NULL;
-	return steers(layout, code) == steers(layout, other) ? &axes->axis[other] : NULL;
+	unsigned other = layout->partners[code];
+	return other != code && steers(layout, code) == steers(layout, other) ? &axes->axis[other]
+									      : NULL;
+}
+
+struct meaning axes_meaning(const struct axes *axes, const struct layout *layout,
+			    struct control control)
+{
+	struct meaning meaning = layout_meaning(layout, control);
+	const struct axis *axis = &axes->axis[control.code];
+	const struct axis *partner = &axes->axis[layout->partners[control.code]];
+	bool is_stick = axis->has_gone[control.sign < 0] ||
+			(partner != axis && (partner->has_gone[0] || partner->has_gone[1]));
+	if ((meaning.may_be_pedal && axis->rest) || (meaning.may_be_switch && !is_stick)) {
+		meaning.kind = ACTION_AXIS;
+		meaning.direction = DIR_NONE;
+	}
+	return meaning;
 }
 
 /* A d-pad's two axes are separate switches. Of an analogue stick's, the stronger wins. */
@@ -87,8 +99,10 @@ int axes_decide(struct axes *axes, const struct layout *layout, struct control p
 		if (!way || axis->pressed || !takes_over(axis, partner_of(axes, layout, code)))
 			continue;
 		axis->pressed = way;
-		if (way != axis->rest || layout->axes[code][way > 0].kind != ACTION_AXIS)
-			presses[count++] = (struct control){code, (int8_t)way};
+		axis->has_gone[way > 0] = true;
+		struct control control = {code, (int8_t)way};
+		if (way != axis->rest || axes_meaning(axes, layout, control).kind != ACTION_AXIS)
+			presses[count++] = control;
 	}
 	axes->moved = false;
 	return count;

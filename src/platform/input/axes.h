@@ -8,8 +8,9 @@ struct axis {
 	int position; /* -1000 to 1000; 0 until it reports, as the kernel's first value is a guess
 		       */
 	bool reported;
-	int pressed; /* the way that it is held: -1, 0 or 1 */
-	int rest;    /* the end where a trigger or pedal lies untouched, else 0 */
+	int pressed;	  /* the way that it is held: -1, 0 or 1 */
+	int rest;	  /* the end where a trigger or pedal lies untouched, else 0 */
+	bool has_gone[2]; /* the negative way, and the positive */
 };
 
 struct axes {
@@ -19,6 +20,10 @@ struct axes {
 
 void axes_init(struct axes *axes, const struct libevdev *evdev);
 void axes_move(struct axes *axes, unsigned code, int32_t value);
+
+/* The layout's meaning, unless the way that the axis has moved so far speaks against it. */
+struct meaning axes_meaning(const struct axes *axes, const struct layout *layout,
+			    struct control control);
 
 /* Ends a report. Fills in the ways that are newly pressed, and returns how many. */
 int axes_decide(struct axes *axes, const struct layout *layout, struct control presses[ABS_MISC]);

@@ -1,6 +1,7 @@
 #include "discovery.h"
 
 #include <errno.h>
+#include <fnmatch.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -8,10 +9,13 @@
 static void visit_syspath(const char *syspath, node_visitor *visit, void *context)
 {
 	const char *name = strrchr(syspath, '/');
-	if (!name || strncmp(name, "/event", strlen("/event")) != 0)
-		return;
 	char path[64];
-	snprintf(path, sizeof(path), "/dev/input%s", name);
+	if (name && fnmatch("/event[0-9]*", name, 0) == 0)
+		snprintf(path, sizeof(path), "/dev/input%s", name);
+	else if (name && fnmatch("/cec[0-9]*", name, 0) == 0)
+		snprintf(path, sizeof(path), "/dev%s", name);
+	else
+		return;
 	visit(context, path);
 }
 
@@ -22,6 +26,8 @@ void discovery_scan(struct udev *udev, node_visitor *visit, void *context)
 		return;
 	udev_enumerate_add_match_subsystem(nodes, "input");
 	udev_enumerate_add_match_sysname(nodes, "event*");
+	udev_enumerate_add_match_subsystem(nodes, "cec");
+	udev_enumerate_add_match_sysname(nodes, "cec*");
 	udev_enumerate_scan_devices(nodes);
 	for (struct udev_list_entry *entry = udev_enumerate_get_list_entry(nodes); entry;
 	     entry = udev_list_entry_get_next(entry))
@@ -34,6 +40,7 @@ struct udev_monitor *discovery_monitor(struct udev *udev)
 	struct udev_monitor *monitor = udev_monitor_new_from_netlink(udev, "udev");
 	if (monitor &&
 	    udev_monitor_filter_add_match_subsystem_devtype(monitor, "input", NULL) >= 0 &&
+	    udev_monitor_filter_add_match_subsystem_devtype(monitor, "cec", NULL) >= 0 &&
 	    udev_monitor_enable_receiving(monitor) >= 0)
 		return monitor;
 	return udev_monitor_unref(monitor);

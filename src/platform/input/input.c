@@ -1,7 +1,9 @@
 #include "platform/input.h"
 
 #include "base/text.h"
+#include "cec.h"
 #include "discovery.h"
+#include "ignore_list.h"
 #include "node.h"
 #include "roster.h"
 #include "translate.h"
@@ -12,9 +14,13 @@
 #include <string.h>
 #include <sys/epoll.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 /* From one device before the others, and the next frame, get their turn. */
 enum { EVENTS_A_TURN = 256 };
+#define HOLD_TIME (3 * SECOND)
+/* Exists while systemd/lockdown keeps every keyboard from the console and from logind. */
+#define LOCKDOWN_MARK "/run/kmsnake-lockdown/locked"
 
 struct device {
 	struct input *input;
@@ -22,16 +28,20 @@ struct device {
 	struct node node;
 	ino_t inode; /* unlike its name, not passed on to the next device */
 	char name[128];
-	struct identity identity; /* zero for a node that is only held, to keep a kiosk locked */
+	struct identity identity; /* zero for a node that is only kept from the console */
+	bool announced;		  /* to `found` */
 	struct translator translator;
 	struct watch watch;
-	struct alarm next_turn;
+	struct alarm next_turn, hold;
 };
 
 struct input {
 	struct loop *loop;
 	struct input_handlers handlers;
 	struct situation situation;
+	const char *ignore_list;
+	char connector[32];
+	struct cec *cec;
 	bool active, started;
 	struct udev *udev;
 	struct udev_monitor *monitor;
@@ -49,6 +59,7 @@ static void device_destroy(struct device *device)
 	*link = device->next;
 	loop_remove(input->loop, &device->watch);
 	loop_set_alarm(input->loop, &device->next_turn, NEVER);
+	loop_set_alarm(input->loop, &device->hold, NEVER);
 	node_ungrab(&device->node);
 	node_close(&device->node);
 	free(device);
@@ -57,26 +68,42 @@ static void device_destroy(struct device *device)
 static void device_lose(struct device *device)
 {
 	struct input *input = device->input;
-	if (device->identity.device) {
+	if (device->identity.device)
 		roster_leave(&input->roster, device->identity.device);
+	if (device->announced)
 		input->handlers.lost(input->handlers.context, device->name,
-				     device->identity.device);
-	}
+				     device->identity.controller);
 	device_destroy(device);
 }
 
-static void device_deliver(struct device *device, struct report *report)
+static void device_act(const struct device *device, struct action action)
+{
+	const struct input *input = device->input;
+	action.controller.device = device->identity.controller;
+	if (!control_equal(action.control, (struct control){0}))
+		action.model = device->identity.model;
+	input->handlers.acted(input->handlers.context, &action);
+}
+
+static void device_held(void *context)
+{
+	struct device *device = context;
+	if (device->translator.held) /* its release may be in a report that has yet to end */
+		device_act(device, translator_hold(&device->translator));
+}
+
+static void device_deliver(struct device *device, const struct report *report)
 {
 	struct input *input = device->input;
-	for (int i = 0; i < report->count && input->active; i++) {
-		struct action *action = &report->actions[i];
-		action->controller.device = device->identity.device;
-		if (!control_equal(action->control, (struct control){0}))
-			action->model = device->identity.model;
-		input->handlers.acted(input->handlers.context, action);
-	}
 	if (report->power_key)
 		node_pass_on(&device->node, report->power_key);
+	if (!device->identity.device)
+		return;
+	if (report->hold_changed)
+		loop_set_alarm(input->loop, &device->hold,
+			       device->translator.held ? loop_now() + HOLD_TIME : NEVER);
+	for (int i = 0; i < report->count && input->active; i++)
+		device_act(device, report->actions[i]);
 	if (report->vt)
 		input->handlers.switch_vt(input->handlers.context, report->vt);
 }
@@ -97,7 +124,7 @@ static void device_read(void *context)
 		if (translator_feed(&device->translator, &input->situation, &event, &report))
 			device_deliver(device, &report);
 	}
-	/* What is left may be in libevdev's queue, where epoll cannot see it. */
+	/* What is left may be in the node's queue, where epoll cannot see it. */
 	loop_set_alarm(input->loop, &device->next_turn, loop_now());
 }
 
@@ -117,22 +144,30 @@ static void device_follow(struct device *device)
 	loop_remove(input->loop, &device->watch);
 	loop_add(input->loop, &device->watch, input->active ? EPOLLIN : 0);
 	if (!input->active) {
+		loop_set_alarm(input->loop, &device->hold, NEVER);
 		node_ungrab(&device->node);
 		return;
 	}
 	node_skip(&device->node);
 	translator_reset(&device->translator, device->node.evdev);
-	if (profile->system_keys || profile->pointer)
+	/* A spare node types nothing, and may have a laptop's lid or radio switch on it. */
+	if ((profile->system_keys && (input->situation.kiosk || !profile->spare)) ||
+	    profile->pointer)
 		node_grab(&device->node);
 }
 
-static void device_load_bindings(struct device *device)
+static void device_announce(struct device *device)
 {
 	const struct input_handlers *handlers = &device->input->handlers;
-	struct bindings bindings;
-	if (handlers->load_bindings(handlers->context, device->identity.device,
-				    device->identity.model, &bindings))
-		translator_bind(&device->translator, device->node.evdev, &bindings);
+	if (!device->announced)
+		handlers->found(handlers->context, device->name, device->identity.controller);
+	device->announced = true;
+}
+
+static void device_bind(struct device *device, const struct bindings *bindings)
+{
+	translator_bind(&device->translator, device->node.evdev, bindings);
+	device_announce(device);
 }
 
 static void device_create(struct input *input, const struct node *node, struct identity identity)
@@ -146,6 +181,7 @@ static void device_create(struct input *input, const struct node *node, struct i
 	device->identity = identity;
 	device->watch = (struct watch){node->fd, device_ready, device};
 	device->next_turn = (struct alarm){.ring = device_read, .context = device};
+	device->hold = (struct alarm){.ring = device_held, .context = device};
 	device->next = input->devices;
 	input->devices = device;
 	text_copy(device->name, sizeof(device->name), libevdev_get_name(node->evdev));
@@ -153,8 +189,12 @@ static void device_create(struct input *input, const struct node *node, struct i
 	device_follow(device);
 	if (!identity.device)
 		return;
-	device_load_bindings(device);
-	input->handlers.found(input->handlers.context, device->name, identity.device);
+	struct bindings bindings;
+	if (input->handlers.load_bindings(input->handlers.context, identity.device, identity.model,
+					  &bindings))
+		device_bind(device, &bindings);
+	else if (!device->translator.profile.spare)
+		device_announce(device);
 }
 
 /* A device that is plugged straight back in must have left before it can get its identity back. */
@@ -179,19 +219,33 @@ static bool is_open(const struct input *input, const char *path)
 	return false;
 }
 
+/* Whether a node that the game has no use for must be grabbed all the same. An ignored card reader
+ * would type into the terminal; but under the kiosk's lock it is left to the program it is for. */
+static bool must_hold(const struct input *input, const struct profile *profile, bool ignored)
+{
+	if (!input->situation.kiosk)
+		return profile->keys;
+	return profile->system_keys && !profile->power_button &&
+	       !(ignored && access(LOCKDOWN_MARK, F_OK) == 0);
+}
+
 static void consider_node(void *context, const char *path)
 {
 	struct input *input = context;
 	struct node node;
+	if (is_cec_adapter(path)) {
+		cec_consider(input->cec, path);
+		return;
+	}
 	lose_unplugged(input);
 	if (is_open(input, path) || !node_open(&node, path))
 		return;
 	struct profile profile = profile_of(node.evdev);
 	struct identity identity = {0};
-	if (profile_is_used(&profile))
+	bool ignored = ignore_list_has(input->ignore_list, node.evdev);
+	if (!ignored && (profile_is_used(&profile) || profile.spare))
 		identity = roster_arrive(&input->roster, node.evdev, &profile);
-	if (identity.device ||
-	    (input->situation.kiosk && profile.system_keys && !profile.power_button))
+	if (identity.device || must_hold(input, &profile, ignored))
 		device_create(input, &node, identity);
 	else
 		node_close(&node);
@@ -218,6 +272,7 @@ struct input *input_create(struct loop *loop, const struct input_options *option
 	struct input *input = allocate(1, sizeof(*input));
 	input->loop = loop;
 	input->handlers = *handlers;
+	input->ignore_list = options->ignore_list;
 	input->situation.kiosk = options->kiosk;
 	memcpy(input->situation.picture.calibration, options->touch_calibration,
 	       sizeof(options->touch_calibration));
@@ -229,6 +284,7 @@ struct input *input_create(struct loop *loop, const struct input_options *option
 		free(input);
 		return NULL;
 	}
+	input->cec = cec_create(loop);
 	input->hotplug = (struct watch){udev_monitor_get_fd(input->monitor), hotplug_ready, input};
 	return input;
 }
@@ -242,6 +298,7 @@ void input_destroy(struct input *input)
 		node_await_release(&device->node);
 		device_destroy(device);
 	}
+	cec_destroy(input->cec);
 	loop_remove(input->loop, &input->hotplug);
 	udev_monitor_unref(input->monitor);
 	udev_unref(input->udev);
@@ -253,28 +310,40 @@ void input_set_active(struct input *input, bool active)
 	if (input->active == active)
 		return;
 	input->active = active;
+	if (active)
+		input->situation.keymap = keymap_of_console();
+	cec_set_connector(input->cec, active ? input->connector : "");
 	for (struct device *device = input->devices; device; device = device->next)
 		device_follow(device);
 	if (!input->started)
 		start(input);
 }
 
-void input_set_picture(struct input *input, struct point size, int rotation)
+void input_set_picture(struct input *input, const char *connector, struct point size, int rotation)
 {
+	TEXT_SET(input->connector, "%s", connector);
+	cec_set_connector(input->cec, input->active ? connector : "");
 	input->situation.picture.size = size;
 	input->situation.picture.rotation = rotation;
 }
 
 void input_apply_bindings(struct input *input, const struct bindings *bindings)
 {
-	for (struct device *device = input->devices; device; device = device->next)
-		if (device->identity.device == bindings->device)
-			translator_bind(&device->translator, device->node.evdev, bindings);
+	for (struct device *device = input->devices; device; device = device->next) {
+		if (device->identity.controller != bindings->device)
+			continue;
+		device_bind(device, bindings);
+		struct bindings own = *bindings;
+		own.device = device->identity.device;
+		own.model = device->identity.model;
+		if (own.device != bindings->device || own.model != bindings->model)
+			input->handlers.save_bindings(input->handlers.context, &own);
+	}
 }
 
 void input_rumble(struct input *input, uint64_t id)
 {
 	for (struct device *device = input->devices; device; device = device->next)
-		if (device->identity.device == id)
+		if (device->identity.controller == id)
 			node_rumble(&device->node);
 }

@@ -1,44 +1,40 @@
 #include "layout.h"
 
 #include "base/util.h"
+#include "quirks.h"
 
-/* One person's keys. The directions are in the order of enum direction; lists end at 0. */
-struct key_set {
-	uint8_t side;
-	uint16_t steer[4], confirm[6], back[4], pause[6];
-};
-
-static const struct key_set arrow_keys = {
-	.steer = {KEY_UP, KEY_RIGHT, KEY_DOWN, KEY_LEFT},
+static const struct control_set arrow_keys = {
+	.steer = {{KEY_UP}, {KEY_RIGHT}, {KEY_DOWN}, {KEY_LEFT}},
 	.confirm = {KEY_ENTER, KEY_LEFTCTRL, KEY_OK, KEY_SELECT},
 	.back = {KEY_ESC, KEY_LEFTALT, KEY_EXIT, KEY_BACK},
 	.pause = {KEY_SPACE, KEY_PLAYPAUSE, KEY_PLAY, KEY_PLAYCD, KEY_PAUSECD, KEY_PAUSE},
 };
-static const struct key_set keypad_keys = {
-	.steer = {KEY_KP8, KEY_KP6, KEY_KP2, KEY_KP4},
+static const struct control_set keypad_keys = {
+	.steer = {{KEY_KP8}, {KEY_KP6}, {KEY_KP2}, {KEY_KP4}},
 	.confirm = {KEY_KPENTER},
 };
-static const struct key_set wasd_keys = {.side = 1, .steer = {KEY_W, KEY_D, KEY_S, KEY_A}};
-static const struct key_set arcade_start_keys = {.pause = {KEY_1, KEY_O}};
-static const struct key_set arcade_second_keys = {
+static const struct control_set wasd_keys = {.side = 1,
+					     .steer = {{KEY_W}, {KEY_D}, {KEY_S}, {KEY_A}}};
+static const struct control_set arcade_start_keys = {.pause = {KEY_1, KEY_O}};
+static const struct control_set arcade_second_keys = {
 	.side = 1,
-	.steer = {KEY_R, KEY_G, KEY_F, KEY_D},
+	.steer = {{KEY_R}, {KEY_G}, {KEY_F}, {KEY_D}},
 	.confirm = {KEY_A, KEY_Q, KEY_W},
 	.back = {KEY_S},
 	.pause = {KEY_2},
 };
-static const struct key_set pad_buttons = {
-	.steer = {BTN_DPAD_UP, BTN_DPAD_RIGHT, BTN_DPAD_DOWN, BTN_DPAD_LEFT},
+static const struct control_set pad_buttons = {
+	.steer = {{BTN_DPAD_UP}, {BTN_DPAD_RIGHT}, {BTN_DPAD_DOWN}, {BTN_DPAD_LEFT}},
 	.confirm = {BTN_SOUTH, BTN_EAST, BTN_C, BTN_NORTH, BTN_WEST},
 	.pause = {BTN_START},
-};
-static const struct key_set xpad_dpad_buttons = {
-	.steer = {BTN_TRIGGER_HAPPY3, BTN_TRIGGER_HAPPY2, BTN_TRIGGER_HAPPY4, BTN_TRIGGER_HAPPY1},
 };
 
 static struct meaning meaning_of(enum action_kind kind, int side)
 {
-	return (struct meaning){.heeded = true, .kind = (uint8_t)kind, .side = (uint8_t)side};
+	return (struct meaning){.heeded = true,
+				.kind = (uint8_t)kind,
+				.direction = DIR_NONE,
+				.side = (uint8_t)side};
 }
 
 static struct meaning steering(int direction, int side)
@@ -48,16 +44,33 @@ static struct meaning steering(int direction, int side)
 	return meaning;
 }
 
-static void assign(struct layout *layout, const uint16_t *codes, int count, struct meaning meaning)
+/* Takes any control, as one from a damaged file may be. */
+static void set_meaning(struct layout *layout, struct control control, struct meaning meaning)
 {
-	for (int i = 0; i < count && codes[i]; i++)
-		layout->keys[codes[i]] = meaning;
+	if (control.sign && control.code < ABS_MISC)
+		layout->axes[control.code][control.sign > 0] = meaning;
+	else if (!control.sign && control.code && control.code < KEY_CNT)
+		layout->keys[control.code] = meaning;
 }
 
-static void add_set(struct layout *layout, const struct key_set *set)
+static void pair_axes(struct layout *layout, unsigned x, unsigned y)
+{
+	layout->partners[x] = (uint8_t)y;
+	layout->partners[y] = (uint8_t)x;
+}
+
+static void assign(struct layout *layout, const uint16_t *codes, int count, struct meaning meaning)
+{
+	for (int i = 0; i < count; i++)
+		set_meaning(layout, (struct control){.code = codes[i]}, meaning);
+}
+
+static void add_set(struct layout *layout, const struct control_set *set)
 {
 	for (int direction = 0; direction < DIR_NONE; direction++)
-		assign(layout, &set->steer[direction], 1, steering(direction, set->side));
+		set_meaning(layout, set->steer[direction], steering(direction, set->side));
+	for (int i = 0; i < COUNT_OF(set->silent); i++)
+		set_meaning(layout, set->silent[i], (struct meaning){0});
 	assign(layout, set->confirm, COUNT_OF(set->confirm), meaning_of(ACTION_CONFIRM, set->side));
 	assign(layout, set->back, COUNT_OF(set->back), meaning_of(ACTION_BACK, set->side));
 	assign(layout, set->pause, COUNT_OF(set->pause), meaning_of(ACTION_PAUSE, set->side));
@@ -67,7 +80,7 @@ static void add_set(struct layout *layout, const struct key_set *set)
 static bool has_arcade_second_player(const struct libevdev *evdev)
 {
 	for (int i = 0; i < DIR_NONE; i++)
-		if (!has_key(evdev, arcade_second_keys.steer[i]))
+		if (!has_key(evdev, arcade_second_keys.steer[i].code))
 			return false;
 	return !has_key(evdev, KEY_E) || has_key(evdev, KEY_M);
 }
@@ -86,21 +99,20 @@ static void add_keys(struct layout *layout, const struct libevdev *evdev, enum k
 	add_set(layout, arcade ? &arcade_second_keys : &wasd_keys);
 }
 
-static int64_t axis_span(const struct libevdev *evdev, unsigned axis)
+static void steer_by(struct layout *layout, unsigned axis, bool vertical, int side)
 {
-	return (int64_t)libevdev_get_abs_maximum(evdev, axis) -
-	       libevdev_get_abs_minimum(evdev, axis);
+	layout->axes[axis][0] = steering(vertical ? DIR_UP : DIR_LEFT, side);
+	layout->axes[axis][1] = steering(vertical ? DIR_DOWN : DIR_RIGHT, side);
 }
 
 static void add_stick(struct layout *layout, const struct libevdev *evdev, unsigned x, unsigned y,
 		      int side)
 {
-	layout->axes[x][0] = steering(DIR_LEFT, side);
-	layout->axes[x][1] = steering(DIR_RIGHT, side);
+	steer_by(layout, x, false, side);
 	if (axis_span(evdev, x) >= 4 * axis_span(evdev, y) && has_axis(evdev, x))
 		return; /* a wheel and its much coarser pedal */
-	layout->axes[y][0] = steering(DIR_UP, side);
-	layout->axes[y][1] = steering(DIR_DOWN, side);
+	steer_by(layout, y, true, side);
+	pair_axes(layout, x, y);
 }
 
 /* Two switch sticks and no hat: an encoder with both players on one node. */
@@ -112,10 +124,8 @@ static bool has_two_sticks(const struct libevdev *evdev)
 	return !has_axis(evdev, ABS_RY) && !has_axis(evdev, ABS_HAT0X);
 }
 
-static void add_axes(struct layout *layout, const struct libevdev *evdev)
+static void add_sticks(struct layout *layout, const struct libevdev *evdev)
 {
-	for (unsigned axis = 0; axis < ABS_MISC; axis++)
-		layout->axes[axis][0] = layout->axes[axis][1] = meaning_of(ACTION_AXIS, 0);
 	add_stick(layout, evdev, ABS_X, ABS_Y, 0);
 	add_stick(layout, evdev, ABS_HAT0X, ABS_HAT0Y, 0);
 	bool dpad = has_axis(evdev, ABS_HAT0X) || has_key(evdev, BTN_DPAD_UP);
@@ -123,6 +133,26 @@ static void add_axes(struct layout *layout, const struct libevdev *evdev)
 		add_stick(layout, evdev, ABS_Z, ABS_RX, 1);
 	else if (!dpad && has_axis_pair(evdev, ABS_RX))
 		add_stick(layout, evdev, ABS_RX, ABS_RY, 0);
+	for (unsigned x = ABS_HAT1X; x <= ABS_HAT3X && !dpad; x += 2)
+		if (has_switch_hat(evdev, x))
+			add_stick(layout, evdev, x, x + 1, 0);
+}
+
+/* For a pad with no usual stick: its axes, two by two, in the order of their codes. */
+static void guess_sticks(struct layout *layout, const struct libevdev *evdev)
+{
+	unsigned across = ABS_MISC;
+	for (unsigned axis = 0; axis < ABS_MISC; axis++) {
+		if (!has_axis(evdev, axis))
+			continue;
+		if (across == ABS_MISC ||
+		    (layout->partners[axis] == axis + 1 && has_axis(evdev, axis + 1))) {
+			across = axis;
+			continue;
+		}
+		add_stick(layout, evdev, across, axis, 0);
+		across = ABS_MISC;
+	}
 }
 
 /* For pads whose buttons are only numbered. Each side gets an equal share of them. */
@@ -144,13 +174,6 @@ static void add_numbered_buttons(struct layout *layout, const struct libevdev *e
 		layout->keys[BTN_BASE4] = meaning_of(ACTION_PAUSE, 0);
 }
 
-/* A driver that knows the pad names its buttons by their places. Generic HID hands the codes out
- * in order, BTN_C among them; of those pads, only the Xbox one with a Share key is sure. */
-static bool has_placed_buttons(const struct libevdev *evdev)
-{
-	return !has_key(evdev, BTN_C) || has_key(evdev, KEY_RECORD);
-}
-
 static void add_buttons(struct layout *layout, const struct libevdev *evdev)
 {
 	for (unsigned code = BTN_MISC; code < KEY_CNT; code++)
@@ -160,65 +183,131 @@ static void add_buttons(struct layout *layout, const struct libevdev *evdev)
 	bool two = has_two_sticks(evdev);
 	if (two || !has_key(evdev, BTN_SOUTH) || has_key(evdev, BTN_TRIGGER))
 		add_numbered_buttons(layout, evdev, 1 + two);
-	if (!has_placed_buttons(evdev))
-		return;
-	layout->keys[BTN_EAST] = meaning_of(ACTION_BACK, 0);
-	if (has_key(evdev, BTN_TL2) && !has_key(evdev, BTN_C)) /* one pull would be two presses */
-		layout->axes[ABS_Z][1].heeded = layout->axes[ABS_RZ][1].heeded = false;
-	if (has_key(evdev, BTN_SOUTH) && !has_key(evdev, BTN_TRIGGER) &&
-	    has_key(evdev, BTN_TRIGGER_HAPPY4) && !has_key(evdev, BTN_DPAD_UP))
-		add_set(layout, &xpad_dpad_buttons);
+}
+
+static unsigned direction_bit(struct meaning meaning)
+{
+	return meaning.heeded && meaning.kind == ACTION_STEER ? 1U << meaning.direction : 0;
+}
+
+/* A bit for each that the device has a control for. */
+static unsigned directions_of(const struct layout *layout, const struct libevdev *evdev)
+{
+	unsigned directions = 0;
+	for (unsigned code = 0; code < KEY_CNT; code++)
+		if (has_key(evdev, code))
+			directions |= direction_bit(layout->keys[code]);
+	for (unsigned axis = 0; axis < ABS_MISC; axis++)
+		if (has_axis(evdev, axis))
+			directions |= direction_bit(layout->axes[axis][0]) |
+				      direction_bit(layout->axes[axis][1]);
+	return directions;
+}
+
+static void add_pad(struct layout *layout, const struct libevdev *evdev)
+{
+	add_sticks(layout, evdev);
+	add_buttons(layout, evdev);
+	for (const struct quirk *quirk = NULL; (quirk = quirk_next(evdev, quirk));)
+		add_set(layout, &quirk->controls);
+	bool guessed = !directions_of(layout, evdev);
+	if (guessed)
+		guess_sticks(layout, evdev);
+	for (unsigned axis = 0; axis < ABS_MISC; axis++)
+		layout->axes[axis][0].may_be_pedal = layout->axes[axis][1].may_be_pedal =
+			guessed || !libevdev_has_event_type(evdev, EV_KEY);
+}
+
+/* Any button is a click. A touchscreen's others stand for gestures, if it has a usual one. */
+static void add_clicks(struct layout *layout, const struct libevdev *evdev,
+		       const struct profile *profile)
+{
+	bool any = profile->pointer != POINTER_TOUCH ||
+		   !(has_key(evdev, BTN_TOUCH) || has_key(evdev, BTN_LEFT));
+	for (unsigned code = BTN_MISC; code < KEY_CNT; code++)
+		if (code == BTN_LEFT || (code == BTN_TOUCH && profile->pointer != POINTER_MOUSE) ||
+		    (any &&
+		     (key_is_mouse_button(code) || (key_is_pad_button(code) && !profile->pad))))
+			layout->keys[code] = meaning_of(ACTION_TAP, 0);
+}
+
+/* Set-up hears all but what tells of a finger or a pen being near. */
+static void hear_everything(struct layout *layout)
+{
+	for (unsigned code = 1; code < KEY_CNT; code++)
+		if (code < BTN_DIGI || code > BTN_TOOL_QUADTAP)
+			layout->keys[code] = meaning_of(ACTION_AXIS, 0);
+	for (unsigned axis = 0; axis < ABS_MISC; axis++) {
+		layout->axes[axis][0] = layout->axes[axis][1] = meaning_of(ACTION_AXIS, 0);
+		layout->partners[axis] = (uint8_t)axis;
+	}
+	pair_axes(layout, ABS_X, ABS_Y);
+	pair_axes(layout, ABS_RX, ABS_RY);
+	for (unsigned x = ABS_HAT0X; x <= ABS_HAT3X; x += 2)
+		pair_axes(layout, x, x + 1);
+}
+
+static void add_volume_key(struct layout *layout, unsigned code, enum direction direction)
+{
+	layout->keys[code] = meaning_of(ACTION_VOLUME, 0);
+	layout->keys[code].direction = (uint8_t)direction;
 }
 
 void layout_init(struct layout *layout, const struct libevdev *evdev, const struct profile *profile)
 {
 	*layout = (struct layout){0};
+	hear_everything(layout);
 	if (profile->keys)
 		add_keys(layout, evdev, profile->keys);
-	if (profile->pad) {
-		add_axes(layout, evdev);
-		add_buttons(layout, evdev);
-	}
+	if (profile->pad)
+		add_pad(layout, evdev);
+	if (profile->pointer)
+		add_clicks(layout, evdev, profile);
+	add_volume_key(layout, KEY_VOLUMEUP, DIR_UP);
+	add_volume_key(layout, KEY_VOLUMEDOWN, DIR_DOWN);
+	add_volume_key(layout, KEY_MUTE, DIR_NONE);
 }
 
-static void stop_steering(struct meaning *meaning, int side, enum action_kind kind)
+bool layout_steers(const struct layout *layout, const struct libevdev *evdev)
 {
-	if (meaning->heeded && meaning->kind == ACTION_STEER && meaning->side == side)
-		meaning->kind = (uint8_t)kind;
+	return directions_of(layout, evdev) == (1U << DIR_NONE) - 1;
 }
 
-static void clear_side(struct layout *layout, int side)
+/* An encoder's buttons may be the letters that steered. And where the directions turn out to be
+ * plain buttons, as a mat's are, what passed for a stick may be the square that one stands on. */
+static void make_way(struct layout *layout, int side, struct control up)
 {
-	/* Not ACTION_BUTTON, which pauses: some d-pads send a button along with the bound hat. */
+	bool by_buttons = !up.sign && key_is_pad_button(up.code) &&
+			  layout->keys[up.code].kind != ACTION_STEER;
 	for (unsigned code = 0; code < KEY_CNT; code++)
-		stop_steering(&layout->keys[code], side,
-			      key_is_pad_button(code) ? ACTION_AXIS : ACTION_KEY);
+		if (key_letter(code) && layout->keys[code].kind == ACTION_STEER &&
+		    layout->keys[code].side == side)
+			layout->keys[code] = meaning_of(ACTION_KEY, side);
 	for (unsigned axis = 0; axis < ABS_MISC; axis++)
 		for (int way = 0; way < 2; way++)
-			stop_steering(&layout->axes[axis][way], side, ACTION_AXIS);
+			layout->axes[axis][way].may_be_switch |= by_buttons;
 }
 
-static void bind_control(struct layout *layout, struct control control, int binding, int side)
+static struct meaning bound_meaning(int binding, int side)
 {
 	struct meaning meaning = steering(binding, side);
 	if (binding >= DIR_NONE)
 		meaning = meaning_of(binding == BINDING_BACK ? ACTION_BACK : ACTION_CONFIRM, side);
 	meaning.bound = true;
-	if (control.sign && control.code < ABS_MISC)
-		layout->axes[control.code][control.sign > 0] = meaning;
-	else if (!control.sign && control.code && control.code < KEY_CNT)
-		layout->keys[control.code] = meaning;
+	return meaning;
 }
 
 void layout_bind(struct layout *layout, const struct bindings *bindings)
 {
+	for (int side = 0; side < 2; side++)
+		if (!control_equal(bindings->controls[side][DIR_UP], (struct control){0}))
+			make_way(layout, side, bindings->controls[side][DIR_UP]);
 	for (int side = 0; side < 2; side++) {
-		bool any = false;
+		const struct control *controls = bindings->controls[side];
 		for (int i = 0; i < BINDING_COUNT; i++)
-			any |= !control_equal(bindings->controls[side][i], (struct control){0});
-		if (any)
-			clear_side(layout, side);
-		for (int i = 0; i < BINDING_COUNT; i++)
-			bind_control(layout, bindings->controls[side][i], i, side);
+			set_meaning(layout, controls[i], bound_meaning(i, side));
+		struct control up = controls[DIR_UP], left = controls[DIR_LEFT];
+		if (up.sign && left.sign && up.code < ABS_MISC && left.code < ABS_MISC)
+			pair_axes(layout, left.code, up.code);
 	}
 }

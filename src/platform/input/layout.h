@@ -6,20 +6,32 @@
 
 struct meaning {
 	bool heeded;
-	bool bound;	   /* by press-to-configure */
-	uint8_t kind;	   /* enum action_kind */
-	uint8_t direction; /* enum direction, for ACTION_STEER */
+	bool bound;	    /* by press-to-configure */
+	bool may_be_pedal;  /* an axis that steers unless it turns out to rest at one end */
+	bool may_be_switch; /* an axis that steers once its stick has moved two ways */
+	uint8_t kind;	    /* enum action_kind; ACTION_TAP for a pointer's button */
+	uint8_t direction;  /* enum direction, or DIR_NONE */
 	uint8_t side;
 };
 
 struct layout {
 	struct meaning keys[KEY_CNT];
 	struct meaning axes[ABS_MISC][2]; /* the negative way, then the positive */
+	uint8_t partners[ABS_MISC];	  /* the other axis of the same stick, or else itself */
 };
 
 /* The meanings that need no set-up. */
 void layout_init(struct layout *layout, const struct libevdev *evdev,
 		 const struct profile *profile);
 
-/* Lays bindings over a fresh layout. A side that has any steers by them alone. */
+/* Lays bindings over a fresh layout. Sticks and arrows that they leave out go on steering. */
 void layout_bind(struct layout *layout, const struct bindings *bindings);
+
+/* Whether the device has a control for each direction. */
+bool layout_steers(const struct layout *layout, const struct libevdev *evdev);
+
+static inline struct meaning layout_meaning(const struct layout *layout, struct control control)
+{
+	return control.sign ? layout->axes[control.code][control.sign > 0]
+			    : layout->keys[control.code];
+}

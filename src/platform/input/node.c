@@ -32,14 +32,42 @@ void node_close(struct node *node)
 	close(node->fd);
 }
 
+/* What is queued is stale then: libevdev makes up the events that lead to the true state. */
+static void start_resync(struct node *node)
+{
+	struct input_event unused;
+	libevdev_next_event(node->evdev, LIBEVDEV_READ_FLAG_FORCE_SYNC, &unused);
+	node->queued = node->taken = 0;
+	node->resyncing = true;
+}
+
+static bool next_resync_event(struct node *node, struct input_event *event)
+{
+	node->resyncing = node->resyncing &&
+			  libevdev_next_event(node->evdev, LIBEVDEV_READ_FLAG_SYNC, event) ==
+				  LIBEVDEV_READ_STATUS_SYNC;
+	return node->resyncing;
+}
+
+/* Not libevdev_next_event(), which drops the tracking id of a finger that takes another's slot.
+ * 0 or a negative errno. */
 static int next_event(struct node *node, struct input_event *event)
 {
-	if (node->resyncing && libevdev_next_event(node->evdev, LIBEVDEV_READ_FLAG_SYNC, event) ==
-				       LIBEVDEV_READ_STATUS_SYNC)
+	if (next_resync_event(node, event))
 		return 0;
-	int result = libevdev_next_event(node->evdev, LIBEVDEV_READ_FLAG_NORMAL, event);
-	node->resyncing = result == LIBEVDEV_READ_STATUS_SYNC;
-	return result;
+	if (node->taken == node->queued) {
+		ssize_t size = read(node->fd, node->queue, sizeof(node->queue));
+		if (size <= 0)
+			return size ? -errno : -EAGAIN;
+		node->queued = (int)((size_t)size / sizeof(*event));
+		node->taken = 0;
+	}
+	*event = node->queue[node->taken++];
+	if (event->type == EV_SYN && event->code == SYN_DROPPED)
+		start_resync(node);
+	else
+		libevdev_set_event_value(node->evdev, event->type, event->code, event->value);
+	return 0;
 }
 
 enum node_result node_read(struct node *node, struct input_event *event)
@@ -76,11 +104,9 @@ void node_await_release(struct node *node)
 void node_skip(struct node *node)
 {
 	struct input_event event;
-	libevdev_next_event(node->evdev, LIBEVDEV_READ_FLAG_FORCE_SYNC, &event);
-	while (libevdev_next_event(node->evdev, LIBEVDEV_READ_FLAG_SYNC, &event) ==
-	       LIBEVDEV_READ_STATUS_SYNC)
+	start_resync(node);
+	while (next_resync_event(node, &event))
 		;
-	node->resyncing = false;
 	memset(node->echoes, 0, sizeof(node->echoes));
 }
 

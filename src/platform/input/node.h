@@ -7,6 +7,8 @@
 struct node {
 	int fd;
 	struct libevdev *evdev;
+	struct input_event queue[64];
+	int queued, taken;
 	bool resyncing, grabbed;
 	bool echoes[KEY_CNT]; /* keys whose next press is our own doing */
 	unsigned last_key;    /* to be pressed */

@@ -37,9 +37,11 @@ static void feed_finger(struct pointer *pointer, unsigned code, int32_t value)
 	if (pointer->slot < 0 || pointer->slot >= COUNT_OF(pointer->contacts))
 		return;
 	struct contact *contact = &pointer->contacts[pointer->slot];
-	if (code == ABS_MT_TRACKING_ID && pointer->has_slots) {
-		pointer->tracked = true;
-		contact->down = value >= 0;
+	if (code == ABS_MT_TRACKING_ID) {
+		contact->lifted |= value != contact->id;
+		contact->id = value;
+		pointer->tracked = pointer->has_slots;
+		contact->down = pointer->has_slots ? value >= 0 : contact->down;
 	} else if (code == ABS_MT_POSITION_X || code == ABS_MT_POSITION_Y) {
 		pointer->multi = true;
 		contact->raw[code - ABS_MT_POSITION_X] = value;
@@ -67,13 +69,18 @@ static void end_listed_finger(struct pointer *pointer)
 	pointer->slot = -1;
 }
 
+void pointer_press(struct pointer *pointer, uint16_t button, bool down)
+{
+	if (pointer->tracked)
+		return;
+	pointer->button = button;
+	pointer->contacts[0].down = down;
+	pointer->contacts[0].lifted |= !down;
+}
+
 void pointer_feed(struct pointer *pointer, const struct input_event *event)
 {
-	bool mouse = pointer->role == POINTER_MOUSE;
-	if (event->type == EV_KEY && (event->code == BTN_LEFT || event->code == BTN_TOUCH)) {
-		if (!pointer->tracked && (!mouse || event->code == BTN_LEFT))
-			pointer->contacts[0].down = event->value != 0;
-	} else if (mouse) {
+	if (pointer->role == POINTER_MOUSE) {
 		if (event->type == EV_REL && event->code <= REL_Y)
 			pointer->moved[event->code] += (float)event->value;
 	} else if (event->type == EV_ABS) {
@@ -162,11 +169,24 @@ static enum direction follow_stroke(struct contact *contact, struct point at, in
 	return contact->swiped = direction;
 }
 
+static void end_stroke(struct contact *contact, struct action action, const struct picture *picture,
+		       struct report *report)
+{
+	struct rect whole = {0, 0, picture->size.x, picture->size.y};
+	action.kind = ACTION_TAP;
+	action.at = contact->start;
+	/* The picture may have shrunk since. */
+	if (contact->swiped == DIR_NONE && rect_contains(whole, contact->start))
+		report_add(report, action);
+	contact->was_down = false;
+}
+
 static void follow_contact(const struct pointer *pointer, struct contact *contact,
 			   struct action action, const struct picture *picture,
 			   struct report *report)
 {
-	struct rect whole = {0, 0, picture->size.x, picture->size.y};
+	if (contact->was_down && (contact->lifted || !contact->down))
+		end_stroke(contact, action, picture, report);
 	if (contact->down && !(contact->was_down && contact->placed)) {
 		contact->start = contact->anchor = action.at;
 		contact->swiped = DIR_NONE;
@@ -174,16 +194,13 @@ static void follow_contact(const struct pointer *pointer, struct contact *contac
 	} else if (contact->down) {
 		int threshold = max_int(shorter_side(picture) / SWIPES_ACROSS, 1);
 		action.kind = ACTION_STEER;
+		action.control = (struct control){0};
 		action.direction = follow_stroke(contact, action.at, threshold);
 		if (action.direction != DIR_NONE)
 			report_add(report, action);
-	} else if (contact->was_down && contact->swiped == DIR_NONE &&
-		   rect_contains(whole, contact->start)) { /* the picture may have shrunk since */
-		action.kind = ACTION_TAP;
-		action.at = contact->start;
-		report_add(report, action);
 	}
 	contact->was_down = contact->down;
+	contact->lifted = false;
 }
 
 static void decide_mouse(struct pointer *pointer, const struct picture *picture,
@@ -197,6 +214,7 @@ static void decide_mouse(struct pointer *pointer, const struct picture *picture,
 		pointer->shown = action.at;
 		report_add(report, action);
 	}
+	action.control.code = pointer->button;
 	follow_contact(pointer, pointer->contacts, action, picture, report);
 }
 

@@ -15,6 +15,8 @@ struct picture {
 struct contact {
 	int32_t raw[2];
 	bool down, was_down;
+	bool lifted;	     /* in this report, though another finger may be down by its end */
+	int32_t id;	     /* the last tracking id */
 	bool placed;	     /* its position belongs to this touch */
 	struct point start;  /* where it came down */
 	struct point anchor; /* where the present leg of its stroke began */
@@ -28,6 +30,7 @@ struct pointer {
 	bool multi, tracked; /* it has sent multi-touch positions; tracking ids */
 	bool sampled;	     /* this report has an absolute value */
 	int slot;
+	uint16_t button; /* the last to be pressed */
 	struct contact contacts[10];
 	float moved[2];	    /* a mouse's counts in this report */
 	float offset[2];    /* a mouse's place, in pixels from the centre */
@@ -36,5 +39,6 @@ struct pointer {
 
 void pointer_init(struct pointer *pointer, const struct libevdev *evdev, enum pointer_role role);
 void pointer_feed(struct pointer *pointer, const struct input_event *event);
+void pointer_press(struct pointer *pointer, uint16_t button, bool down);
 /* Ends a report. */
 void pointer_decide(struct pointer *pointer, const struct picture *picture, struct report *report);

@@ -1,9 +1,8 @@
 #include "profile.h"
 
-#include <string.h>
+#include "quirks.h"
 
-/* Its keyboard encoders claim every key, so nothing else tells them from a keyboard. */
-enum { VENDOR_ULTIMARC = 0xd209 };
+#include <string.h>
 
 static bool within(unsigned code, unsigned first, unsigned last)
 {
@@ -15,6 +14,11 @@ bool key_is_pad_button(unsigned code)
 	return within(code, BTN_0, BTN_MOUSE - 1) || within(code, BTN_JOYSTICK, BTN_DIGI - 1) ||
 	       within(code, BTN_DPAD_UP, BTN_DPAD_RIGHT) ||
 	       within(code, BTN_TRIGGER_HAPPY1, BTN_TRIGGER_HAPPY40);
+}
+
+bool key_is_mouse_button(unsigned code)
+{
+	return within(code, BTN_MOUSE, BTN_JOYSTICK - 1);
 }
 
 bool key_is_power(unsigned code)
@@ -46,6 +50,11 @@ static bool key_is_typed(unsigned code)
 	return within(code, KEY_ESC, KEY_DELETE);
 }
 
+static bool key_is_spare(unsigned code)
+{
+	return key_is_system(code) && !key_is_power(code) && code != KEY_WAKEUP;
+}
+
 static int count_keys(const struct libevdev *evdev, bool (*matches)(unsigned code))
 {
 	int count = 0;
@@ -54,10 +63,18 @@ static int count_keys(const struct libevdev *evdev, bool (*matches)(unsigned cod
 	return count;
 }
 
+static bool is_known_panel(const struct libevdev *evdev)
+{
+	for (const struct quirk *quirk = NULL; (quirk = quirk_next(evdev, quirk));)
+		if (quirk->is_panel)
+			return true;
+	return false;
+}
+
 static enum keys_role keys_role_of(const struct libevdev *evdev)
 {
 	if (count_keys(evdev, key_is_alphabetic) == 26)
-		return libevdev_get_id_vendor(evdev) == VENDOR_ULTIMARC ? KEYS_PANEL : KEYS_TYPING;
+		return is_known_panel(evdev) ? KEYS_PANEL : KEYS_TYPING;
 	if (has_key(evdev, KEY_UP) && has_key(evdev, KEY_CHANNELUP))
 		return KEYS_REMOTE;
 	/* An infrared receiver on a GPIO reports scan codes, and buttons on GPIOs do not. */
@@ -76,10 +93,26 @@ static bool has_bogus_axes(const struct libevdev *evdev)
 	return libevdev_has_event_code(evdev, EV_ABS, ABS_MT_SLOT - 1);
 }
 
+static bool has_stick(const struct libevdev *evdev)
+{
+	return has_axis_pair(evdev, ABS_X) || has_axis_pair(evdev, ABS_HAT0X);
+}
+
+static int count_axes(const struct libevdev *evdev)
+{
+	int count = 0;
+	for (unsigned code = 0; code < ABS_MISC; code++)
+		count += has_axis(evdev, code);
+	return count;
+}
+
 static enum pointer_role pointer_role_of(const struct libevdev *evdev)
 {
-	if (has_key(evdev, BTN_LEFT) && libevdev_has_event_code(evdev, EV_REL, REL_X) &&
-	    libevdev_has_event_code(evdev, EV_REL, REL_Y))
+	bool clicks = count_keys(evdev, key_is_mouse_button);
+	bool numbered = count_keys(evdev, key_is_pad_button) && !has_key(evdev, BTN_DPAD_UP);
+	if (libevdev_has_event_code(evdev, EV_REL, REL_X) &&
+	    libevdev_has_event_code(evdev, EV_REL, REL_Y) &&
+	    (clicks || (numbered && !has_stick(evdev))))
 		return POINTER_MOUSE;
 	bool fingers = has_axis_pair(evdev, ABS_MT_POSITION_X);
 	if (has_bogus_axes(evdev) || !(fingers || has_axis_pair(evdev, ABS_X)) ||
@@ -95,27 +128,46 @@ static enum pointer_role pointer_role_of(const struct libevdev *evdev)
 		return POINTER_NONE; /* a touchpad */
 	if (touches)
 		return POINTER_TOUCH;
-	return has_key(evdev, BTN_LEFT) ? POINTER_TABLET : POINTER_NONE;
-}
-
-static bool is_pad(const struct libevdev *evdev, const struct profile *profile)
-{
-	if (!count_keys(evdev, key_is_pad_button) || has_key(evdev, BTN_STYLUS) ||
-	    has_key(evdev, BTN_TOOL_FINGER))
-		return false;
-	bool stick = has_axis_pair(evdev, ABS_X) || has_axis_pair(evdev, ABS_HAT0X);
-	bool named = has_key(evdev, BTN_SOUTH) || has_key(evdev, BTN_TRIGGER);
-	/* Keyboards, remotes and mice claim stray buttons and axes. */
-	if (profile->keys == KEYS_TYPING || profile->keys == KEYS_REMOTE || profile->pointer)
-		return named && stick && !(profile->keys == KEYS_TYPING && has_bogus_axes(evdev));
-	return named || stick || has_key(evdev, BTN_DPAD_UP) ||
-	       libevdev_get_id_bustype(evdev) == BUS_HOST;
+	clicks |= numbered && libevdev_has_property(evdev, INPUT_PROP_POINTER);
+	return clicks ? POINTER_TABLET : POINTER_NONE;
 }
 
 static bool is_pluggable(const struct libevdev *evdev)
 {
 	int bus = libevdev_get_id_bustype(evdev);
 	return bus == BUS_USB || bus == BUS_BLUETOOTH || bus == BUS_CEC || bus == BUS_I8042;
+}
+
+/* One whose buttons are keys, or are on another node. A motion sensor would have a third axis. */
+static bool is_bare_stick(const struct libevdev *evdev, const struct profile *profile)
+{
+	return (profile->keys == KEYS_PANEL || !libevdev_has_event_type(evdev, EV_KEY)) &&
+	       !has_key(evdev, BTN_TOOL_FINGER) && !profile->pointer && !has_bogus_axes(evdev) &&
+	       (has_switch_hat(evdev, ABS_HAT0X) ||
+		(has_axis_pair(evdev, ABS_X) && !has_axis(evdev, ABS_Z) && is_pluggable(evdev)));
+}
+
+static bool is_pad(const struct libevdev *evdev, const struct profile *profile)
+{
+	int buttons = count_keys(evdev, key_is_pad_button);
+	if (!buttons)
+		return is_bare_stick(evdev, profile);
+	bool named = has_key(evdev, BTN_SOUTH) || has_key(evdev, BTN_TRIGGER);
+	/* Keyboards, remotes and pointers claim stray buttons and axes. */
+	if (profile->keys == KEYS_TYPING || profile->keys == KEYS_REMOTE || profile->pointer ||
+	    has_key(evdev, BTN_STYLUS) || has_key(evdev, BTN_TOOL_FINGER))
+		return named && has_stick(evdev) &&
+		       !(profile->keys == KEYS_TYPING && has_bogus_axes(evdev));
+	return named || has_stick(evdev) || buttons > 1 || !profile->system_keys ||
+	       libevdev_get_id_bustype(evdev) == BUS_HOST;
+}
+
+/* Sensors are left closed, as they never stop reporting. */
+static bool is_spare(const struct libevdev *evdev)
+{
+	return count_keys(evdev, key_is_spare) ||
+	       (count_axes(evdev) && !libevdev_has_event_type(evdev, EV_KEY) &&
+		libevdev_get_id_bustype(evdev) == BUS_USB);
 }
 
 struct profile profile_of(const struct libevdev *evdev)
@@ -128,7 +180,13 @@ struct profile profile_of(const struct libevdev *evdev)
 	if (!libevdev_has_property(evdev, INPUT_PROP_ACCELEROMETER)) {
 		profile.pointer = pointer_role_of(evdev);
 		profile.pad = is_pad(evdev, &profile);
+		profile.spare = !profile_is_used(&profile) && is_spare(evdev);
 	}
+	profile.whole_pad =
+		profile.pad && count_keys(evdev, key_is_pad_button) &&
+		(has_stick(evdev) || has_axis_pair(evdev, ABS_RX) ||
+		 (has_key(evdev, BTN_DPAD_UP) && count_keys(evdev, key_is_pad_button) > 4));
+	profile.whole_keys = profile.keys != KEYS_REMOTE && count_keys(evdev, key_is_typed) > 4;
 	bool buttons_only = profile.keys != KEYS_TYPING && profile.keys != KEYS_REMOTE;
 	profile.built_in = buttons_only && libevdev_get_id_bustype(evdev) == BUS_HOST &&
 			   !profile.pointer && !libevdev_has_event_type(evdev, EV_ABS);
@@ -141,6 +199,15 @@ struct profile profile_of(const struct libevdev *evdev)
 bool profile_is_used(const struct profile *profile)
 {
 	return profile->keys || profile->pointer || profile->pad;
+}
+
+/* A pad that sends some presses as keys claims a whole keyboard and a whole pad, so only two of
+ * one kind count. The mouse on a keyboard's receiver is another thing to hold. */
+bool profiles_are_rivals(const struct profile *a, const struct profile *b)
+{
+	bool only_points =
+		(a->pointer && !a->keys && !a->pad) || (b->pointer && !b->keys && !b->pad);
+	return only_points || (a->whole_pad && b->whole_pad) || (a->whole_keys && b->whole_keys);
 }
 
 const char *profile_describe(const struct profile *profile)

@@ -7,6 +7,7 @@
 struct report {
 	int count;
 	struct action actions[16];
+	bool hold_changed;  /* a key was pressed, or the last one pressed was let go */
 	int vt;		    /* asked for with Ctrl+Alt+Fn, or 0 */
 	unsigned power_key; /* one that the system should hear of, or 0 */
 };

@@ -2,7 +2,8 @@
 
 #include "base/hash.h"
 
-#include <stddef.h>
+#include <stdio.h>
+#include <string.h>
 
 static const char *or_empty(const char *text)
 {
@@ -12,6 +13,22 @@ static const char *or_empty(const char *text)
 static uint64_t model_of(const struct libevdev *evdev)
 {
 	uint64_t hash = hash_add_text(0, or_empty(libevdev_get_name(evdev)));
+	hash = hash_add(hash, (uint64_t)libevdev_get_id_vendor(evdev));
+	return hash_scramble(hash_add(hash, (uint64_t)libevdev_get_id_product(evdev))) | 1;
+}
+
+/* The interfaces of one USB device differ only in the "/inputN" that ends their `phys`. */
+static uint64_t housing_of(const struct libevdev *evdev)
+{
+	char socket[128];
+	const char *serial = or_empty(libevdev_get_uniq(evdev));
+	snprintf(socket, sizeof(socket), "%s", or_empty(libevdev_get_phys(evdev)));
+	char *interface = strstr(socket, "/input");
+	if (interface)
+		*interface = '\0';
+	if (!*serial && !*socket)
+		return 0;
+	uint64_t hash = hash_add_text(hash_add_text(0, serial), socket);
 	hash = hash_add(hash, (uint64_t)libevdev_get_id_vendor(evdev));
 	return hash_scramble(hash_add(hash, (uint64_t)libevdev_get_id_product(evdev))) | 1;
 }
@@ -65,24 +82,60 @@ static uint64_t unused_device(struct roster *roster, uint64_t address)
 	}
 }
 
+/* Whether the controller's nodes that are here, if any, would have this one among them. */
+static bool may_join(const struct roster *roster, const struct roster_entry *node,
+		     uint64_t controller)
+{
+	for (int i = 0; i < roster->count; i++) {
+		const struct roster_entry *other = &roster->entries[i];
+		if (other != node && !other->left && other->identity.controller == controller &&
+		    (!node->housing || other->housing != node->housing ||
+		     profiles_are_rivals(&other->profile, &node->profile)))
+			return false;
+	}
+	return true;
+}
+
+/* A sibling's; else the one that it had, whichever of its nodes is back first. */
+static uint64_t controller_of(const struct roster *roster, const struct roster_entry *node,
+			      uint64_t before)
+{
+	for (int i = 0; i < roster->count; i++) {
+		const struct roster_entry *other = &roster->entries[i];
+		if (other != node && !other->left &&
+		    may_join(roster, node, other->identity.controller))
+			return other->identity.controller;
+	}
+	uint64_t controller = before ? before : node->identity.device;
+	while (!may_join(roster, node, controller))
+		controller = hash_scramble(controller) | 1;
+	return controller;
+}
+
 struct identity roster_arrive(struct roster *roster, const struct libevdev *evdev,
 			      const struct profile *profile)
 {
 	if (profile->built_in) {
 		uint64_t board = hash_add_text(0, "built-in buttons");
-		return (struct identity){board, board};
+		return (struct identity){board, board, board};
 	}
 	const char *serial = or_empty(libevdev_get_uniq(evdev));
-	uint64_t model = model_of(evdev);
+	/* A spare node must not count as a twin of its namesake, which would renumber that. */
+	uint64_t model = model_of(evdev) ^ (profile->spare ? 2 : 0);
 	uint64_t address =
 		hash_add_text(model, *serial ? serial : or_empty(libevdev_get_phys(evdev)));
 	struct roster_entry *entry = find_absent(roster, model, address, !*serial);
 	uint64_t device = entry ? entry->identity.device : unused_device(roster, address);
+	uint64_t controller = entry ? entry->identity.controller : 0;
 	if (!entry)
 		entry = find_room(roster);
 	if (!entry)
 		return (struct identity){0};
-	*entry = (struct roster_entry){.identity = {device, model}, .address = address};
+	*entry = (struct roster_entry){.identity = {.device = device, .model = model},
+				       .address = address,
+				       .housing = housing_of(evdev),
+				       .profile = *profile};
+	entry->identity.controller = controller_of(roster, entry, controller);
 	return entry->identity;
 }
 

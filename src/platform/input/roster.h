@@ -6,7 +6,9 @@
 #include <stdint.h>
 
 struct identity {
-	uint64_t device, model; /* as in base/action.h */
+	uint64_t device,
+		model;	     /* of this node. They name its set-up's files, so never change them */
+	uint64_t controller; /* the `device` that all nodes of one controller act as */
 };
 
 enum { ROSTER_SIZE = 128 };
@@ -16,7 +18,9 @@ struct roster {
 	struct roster_entry {
 		struct identity identity;
 		uint64_t address; /* where it was last seen */
-		uint64_t left;	  /* when it went, counted in departures; 0 while it is here */
+		uint64_t housing; /* the same for all nodes of one physical device; 0 if unknown */
+		struct profile profile;
+		uint64_t left; /* when it went, counted in departures; 0 while it is here */
 	} entries[ROSTER_SIZE];
 	int count;
 	uint64_t departures;

@@ -1,5 +1,6 @@
 #include "translate.h"
 
+#include <assert.h>
 #include <string.h>
 
 void translator_init(struct translator *translator, const struct libevdev *evdev)
@@ -28,6 +29,7 @@ void translator_reset(struct translator *translator, const struct libevdev *evde
 	pointer_init(&translator->pointer, evdev, translator->profile.pointer);
 	memset(translator->down, 0, sizeof(translator->down));
 	translator->report = (struct report){0};
+	translator->held = 0;
 	translator->lone_modifier = 0;
 	translator->in_chord = false;
 	for (unsigned code = 0; code <= KEY_RIGHTALT; code++)
@@ -42,39 +44,58 @@ static enum device_kind device_kind_of(const struct profile *profile, struct con
 	return profile->keys == KEYS_REMOTE ? DEVICE_REMOTE : DEVICE_KEYBOARD;
 }
 
-/* Some pads send one press twice in a report, as a button and as an axis. */
-static bool is_echo(const struct report *report, const struct action *action)
+static struct action action_of(const struct translator *translator, struct control control,
+			       struct meaning meaning)
 {
-	for (int i = 0; i < report->count; i++) {
-		const struct action *earlier = &report->actions[i];
-		if (action->kind == ACTION_AXIS ||
-		    (action->kind == ACTION_STEER && earlier->kind == ACTION_STEER &&
-		     action->direction == earlier->direction &&
-		     action->controller.side == earlier->controller.side))
-			return true;
-	}
-	return false;
-}
-
-static void press(struct translator *translator, struct control control)
-{
-	const struct meaning *meaning =
-		control.sign ? &translator->layout.axes[control.code][control.sign > 0]
-			     : &translator->layout.keys[control.code];
-	struct action action = {
-		.kind = meaning->kind,
-		.direction = meaning->kind == ACTION_STEER ? meaning->direction : DIR_NONE,
+	return (struct action){
+		.kind = meaning.kind,
+		.direction = meaning.direction,
 		.device_kind = device_kind_of(&translator->profile, control),
-		.controller.side = meaning->side,
+		.controller.side = meaning.side,
 		.control = control,
 	};
+}
+
+static void press(struct translator *translator, struct control control,
+		  const struct keymap *keymap)
+{
+	struct meaning meaning =
+		control.sign ? axes_meaning(&translator->axes, &translator->layout, control)
+			     : translator->layout.keys[control.code];
+	struct action action = action_of(translator, control, meaning);
 	if (action.device_kind == DEVICE_KEYBOARD)
-		action.letter = key_letter(control.code);
-	struct report *report = &translator->report;
-	if (report->count == 1 && report->actions[0].kind == ACTION_AXIS)
-		report->count -= meaning->heeded && action.kind != ACTION_AXIS;
-	if (meaning->heeded && !is_echo(report, &action))
-		report_add(report, action);
+		action.letter = keymap_letter(keymap, control.code);
+	if (meaning.heeded)
+		report_add(&translator->report, action);
+}
+
+/* Some pads send one press twice in a report, as a button and as an axis. The one that was set up
+ * counts, or else the first that means something. */
+static bool is_echo(const struct layout *layout, const struct action *action,
+		    const struct action *other)
+{
+	if (action->kind == ACTION_AXIS)
+		return other->kind != ACTION_AXIS || other < action;
+	if (action->kind != ACTION_STEER || other->kind != ACTION_STEER ||
+	    action->controller.side != other->controller.side)
+		return false;
+	bool other_bound = layout_meaning(layout, other->control).bound;
+	if (other_bound != layout_meaning(layout, action->control).bound)
+		return other_bound;
+	return other < action && other->direction == action->direction;
+}
+
+static void drop_echoes(struct report *report, const struct layout *layout)
+{
+	const struct report all = *report;
+	report->count = 0;
+	for (int i = 0; i < all.count; i++) {
+		bool echo = false;
+		for (int other = 0; other < all.count; other++)
+			echo |= is_echo(layout, &all.actions[i], &all.actions[other]);
+		if (!echo)
+			report_add(report, all.actions[i]);
+	}
 }
 
 static int function_key_number(unsigned code)
@@ -84,7 +105,7 @@ static int function_key_number(unsigned code)
 	return code == KEY_F11 ? 11 : code == KEY_F12 ? 12 : 0;
 }
 
-static bool press_chord(struct translator *translator, unsigned code)
+static bool press_chord(struct translator *translator, unsigned code, const struct keymap *keymap)
 {
 	const bool *down = translator->down;
 	if (!down[KEY_LEFTCTRL] && !down[KEY_RIGHTCTRL])
@@ -94,8 +115,8 @@ static bool press_chord(struct translator *translator, unsigned code)
 		return true;
 	}
 	/* On a panel, and on whatever has its C bound, these are just two buttons. */
-	if (code != KEY_C || translator->profile.keys != KEYS_TYPING ||
-	    translator->layout.keys[KEY_C].bound)
+	if (keymap_letter(keymap, code) != 'C' || translator->profile.keys != KEYS_TYPING ||
+	    translator->layout.keys[code].bound)
 		return false;
 	report_add(&translator->report, (struct action){.kind = ACTION_QUIT});
 	return true;
@@ -116,9 +137,30 @@ static int count_modifiers(const struct translator *translator)
 	return down[KEY_LEFTCTRL] + down[KEY_RIGHTCTRL] + down[KEY_LEFTALT] + down[KEY_RIGHTALT];
 }
 
-static void key_down(struct translator *translator, uint16_t code, bool kiosk)
+static void set_held(struct translator *translator, uint16_t code)
 {
-	if (translator->layout.keys[code].kind != ACTION_STEER)
+	translator->held = code;
+	translator->report.hold_changed = true;
+}
+
+struct action translator_hold(struct translator *translator)
+{
+	assert(translator->held);
+	translator->lone_modifier = 0; /* or letting go would be a press */
+	struct meaning meaning = translator->layout.keys[translator->held];
+	meaning.kind = ACTION_HOLD;
+	meaning.direction = DIR_NONE;
+	return action_of(translator, (struct control){.code = translator->held}, meaning);
+}
+
+static void key_down(struct translator *translator, uint16_t code,
+		     const struct situation *situation)
+{
+	const struct meaning *meaning = &translator->layout.keys[code];
+	bool kiosk = situation->kiosk;
+	if (meaning->heeded && meaning->kind != ACTION_VOLUME && !key_is_power(code))
+		set_held(translator, code);
+	if (meaning->kind != ACTION_STEER)
 		translator->lone_modifier = 0;
 	if (key_is_power(code)) {
 		if (!kiosk ||
@@ -127,48 +169,67 @@ static void key_down(struct translator *translator, uint16_t code, bool kiosk)
 	} else if (acts_on_release(translator, code)) {
 		if (count_modifiers(translator) == 1 && !translator->in_chord)
 			translator->lone_modifier = code;
-	} else if (kiosk || !press_chord(translator, code)) {
-		press(translator, (struct control){.code = code});
+	} else if (kiosk || !press_chord(translator, code, &situation->keymap)) {
+		press(translator, (struct control){.code = code}, &situation->keymap);
 	}
 	translator->in_chord = false;
 }
 
-static void feed_key(struct translator *translator, uint16_t code, int32_t value, bool kiosk)
+static void feed_key(struct translator *translator, uint16_t code, int32_t value,
+		     const struct situation *situation)
 {
 	enum { REPEAT = 2 };
-	if (!code || code >= KEY_CNT || value == REPEAT || translator->down[code] == (value != 0))
+	if (!code || code >= KEY_CNT)
+		return;
+	const struct meaning *meaning = &translator->layout.keys[code];
+	if (value == REPEAT && meaning->kind == ACTION_VOLUME && meaning->direction != DIR_NONE)
+		press(translator, (struct control){.code = code}, &situation->keymap);
+	if (value == REPEAT || translator->down[code] == (value != 0))
 		return;
 	translator->down[code] = value != 0;
-	if (value) {
-		key_down(translator, code, kiosk);
+	if (!value && code == translator->held)
+		set_held(translator, 0);
+	if (meaning->kind == ACTION_TAP) {
+		pointer_press(&translator->pointer, code, value);
+	} else if (value) {
+		key_down(translator, code, situation);
 	} else if (code == translator->lone_modifier) {
 		translator->lone_modifier = 0;
-		press(translator, (struct control){.code = code});
+		press(translator, (struct control){.code = code}, &situation->keymap);
 	}
 }
 
-static void end_report(struct translator *translator, const struct picture *picture)
+static void end_report(struct translator *translator, const struct situation *situation)
 {
+	const struct picture *picture = &situation->picture;
 	struct control presses[ABS_MISC];
 	int count = axes_decide(&translator->axes, &translator->layout, presses);
 	for (int i = 0; i < count; i++)
-		press(translator, presses[i]);
+		press(translator, presses[i], &situation->keymap);
+	if (translator->report.count > 1)
+		drop_echoes(&translator->report, &translator->layout);
 	if (translator->profile.pointer && picture->size.x > 0 && picture->size.y > 0)
 		pointer_decide(&translator->pointer, picture, &translator->report);
+}
+
+/* Those of a node with keys are dials, touch pads and strays. */
+static bool hears_axes(const struct profile *profile)
+{
+	return profile->pad || (profile->spare && !profile->system_keys);
 }
 
 bool translator_feed(struct translator *translator, const struct situation *situation,
 		     const struct input_event *event, struct report *report)
 {
 	if (event->type == EV_SYN && event->code == SYN_REPORT) {
-		end_report(translator, &situation->picture);
+		end_report(translator, situation);
 		*report = translator->report;
 		translator->report = (struct report){0};
 		return true;
 	}
 	if (event->type == EV_KEY)
-		feed_key(translator, event->code, event->value, situation->kiosk);
-	else if (event->type == EV_ABS && translator->profile.pad)
+		feed_key(translator, event->code, event->value, situation);
+	else if (event->type == EV_ABS && hears_axes(&translator->profile))
 		axes_move(&translator->axes, event->code, event->value);
 	if (translator->profile.pointer)
 		pointer_feed(&translator->pointer, event);

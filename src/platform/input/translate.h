@@ -2,12 +2,14 @@
 #pragma once
 
 #include "axes.h"
+#include "keymap.h"
 #include "pointer.h"
 
 /* What all devices share. */
 struct situation {
 	bool kiosk;
 	struct picture picture;
+	struct keymap keymap;
 };
 
 struct translator {
@@ -16,6 +18,7 @@ struct translator {
 	struct axes axes;
 	struct pointer pointer;
 	bool down[KEY_CNT];
+	uint16_t held;		/* the last key pressed, while it is down; else 0 */
 	unsigned lone_modifier; /* a Ctrl or Alt that has been in no chord so far */
 	bool in_chord;		/* the next Ctrl or Alt is left over from one */
 	struct report report;
@@ -33,3 +36,6 @@ void translator_reset(struct translator *translator, const struct libevdev *evde
  * the controller's `device`. */
 bool translator_feed(struct translator *translator, const struct situation *situation,
 		     const struct input_event *event, struct report *report);
+
+/* The ACTION_HOLD for the key that is `held`. */
+struct action translator_hold(struct translator *translator);

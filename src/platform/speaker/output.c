@@ -1,7 +1,9 @@
 #include "output.h"
 
 #include "base/text.h"
+#include "cards.h"
 #include "platform/speaker.h"
+#include "platform/speaker_survey.h"
 
 #include <limits.h>
 
@@ -23,27 +25,59 @@ static int open_named(snd_pcm_t **pcm, const char *name)
 				    OUTPUT_CHANNELS, SPEAKER_RATE, 1, BUFFER_MICROSECONDS);
 	if (result < 0)
 		snd_pcm_close(*pcm);
-	return result;
+	return result < 0 ? result : 0;
 }
 
-/* The first that opens, of the cards whose name starts so. By its `sysdefault` route, because a
- * Pi's HDMI takes only IEC958 frames, which that route makes. */
-static bool open_card(snd_pcm_t **pcm, const char *prefix)
+struct search {
+	snd_pcm_t *pcm;
+	bool over; /* one has opened, or is busy: sound must not wander to another room */
+	sound_visitor *visit; /* or NULL */
+	void *context;
+};
+
+static void attempt_route(struct search *search, struct sound_attempt *attempt, const char *route)
 {
-	for (int card = -1; snd_card_next(&card) == 0 && card >= 0;) {
-		char route[32], *name = NULL;
-		bool matches = snd_card_get_name(card, &name) == 0 &&
-			       strncmp(name, prefix, strlen(prefix)) == 0;
-		free(name);
-		TEXT_SET(route, "sysdefault:%d", card);
-		if (matches && open_named(pcm, route) == 0)
-			return true;
-	}
-	return false;
+	attempt->error = open_named(&search->pcm, route);
+	attempt->outcome = attempt->error ? SOUND_FAILS : SOUND_OPENS;
+	search->over = !attempt->error || attempt->error == -EBUSY;
+	if (attempt->error)
+		search->pcm = NULL;
 }
 
-/* A Pi's headphone socket is often card 0, and opens with nothing plugged in. Its HDMI sockets
- * open only with a screen on them, which makes them the better guess if nobody has chosen. */
+static void tell(const struct search *search, const struct sound_attempt *attempt)
+{
+	if (search->visit)
+		search->visit(search->context, attempt);
+}
+
+static void try_configured(struct search *search, const char *route, const char *about)
+{
+	struct sound_attempt attempt = {.name = route, .about = about};
+	attempt_route(search, &attempt, route);
+	tell(search, &attempt);
+}
+
+/* By its `sysdefault` route where there is one, because that shares the card, and because a Pi's
+ * HDMI takes only IEC958 frames, which that route makes. */
+static void try_output(struct search *search, const struct sound_output *output, const char *wanted)
+{
+	char route[32], about[128];
+	TEXT_SET(route, output->device ? "plughw:%d,%d" : "sysdefault:%d", output->card,
+		 output->device);
+	TEXT_SET(about, "%s%s", output->card_name, output->is_hdmi ? ", HDMI" : "");
+	struct sound_attempt attempt = {.name = output->name, .about = about};
+	TEXT_SET(attempt.node, "/dev/snd/pcmC%dD%dp", output->card, output->device);
+	if (!search->over && (!wanted || strcasecmp(wanted, output->name) == 0))
+		attempt_route(search, &attempt, route);
+	if (attempt.outcome == SOUND_OPENS && !wanted && !output_has_speakers(output)) {
+		snd_pcm_close(search->pcm);
+		search->pcm = NULL;
+		search->over = false;
+		attempt.outcome = SOUND_NO_SPEAKERS;
+	}
+	tell(search, &attempt);
+}
+
 static bool is_card_chosen(void)
 {
 	char own_config[PATH_MAX];
@@ -53,30 +87,55 @@ static bool is_card_chosen(void)
 	       access("/etc/asound.conf", F_OK) == 0 || access(own_config, F_OK) == 0;
 }
 
-int output_open(snd_pcm_t **pcm)
+/* ALSA's own `default` is a mere name for the first card. PipeWire and PulseAudio redefine it. */
+static bool is_default_redefined(void)
 {
-	snd_lib_error_set_handler(ignore_message);
-	if (!is_card_chosen() && open_card(pcm, "vc4-hdmi"))
-		return 0;
-	int result = open_named(pcm, "default");
-	if (result < 0 && result != -EBUSY && open_card(pcm, ""))
-		return 0;
-	if (result < 0)
-		*pcm = NULL;
-	return result;
+	snd_config_t *all, *entry;
+	const char *name = "";
+	if (snd_config_update_ref(&all) < 0)
+		return false;
+	if (snd_config_search(all, "pcm.default", &entry) == 0)
+		snd_config_get_string(entry, &name);
+	bool redefined = strcmp(name, "cards.pcm.default") != 0;
+	snd_config_unref(all);
+	return redefined;
 }
 
-bool speaker_probe(char *name, size_t size, struct error *error)
+/* A sound server takes `default` from those who have none running too, as the service has not.
+ * `sysdefault` still leads to the card that they chose. The setting is only ever compared with
+ * names, for ALSA's own can run commands, and anyone can write to the boot partition. */
+static void search_outputs(struct search *search, const struct output_request *request)
 {
-	snd_pcm_t *pcm;
-	int result = output_open(&pcm);
-	if (result < 0)
-		return error_set(error, "cannot open ALSA's default device: %s",
-				 snd_strerror(result));
-	snd_pcm_info_t *info;
-	snd_pcm_info_alloca(&info);
-	snd_pcm_info(pcm, info);
-	text_format(name, size, "%s (%s)", snd_pcm_name(pcm), snd_pcm_info_get_name(info));
-	snd_pcm_close(pcm);
-	return true;
+	snd_lib_error_set_handler(ignore_message);
+	const char *wanted = strcmp(request->device, "auto") != 0 ? request->device : NULL;
+	bool chosen = !wanted && is_card_chosen(), redefined = is_default_redefined();
+	if (wanted ? strcasecmp(wanted, "default") == 0 : chosen || redefined)
+		try_configured(search, "default",
+			       redefined ? "a sound server, or the owner's own definition"
+					 : "the card that ALSA is configured for");
+	if (wanted ? strcasecmp(wanted, "sysdefault") == 0 : !search->over && chosen && redefined)
+		try_configured(search, "sysdefault", "the card that ALSA is configured for");
+	struct sound_output outputs[OUTPUTS_MAX];
+	int count = search->over && !search->visit ? 0 : outputs_find(outputs);
+	outputs_sort(outputs, count, request->connector);
+	for (int i = 0; i < count; i++)
+		try_output(search, &outputs[i], wanted);
+}
+
+snd_pcm_t *output_open(const struct output_request *request)
+{
+	struct search search = {0};
+	search_outputs(&search, request);
+	return search.pcm;
+}
+
+void speaker_survey(const char *device, const char *connector, sound_visitor *visit, void *context)
+{
+	struct search search = {.visit = visit, .context = context};
+	struct output_request request;
+	TEXT_SET(request.device, "%s", device);
+	TEXT_SET(request.connector, "%s", connector);
+	search_outputs(&search, &request);
+	if (search.pcm)
+		snd_pcm_close(search.pcm);
 }

@@ -5,5 +5,10 @@
 
 enum { OUTPUT_CHANNELS = 2 };
 
-/* Non-blocking, for interleaved 16-bit samples at SPEAKER_RATE. 0 or a negative errno. */
-int output_open(snd_pcm_t **pcm);
+struct output_request {
+	char device[64];    /* the `sound-device` setting */
+	char connector[32]; /* where the picture is, or "" */
+};
+
+/* Non-blocking, for interleaved 16-bit samples at SPEAKER_RATE. NULL if there is none. */
+snd_pcm_t *output_open(const struct output_request *request);

@@ -2,6 +2,7 @@
  * on a thread that lives only that long, and has `pcm` to itself meanwhile. */
 #include "platform/speaker.h"
 
+#include "base/text.h"
 #include "base/util.h"
 #include "output.h"
 
@@ -13,7 +14,7 @@
 enum {
 	CHUNK = 1024, /* a period of dmix */
 	WATCHES_MAX = 4,
-	/* Of silence before closing. A TV mutes the start of each new stream. */
+	/* Of silence before closing, unless it is held. */
 	LINGER_SAMPLES = 2 * SPEAKER_RATE,
 };
 #define RETRY_AFTER (2 * SECOND)
@@ -32,9 +33,11 @@ struct speaker {
 	speaker_source *source;
 	void *context;
 	enum speaker_state state;
-	bool wanted;	/* the source has something that has not been taken */
-	nanos retry_at; /* 0 unless the last try failed */
-	int silence;	/* samples since the source last had any */
+	bool wanted; /* the source has something that has not been taken */
+	bool held;
+	struct output_request request, opened; /* the thread has the second */
+	nanos retry_at;			       /* 0 unless the last try failed */
+	int silence;			       /* samples since the source last had any */
 	snd_pcm_t *pcm;
 	pthread_t thread;
 	struct watch thread_done;
@@ -59,7 +62,7 @@ static void *do_blocking_part(void *context)
 		snd_pcm_close(speaker->pcm);
 		speaker->pcm = NULL;
 	} else if (!speaker->retry_at || has_card()) {
-		output_open(&speaker->pcm);
+		speaker->pcm = output_open(&speaker->opened);
 	}
 	eventfd_write(speaker->thread_done.fd, 1);
 	return NULL;
@@ -125,7 +128,7 @@ static snd_pcm_sframes_t write_chunk(struct speaker *speaker, int count)
 	int made = speaker->source(speaker->context, mono, count);
 	for (int i = 0; i < made; i++)
 		frames[i][0] = frames[i][1] = mono[i];
-	speaker->silence = (made ? 0 : speaker->silence) + count - made;
+	speaker->silence = speaker->held ? 0 : (made ? 0 : speaker->silence) + count - made;
 	speaker->wanted = false;
 	return snd_pcm_writei(speaker->pcm, frames, (snd_pcm_uframes_t)count);
 }
@@ -162,7 +165,8 @@ static void device_ready(void *context, uint32_t epoll_events)
 		restart(speaker);
 	else if (result < 0)
 		fail(speaker);
-	else if (speaker->silence >= LINGER_SAMPLES && !speaker->wanted)
+	else if ((speaker->silence >= LINGER_SAMPLES && !speaker->wanted) ||
+		 strcmp(speaker->opened.connector, speaker->request.connector) != 0)
 		stop(speaker);
 }
 
@@ -190,19 +194,25 @@ static void thread_finished(void *context, uint32_t epoll_events)
 	pthread_join(speaker->thread, NULL);
 	if (speaker->state == SPEAKER_OPENING)
 		speaker->silence = 0;
+	if (speaker->state == SPEAKER_OPENING && !speaker->pcm && !speaker->retry_at &&
+	    strcmp(speaker->opened.device, "auto") != 0)
+		log_line("sound-device %s does not open: see kmsnake doctor",
+			 speaker->opened.device);
 	if (speaker->state == SPEAKER_CLOSING) {
 		speaker->state = SPEAKER_CLOSED;
-		if (speaker->wanted)
+		if (speaker->wanted || speaker->held)
 			speaker_wake(speaker);
 	} else if (!speaker->pcm || !start_playing(speaker)) {
 		fail(speaker);
 	}
 }
 
-struct speaker *speaker_create(struct loop *loop, speaker_source *source, void *context)
+struct speaker *speaker_create(struct loop *loop, const char *device, speaker_source *source,
+			       void *context)
 {
 	struct speaker *speaker = allocate(1, sizeof(*speaker));
 	speaker->loop = loop;
+	TEXT_SET(speaker->request.device, "%s", device);
 	speaker->source = source;
 	speaker->context = context;
 	speaker->stalled = (struct alarm){.ring = fail, .context = speaker};
@@ -236,7 +246,21 @@ void speaker_destroy(struct speaker *speaker)
 void speaker_wake(struct speaker *speaker)
 {
 	speaker->wanted = true;
-	if (speaker->state == SPEAKER_CLOSED &&
-	    (loop_now() < speaker->retry_at || !start_thread(speaker, SPEAKER_OPENING)))
+	if (speaker->state != SPEAKER_CLOSED)
+		return;
+	speaker->opened = speaker->request;
+	if (loop_now() < speaker->retry_at || !start_thread(speaker, SPEAKER_OPENING))
 		drop_sounds(speaker);
+}
+
+void speaker_hold(struct speaker *speaker, bool held)
+{
+	if (held && !speaker->held)
+		speaker_wake(speaker);
+	speaker->held = held;
+}
+
+void speaker_set_connector(struct speaker *speaker, const char *connector)
+{
+	TEXT_SET(speaker->request.connector, "%s", connector);
 }

@@ -1,4 +1,4 @@
-#include "gadget.h"
+#include "fake_device.h"
 
 #include "unit.h"
 
@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static struct gadget gadget;
+static struct fake_device device;
 
 static bool starts_with(const char *text, const char *start)
 {
@@ -52,6 +52,10 @@ static void add_capability(struct libevdev *evdev, char *word)
 		libevdev_set_id_bustype(evdev, next_number(&word));
 	else if (strcmp(name, "vendor") == 0)
 		libevdev_set_id_vendor(evdev, next_number(&word));
+	else if (strcmp(name, "product") == 0)
+		libevdev_set_id_product(evdev, next_number(&word));
+	else if (strcmp(name, "name") == 0)
+		libevdev_set_name(evdev, word);
 	else if (starts_with(name, "INPUT_PROP_"))
 		libevdev_enable_property(evdev, libevdev_property_from_name(name));
 	else if (strcmp(name, "FULL_KEYBOARD") == 0)
@@ -72,44 +76,48 @@ struct libevdev *evdev_describe(const char *capabilities)
 	return evdev;
 }
 
-struct gadget *gadget_plug(const char *capabilities)
+struct fake_device *fake_device_plug(const char *capabilities)
 {
-	libevdev_free(gadget.evdev);
-	gadget = (struct gadget){
+	libevdev_free(device.evdev);
+	device = (struct fake_device){
 		.evdev = evdev_describe(capabilities),
 		.situation.picture = {.size = {800, 480}, .calibration = {1, 0, 0, 0, 1, 0}},
+		.situation.keymap = keymap_us(),
 	};
-	translator_init(&gadget.translator, gadget.evdev);
-	return &gadget;
+	translator_init(&device.translator, device.evdev);
+	return &device;
 }
 
 static void print_action(FILE *out, const struct action *action)
 {
 	static const char *const directions[] = {"up", "right", "down", "left"};
-	static const char *const kinds[] = {"",	   "confirm", "back", "pause", "button",
-					    "key", "axis",    "tap",  "point", "quit"};
+	static const char *const kinds[] = {"",	    "confirm", "back",	"pause", "button", "key",
+					    "axis", "tap",     "point", "quit",	 "volume", "hold"};
 	fprintf(out, " %s%s",
 		action->kind == ACTION_STEER ? directions[action->direction] : kinds[action->kind],
 		action->controller.side ? "/2" : "");
 	if (action->kind == ACTION_TAP || action->kind == ACTION_POINT)
 		fprintf(out, "@%d,%d", action->at.x, action->at.y);
-	gadget.last = *action;
+	if (action->kind == ACTION_VOLUME && action->direction != DIR_NONE)
+		fprintf(out, "-%s", directions[action->direction]);
+	device.last = *action;
 }
 
 static void send_event(FILE *out, struct input_event event)
 {
 	struct report report;
-	if (!translator_feed(&gadget.translator, &gadget.situation, &event, &report))
+	if (!translator_feed(&device.translator, &device.situation, &event, &report))
 		return;
 	for (int i = 0; i < report.count; i++)
 		print_action(out, &report.actions[i]);
+	device.hold_changes += report.hold_changed;
 	if (report.vt)
 		fprintf(out, " vt%d", report.vt);
 	if (report.power_key)
 		fprintf(out, " %s", libevdev_event_code_get_name(EV_KEY, report.power_key));
 }
 
-const char *gadget_send(const char *events)
+const char *fake_device_send(const char *events)
 {
 	static char outcome[1024];
 	FILE *out = fmemopen(memset(outcome, 0, sizeof(outcome)), sizeof(outcome), "w");
@@ -126,8 +134,8 @@ const char *gadget_send(const char *events)
 	return outcome + 1;
 }
 
-const char *gadget_kind(void)
+const char *fake_device_kind(void)
 {
-	const char *kind = profile_describe(&gadget.translator.profile);
+	const char *kind = profile_describe(&device.translator.profile);
 	return kind ? kind : "nothing";
 }
