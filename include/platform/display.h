@@ -50,9 +50,10 @@ void display_stop(struct display *display);
 /* Off, the screen sleeps and no frame begins. */
 void display_set_power(struct display *display, bool on);
 
-/* The picture may have changed. */
-void display_want_frame(struct display *display);
-/* True if a frame is wanted, by the caller or the display, and can be drawn now. */
+/* The picture may have changed. A frame waits until shortly before its vblank, unless it is
+ * `heavy`: likely to take much longer than the last. */
+void display_want_frame(struct display *display, bool heavy);
+/* True if a frame is wanted, by the caller or the display, and should be drawn now. */
 bool display_begin_frame(struct display *display, nanos now, struct frame *frame);
 /* Shows the frame that was begun. NULL means that the screen shows it already. */
 void display_end_frame(struct display *display, const struct damage *damage);

@@ -92,12 +92,10 @@ void loop_set_alarm(struct loop *loop, struct alarm *alarm, nanos at)
 	*link = alarm;
 }
 
-/* A timer that is set too early is left alone, at the price of one idle wake-up. A deadline that
- * moves on with every frame then costs no system call a frame. */
 static void arm_timer(struct loop *loop)
 {
 	nanos at = loop->alarms ? later(loop->alarms->at, 1) : NEVER;
-	if (loop->timer_at >= 0 && loop->timer_at <= at)
+	if (loop->timer_at == at)
 		return;
 	struct itimerspec spec = {0};
 	if (at != NEVER)

@@ -1,11 +1,10 @@
 """Measures the game from outside, beside the floor and nSnake, in one guest on vkms at 1080p.
 
 usage: guest.py PROGRAM [WORD]...
-With words, only the floor and the scenes whose names hold one of them are measured.
+With words, only the scenes whose names hold one of them are measured, and "launch" or "lag".
 Emulation inflates every time, so read the ratios.
 """
 
-import random
 import statistics
 import sys
 import time
@@ -16,13 +15,14 @@ from typing import NamedTuple
 
 sys.path[0] = str(Path(__file__).resolve().parents[1] / "rig")  # which has its own guest.py
 
-from game import Trace  # noqa: E402
 from guest import DEVICES, Guest  # noqa: E402
-from probes import PROBE, frames, install_probes, status, usage  # noqa: E402
+from probes import PROBE, Frame, frames, install_probes, status, usage  # noqa: E402
 
-SECONDS = 8
-LAUNCHES = 7
-PRESSES = 20
+ROUNDS = 3
+SECONDS = 3
+LAUNCHES = 21
+PRESSES = 80
+PERIOD = 1 / 60
 FLOOR = "modetest -M vkms -s Virtual-1:1920x1080 -v"
 PLAYING = "kmsnake --level classic --autopilot --seed 1"
 PAD = DEVICES["xbox360-wired"]
@@ -32,35 +32,35 @@ class Scene(NamedTuple):
     name: str
     command: str
     keys: tuple[str, ...] = ()
-    settle: float = 3
+    settle: float = 2
 
 
 SCENES = [
-    Scene("floor", FLOOR),
     Scene("nSnake, menu", "/usr/games/nsnake"),
     Scene("playing", PLAYING),
     Scene("paused", "kmsnake --level endless", ("up", "spc")),
     Scene("title", "kmsnake"),
-    Scene("attract", "kmsnake", settle=23),
+    Scene("attract", "kmsnake", settle=22),
     Scene("game over", "kmsnake --level classic --speed 60 --seed 1", ("up",), settle=5),
     Scene("four bots, 128x128", "kmsnake --autopilot --players 4 --size 128x128 --seed 1"),
+    Scene("four bots, arena-2", "kmsnake --autopilot --players 4 --level arena-2 --seed 1"),
     Scene("rotated", f"{PLAYING} --rotate 90"),
-    Scene("4K", f"{PLAYING} --mode 4096x2160", settle=6),
+    Scene("4K", f"{PLAYING} --mode 4096x2160", settle=3),
 ]
 
 
 @contextmanager
 def running(box: Guest, command: str) -> Iterator[int]:
     """Starts `command` from the shell on the VT, with its frames logged, and gives its pid."""
-    box.run("rm -rf /tmp/probe /tmp/launch /tmp/trace /home/pi/.local")
+    box.run("rm -rf /tmp/probe /tmp/launch /home/pi/.local")
     box.type_command(f"echo $$ $EPOCHREALTIME >/tmp/launch; {PROBE} exec {command} 2>/dev/null")
-    time.sleep(2)  # Asking the one-core guest anything now would slow the launch.
+    time.sleep(0.7)  # Asking the one-core guest anything now would slow the launch.
     pid = int(box.wait(lambda: box.read("/tmp/launch")).split()[0])
     try:
         yield pid
     finally:
-        box.run(f"kill {pid}; while kill -0 {pid}; do sleep 0.2; done")
-        time.sleep(1)  # The console redraws itself.
+        box.run(f"kill {pid}; while kill -0 {pid}; do sleep 0.1; done")
+        time.sleep(0.3)  # The console redraws itself.
 
 
 def launch_ms(box: Guest, command: str) -> float:
@@ -69,38 +69,60 @@ def launch_ms(box: Guest, command: str) -> float:
         return (first.at + box.boot_time() - float(box.read("/tmp/launch").split()[1])) * 1e3
 
 
-def watch(box: Guest, scene: Scene) -> dict[str, float]:
-    with running(box, scene.command) as pid:
-        box.keys(*scene.keys)
-        time.sleep(scene.settle)
-        before = usage(box, pid)
-        time.sleep(SECONDS)
-        after = usage(box, pid)
-        peak, private = (status(box, pid, field) / 1024 for field in ("VmHWM", "RssAnon"))
-    shown = [frame.at for frame in frames(box, before.at) if frame.at <= after.at]
+def dropped_percent(shown: list[Frame]) -> float:
+    """The share of vblanks that showed nothing new."""
+    vblanks = round((shown[-1].previous_shown_at - shown[0].previous_shown_at) / PERIOD)
+    return 100 * (1 - (len(shown) - 1) / vblanks)
+
+
+def sample(box: Guest, pid: int) -> dict[str, float]:
+    before = usage(box, pid)
+    time.sleep(SECONDS)
+    after = usage(box, pid)
+    peak, private = (status(box, pid, field) / 1024 for field in ("VmHWM", "RssAnon"))
+    shown = [frame for frame in frames(box, before.at) if frame.at <= after.at]
     seconds, cpu = after.at - before.at, after.cpu_seconds - before.cpu_seconds
     figures = {"frames/s": len(shown) / seconds, "CPU %": cpu / seconds * 100,
                "wake-ups/s": (after.wakeups - before.wakeups) / seconds,
                "peak RSS, MB": peak, "private, MB": private}
     if len(shown) > SECONDS:
-        gaps = [later - earlier for earlier, later in zip(shown, shown[1:])]
-        figures["99% of gaps, ms"] = statistics.quantiles(gaps, n=100)[98] * 1e3
+        figures["dropped, %"] = dropped_percent(shown)
         figures["CPU ms a frame"] = cpu / len(shown) * 1e3
     return figures
 
 
+def watch(box: Guest, scene: Scene, rounds: int = ROUNDS) -> list[dict[str, float]]:
+    with running(box, scene.command) as pid:
+        time.sleep(0.5)
+        box.keys(*scene.keys)
+        time.sleep(scene.settle)
+        return [sample(box, pid) for _ in range(rounds)]
+
+
+def median_figures(samples: list[dict[str, float]]) -> dict[str, float]:
+    return {name: statistics.median(each[name] for each in samples if name in each)
+            for name in set().union(*samples)}
+
+
 def print_scenes(box: Guest, scenes: list[Scene]) -> None:
-    columns = ["frames/s", "99% of gaps, ms", "CPU ms a frame", "times the floor", "CPU %",
+    """The host's speed drifts, so each scene is set against the floor just before and after it."""
+    columns = ["frames/s", "dropped, %", "CPU ms a frame", "times the floor", "CPU %",
                "wake-ups/s", "peak RSS, MB", "private, MB"]
+
+    def print_row(name: str, figures: dict[str, float]) -> None:
+        cells = (f"{figures[column]:.3g}" if column in figures else "" for column in columns)
+        print(f"| {name} |", " | ".join(cells), "|", flush=True)
+
     print("| |", " | ".join(columns), "|\n|" + " --- |" * (len(columns) + 1))
-    floor = 0.0
+    floor = Scene("floor", FLOOR, settle=0.5)
+    floors = watch(box, floor, 1)
     for scene in scenes:
-        figures = watch(box, scene)
+        figures = median_figures(watch(box, scene))
         if cost := figures.get("CPU ms a frame"):
-            floor = floor or cost
-            figures["times the floor"] = cost / floor
-        cells = (f"{figures[name]:.3g}" if name in figures else "" for name in columns)
-        print(f"| {scene.name} |", " | ".join(cells), "|", flush=True)
+            floors += watch(box, floor, 1)
+            figures["times the floor"] = cost / median_figures(floors[-2:])["CPU ms a frame"]
+        print_row(scene.name, figures)
+    print_row("floor", {**median_figures(floors), "times the floor": 1})
 
 
 def print_launches(box: Guest) -> None:
@@ -112,24 +134,29 @@ def print_launches(box: Guest) -> None:
         print(f"| {name} | {median:.0f} | {median / medians[0]:.2f} |", flush=True)
 
 
-def print_presses(box: Guest) -> None:
-    """Pauses a moving game again and again, since the trace tells when that press took effect."""
+def lags_ms(shown: list[Frame], presses: list[float]) -> list[float]:
+    """From each press to the vblank that shows the first frame drawn after it was read."""
+    return [1e3 * next(after.previous_shown_at - pressed for frame, after in zip(shown, shown[1:])
+                       if frame.input_read_at >= pressed) for pressed in presses]
+
+
+def print_lag(box: Guest) -> None:
+    """The gaps between presses are no multiple of the period, so they fall all over the frame."""
     box.plug(PAD)
-    waits, late = [], 0
-    with running(box, "kmsnake --level endless --foods 1 --seed 1 --trace /tmp/trace"):
-        trace = Trace(box)
-        trace.expect("device", name=PAD["name"])
-        box.press(PAD, "up")
-        for _ in range(PRESSES):
-            trace.expect("screen", name="playing")
-            time.sleep(random.uniform(0.1, 0.2))
-            pressed, = box.press(PAD, "start")
-            shown = frames(box, trace.expect("screen", name="paused")["time"])[0]
-            late += frames(box, pressed)[0] != shown
-            waits.append((shown.at - pressed) * 1e3)
-            box.press(PAD, "start")
-    print(f"\n{PRESSES - late} of {PRESSES} presses were in the next frame; from the press to that "
-          f"frame's commit took a median of {statistics.median(waits):.1f} ms.")
+    with running(box, "kmsnake --level endless --foods 1 --seed 1"):
+        time.sleep(3)
+        box.press(PAD, "up", gap=1.5)
+        turns = box.press(PAD, *["right", "up"] * (PRESSES // 2), gap=0.0713)
+        pauses = box.press(PAD, *["start"] * (PRESSES // 2), gap=0.1713)[::2]
+        shown = frames(box)
+    print("\n| press to vblank | median, ms | 90%, ms | times the limit of half a frame |\n"
+          "| --- | --- | --- | --- |")
+    for name, presses in ("a turn", turns), ("pause, which repaints the board", pauses):
+        lags = lags_ms(shown, presses)
+        median, slow = statistics.median(lags), statistics.quantiles(lags, n=10)[8]
+        print(f"| {name} | {median:.1f} | {slow:.1f} | {median / (PERIOD * 500):.2f} |")
+    turning = [frame for frame in shown if turns[0] <= frame.at <= turns[-1]]
+    print(f"\n{dropped_percent(turning):.2f}% of frames were dropped while turning.")
 
 
 def main(program: str, *words: str) -> None:
@@ -140,11 +167,12 @@ def main(program: str, *words: str) -> None:
         box.install(program)
         install_probes(box, program)
         box.log_in()
-        print_scenes(box, [SCENES[0], *(scene for scene in SCENES[1:] if wanted(scene.name))])
+        if scenes := [scene for scene in SCENES if wanted(scene.name)]:
+            print_scenes(box, scenes)
         if wanted("launch"):
             print_launches(box)
-        if wanted("press"):
-            print_presses(box)
+        if wanted("lag"):
+            print_lag(box)
 
 
 if __name__ == "__main__":

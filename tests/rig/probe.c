@@ -1,13 +1,42 @@
 /* Preloaded into any KMS program. Appends a line to $PROBE_LOG for each frame that the program
- * hands to the display: its CLOCK_MONOTONIC time, and "modeset", "flip" or "clipped-flip". */
+ * hands to the display: its time; "modeset", "flip" or "clipped-flip"; the time of the vblank that
+ * showed the flip before it; and when the program last read an input device. Times are nanoseconds
+ * of CLOCK_MONOTONIC. */
 #include "preload.h"
 
 #include <fcntl.h>
+#include <linux/input.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
+#include <unistd.h>
 
-static int log_fd = -1;
+enum { FDS_MAX = 1024 };
+
+static int log_fd = -1, card_fd = -1;
+static bool is_input[FDS_MAX];
+static long long vblank_at, input_at;
+
+static long long now(void)
+{
+	struct timespec time;
+	clock_gettime(CLOCK_MONOTONIC, &time);
+	return time.tv_sec * 1000000000LL + time.tv_nsec;
+}
+
+ssize_t read(int fd, void *buffer, size_t size)
+{
+	static ssize_t (*next)(int, void *, size_t);
+	if (!next)
+		next = dlsym(RTLD_NEXT, "read");
+	ssize_t result = next(fd, buffer, size);
+	const struct drm_event_vblank *event = buffer;
+	if (fd == card_fd && result >= (ssize_t)sizeof(*event))
+		vblank_at = event->tv_sec * 1000000000LL + event->tv_usec * 1000LL;
+	else if (result > 0 && is_input[fd % FDS_MAX])
+		input_at = now();
+	return result;
+}
 
 __attribute__((constructor)) static void open_log(void)
 {
@@ -48,9 +77,10 @@ static int intercept(int fd, unsigned request, void *argument)
 	int result = next_ioctl(fd, request, argument);
 	const char *kind = result == 0 ? frame_kind(request, argument) : NULL;
 	if (kind) {
-		struct timespec now;
-		clock_gettime(CLOCK_MONOTONIC, &now);
-		dprintf(log_fd, "%ld.%09ld %s\n", now.tv_sec, now.tv_nsec, kind);
+		card_fd = fd;
+		dprintf(log_fd, "%lld %s %lld %lld\n", now(), kind, vblank_at, input_at);
 	}
+	if (result == 0 && request == EVIOCGVERSION)
+		is_input[fd % FDS_MAX] = true;
 	return result;
 }

@@ -21,6 +21,8 @@ VT_AS_FOUND = "text unicode auto"
 class Frame(NamedTuple):
     at: float
     kind: str
+    previous_shown_at: float
+    input_read_at: float
 
 
 class Usage(NamedTuple):
@@ -46,7 +48,8 @@ def vt_state(box: Guest, vt: int = 2) -> str:
 def frames(box: Guest, since: float = 0) -> list[Frame]:
     """The frames that a program run with PROBE has handed to the display."""
     lines = [line.split() for line in box.read("/tmp/probe").split("\n")[:-1]]
-    return [Frame(float(at), kind) for at, kind in lines if float(at) >= since]
+    return [Frame(int(at) / 1e9, kind, int(shown_at) / 1e9, int(input_at) / 1e9)
+            for at, kind, shown_at, input_at in lines if int(at) / 1e9 >= since]
 
 
 def usage(box: Guest, pid: int) -> Usage:

@@ -110,7 +110,7 @@ static void draw(struct display_front *front, const struct frame *frame)
 	display_end_frame(front->display, differs ? &damage : NULL);
 	if (front->repaint_at <= frame->shown_at) {
 		front->repaint_at = NEVER;
-		display_want_frame(front->display);
+		display_want_frame(front->display, false);
 	}
 }
 
@@ -120,9 +120,9 @@ static nanos update(void *context, nanos now, nanos ui_due)
 	struct live *live = front->live;
 	display_set_power(front->display, !ui_wants_screen_off(live->host.ui));
 	if (live->changed || now >= front->repaint_at) {
-		live->changed = false;
+		display_want_frame(front->display, live->changed_much);
+		live->changed = live->changed_much = false;
 		front->repaint_at = NEVER;
-		display_want_frame(front->display);
 	}
 	struct frame frame;
 	if (display_begin_frame(front->display, now, &frame))

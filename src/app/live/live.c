@@ -13,6 +13,8 @@ void live_act(struct live *live, const struct action *action, struct view_target
 {
 	ui_act(live->host.ui, action, target, loop_now());
 	live->changed = true;
+	live->changed_much |= action->kind != ACTION_STEER && action->kind != ACTION_AXIS &&
+			      action->kind != ACTION_POINT;
 }
 
 void live_set_visible(struct live *live, bool visible)

@@ -11,9 +11,10 @@ struct live {
 	struct audio *audio;
 	struct terminal_keys *keys; /* NULL in a kiosk, and without a terminal */
 	const struct front_type *front_type;
-	void *front;  /* NULL while the program is suspended */
-	bool changed; /* since the front end last drew */
-	bool resumed; /* likewise; a shell has had the terminal meanwhile */
+	void *front;	   /* NULL while the program is suspended */
+	bool changed;	   /* since the front end last drew */
+	bool resumed;	   /* likewise; a shell has had the terminal meanwhile */
+	bool changed_much; /* by a button, which may have opened another screen */
 	bool quit;
 };
 

@@ -14,7 +14,7 @@
 
 static void report(struct display *display, const struct error *line)
 {
-	if (logbook_admits(&display->logbook, line, loop_now()))
+	if (log_limit_admits(&display->log_limit, line, loop_now()))
 		log_line("%s", line->text);
 }
 
@@ -30,7 +30,7 @@ static void report_found(struct display *display)
 	error_set(&line, "%sshowing %dx%d@%d on %s",
 		  as_asked ? "" : "the display or mode asked for is not available; ",
 		  info->mode.width, info->mode.height, info->mode.hertz, info->connector);
-	if (!as_asked || display->logbook.last.text[0])
+	if (!as_asked || display->log_limit.last.text[0])
 		report(display, &line);
 }
 

@@ -1,19 +1,33 @@
-/* When a frame may begin and when it will be seen, with or without vblank. No I/O. */
+/* When a frame should begin and when it will be seen, with or without vblank. No I/O.
+ *
+ * With vblank, a frame begins as late as it safely can, so that it holds the latest input. How
+ * late that is follows from what the frames before it took. */
 #pragma once
 
 #include "base/nanos.h"
 
 #include <stdbool.h>
 
+enum { PACER_FRAMES_KEPT = 64 };
+
 /* Zeroed but for `period`, it lets a frame begin at once. */
 struct pacer {
 	nanos period;
 	nanos vblank_at; /* a recent one; 0 where there are none, and flips finish at once */
-	nanos shown_at;	 /* of the latest frame */
-	nanos ready_at;	 /* the next frame begins no earlier */
+	nanos shown_at;	 /* of the latest frame; 0 before the first */
+
+	nanos cost;			 /* of the latest frame, from when it was due */
+	nanos spikes[PACER_FRAMES_KEPT]; /* recent costs that the frame before gave no hint of */
+	int next_spike;
+	nanos spare;	    /* how long before its vblank the latest frame was handed over */
+	nanos driver_delay; /* how much earlier than most this driver has proved to need it */
 };
 
+/* When the next frame should begin. One that is known to be `heavy` gets all the time there is. */
+nanos pacer_due(const struct pacer *pacer, bool heavy);
 /* Begins a frame, and returns when it will be seen. */
 nanos pacer_begin(struct pacer *pacer, nanos now);
+/* The frame that could have begun at `due` has been handed to the driver. */
+void pacer_end(struct pacer *pacer, nanos due, nanos now, bool heavy);
 /* A flip finished. `sequence` counts vblanks, and stays 0 on a driver that has none. */
 void pacer_flipped(struct pacer *pacer, unsigned sequence, nanos at);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "hotplug.h"
-#include "logbook.h"
+#include "log_limit.h"
 #include "output.h"
 #include "pacer.h"
 
@@ -11,7 +11,7 @@ struct display {
 	struct display_request request;
 	struct display_handlers handlers;
 	struct hotplug *hotplug;
-	struct logbook logbook;
+	struct log_limit log_limit;
 	bool started;
 	bool asleep, changed_in_sleep;
 
@@ -20,11 +20,13 @@ struct display {
 	nanos scanned_at, retry_after;
 	struct alarm review; /* to look at the cards again */
 
-	struct watch flips;
+	struct watch flips; /* in the loop only while a frame waits for a late flip */
 	struct pacer pacer;
 	struct alarm pace;     /* when the pacer lets a wanted frame begin */
 	struct alarm deadline; /* by when a flip must have finished */
-	bool wanted, flip_pending;
+	nanos possible_at;     /* since when nothing but the pacer has held the wanted frame back */
+	nanos due_at;	       /* of the frame that is being drawn */
+	bool wanted, heavy, flip_pending;
 	bool recovering; /* no flip has finished since the last fault */
 };
 

@@ -4,13 +4,13 @@
 #include "base/log.h"
 #include "base/nanos.h"
 
-enum { LOGBOOK_LINES_AN_HOUR = 12 };
+enum { LOG_LINES_AN_HOUR = 12 };
 
-struct logbook {
+struct log_limit {
 	struct error last;
 	nanos hour_ends_at;
 	int lines;
 };
 
 /* Whether to log the line: not if it repeats the last one, or if this hour has had its share. */
-bool logbook_admits(struct logbook *logbook, const struct error *line, nanos now);
+bool log_limit_admits(struct log_limit *limit, const struct error *line, nanos now);
