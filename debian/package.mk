@@ -76,5 +76,9 @@ kiosk: deb
 		install -m 644 $(DEB) "$$folder" && \
 		$(SUDO) apt-get install -y --reinstall --no-install-recommends \
 			"$$folder/$(notdir $(DEB))"
+	@report=$$($(SUDO) kmsnake doctor --kiosk); case "$$report" in *"game would use"*) ;; *) \
+		printf '%s\n\n' "$$report"; \
+		echo "The kiosk would have no display, so nothing has been locked."; \
+		echo "To start it anyway: sudo systemctl enable --now kmsnake"; exit 1;; esac >&2
 	@echo "The game now takes the screen. docs/kiosk.md says how to get back in."
 	$(SUDO) systemctl enable --now kmsnake

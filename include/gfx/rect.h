@@ -4,6 +4,11 @@
 #include "base/geometry.h"
 #include "base/util.h"
 
+static inline int divide_up(int value, int by)
+{
+	return (value + by - 1) / by;
+}
+
 static inline bool rect_is_empty(struct rect rect)
 {
 	return rect.width <= 0 || rect.height <= 0;

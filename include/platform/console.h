@@ -33,6 +33,18 @@ void console_abandon(const struct console *console);
 void console_redraw(const struct console *console);
 
 bool console_is_in_front(const struct console *console);
+/* Whether the VT is under our control, and not only watched. */
+bool console_is_claimed(const struct console *console);
+
+/* Keeps a shared console's text and cursor off a framebuffer device, or lets them back. */
+void console_hide_text(struct console *console, bool hidden);
+/* Shows `text` on a locked console, where there is no picture. "" takes it away. */
+void console_show_message(struct console *console, const char *text);
+
+/* These two need no console, and change nothing. */
+bool console_could_be_claimed(void);
+/* Whether our terminal is the one that the machine's own keyboard types on. */
+bool console_is_our_terminal(void);
 
 /* Switches to another VT. If that is not allowed, it steps aside, so that the kernel sees the keys
  * when they are pressed again, and returns false. */

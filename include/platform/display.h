@@ -1,5 +1,5 @@
-/* The picture's way to a screen: atomic KMS with two dumb buffers. It finds a display, paces the
- * frames, and wins the display back whenever it is lost. */
+/* The picture's way to a screen: KMS with two dumb buffers, or failing that a framebuffer device.
+ * It finds a display, paces the frames, and wins the display back whenever it is lost. */
 #pragma once
 
 #include "base/surface.h"
@@ -13,25 +13,33 @@ struct display_mode {
 };
 
 struct display_request {
-	const char *connector;	  /* NULL for the best; must outlive the display */
-	bool may_substitute;	  /* take the best if no card has a connector of that name */
-	struct display_mode mode; /* the best takes its place if it is not offered */
-	int rotation;		  /* degrees clockwise, or ROTATION_OF_PANEL */
+	const char *connector;	   /* or "fb0"; NULL for the best; must outlive the display */
+	bool may_substitute;	   /* take the best if no card has a connector of that name */
+	struct display_mode mode;  /* the best takes its place if it is not offered */
+	int rotation;		   /* degrees clockwise, or ROTATION_OF_PANEL */
+	struct point pixel_aspect; /* 0, 0 to judge by the mode */
+	/* A framebuffer device has no master. Only on a text console of our own is it known that
+	 * nothing else draws on it, so elsewhere it must be named. */
+	bool has_console;
 };
 
 struct display_info {
 	char connector[CONNECTOR_NAME_SIZE];
+	bool is_fbdev; /* the text console draws on it too, unless it is told not to */
 	struct display_mode mode;
 	bool mode_as_asked;
 	int rotation;
-	struct point picture; /* the upright size */
+	struct point pixel_aspect;
+	struct point picture; /* the upright size, in square pixels */
 };
 
-/* They alternate, starting with `found`, and must not call the display. */
+/* None may call the display. `found` and `lost` alternate, starting with `found`. */
 struct display_handlers {
 	void *context;
 	void (*found)(void *context, const struct display_info *info);
 	void (*lost)(void *context, const struct display_info *info);
+	/* There has been no display for a while, and still is none. */
+	void (*waiting)(void *context, const struct error *why);
 };
 
 struct display;

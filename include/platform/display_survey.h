@@ -3,18 +3,22 @@
 
 #include "platform/display.h"
 
+/* Of a card or a framebuffer device. An earlier trouble is the likelier reason for a dark screen.
+ */
 enum card_state {
 	CARD_FREE,
-	CARD_IN_USE,	 /* another program is its master */
-	CARD_FORBIDDEN,	 /* this user may not open it */
-	CARD_NO_OUTPUTS, /* it only renders */
-	CARD_NOT_ATOMIC,
+	CARD_IN_USE,	    /* another program is its master */
+	CARD_FORBIDDEN,	    /* this user may not open it */
+	CARD_NO_OUTPUTS,    /* it only renders */
+	CARD_NEEDS_CONSOLE, /* see display_request.has_console */
+	CARD_UNSUITABLE,    /* its pixels are of no kind that the game draws */
 	CARD_BROKEN,
 };
 
 struct card_report {
 	const char *path;
 	const char *driver; /* empty if it cannot be opened */
+	bool is_fbdev, is_legacy;
 	enum card_state state;
 	const char *problem; /* a sentence; empty for CARD_FREE */
 };
@@ -33,6 +37,7 @@ struct display_surveyor {
 	void (*connector)(void *context, const struct connector_report *report);
 };
 
-/* False, with the reason, if the game would find no display now. */
+/* False, with the reason, if the game would find no display. With a surveyor, a device that is in
+ * use counts as free; `surveyor` may be NULL. */
 bool display_survey(const struct display_request *request, const struct display_surveyor *surveyor,
 		    struct display_info *chosen, struct error *error);

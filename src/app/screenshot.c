@@ -63,6 +63,9 @@ static bool save(const struct view *view, const struct settings *settings, const
 		.pitch = width * (int)sizeof(uint32_t),
 		.format = PIXEL_XRGB8888,
 		.rotation = max_int(settings->rotate, 0),
+		.pixel_aspect = settings->pixel_aspect.x
+					? settings->pixel_aspect
+					: pixel_aspect_usual((struct point){width, height}),
 	};
 	paint(view, &surface, settings->margin);
 	bool saved = write_png(&surface, path, error);

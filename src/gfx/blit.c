@@ -4,8 +4,8 @@
 
 struct rect blit_place(const struct surface *surface, struct rect area)
 {
-	struct point picture = surface_picture_size(surface);
-	int to_right = picture.x - rect_right(area), to_bottom = picture.y - rect_bottom(area);
+	struct point size = surface_upright_size(surface);
+	int to_right = size.x - rect_right(area), to_bottom = size.y - rect_bottom(area);
 	switch (surface->rotation) {
 	case 90:
 		return (struct rect){to_bottom, area.x, area.height, area.width};
@@ -59,16 +59,40 @@ static void row_to_565(uint16_t *to, const uint32_t *from, int step, int count)
 	}
 }
 
+static uint32_t to_channel(uint32_t value, struct channel channel)
+{
+	return (value & 0xff) * 0x101 >> (16 - channel.bits) << channel.shift;
+}
+
+/* Bits that hold no colour are set, since they may be alpha. */
+static void row_to_any(uint8_t *to, const uint32_t *from, int step, int count,
+		       struct pixel_layout layout)
+{
+	uint32_t spare = ~(to_channel(0xff, layout.red) | to_channel(0xff, layout.green) |
+			   to_channel(0xff, layout.blue));
+	for (int x = 0; x < count; x++) {
+		uint32_t pixel = from[x * step];
+		pixel = spare | to_channel(pixel >> 16, layout.red) |
+			to_channel(pixel >> 8, layout.green) | to_channel(pixel, layout.blue);
+		for (int i = 0; i < layout.bytes; i++)
+			*to++ = (uint8_t)(pixel >> 8 * i);
+	}
+}
+
 void blit(const struct surface *surface, const struct bitmap *block)
 {
 	struct rect place = blit_place(surface, block->area);
 	struct walk walk = block_walk(block, surface->rotation);
+	const struct pixel_layout *layout = &pixel_layouts[surface->format];
 	for (int y = 0; y < place.height; y++) {
-		void *row = (char *)surface->pixels + (place.y + y) * surface->pitch;
+		void *to = (char *)surface->pixels + (place.y + y) * surface->pitch +
+			   place.x * layout->bytes;
 		const uint32_t *from = block->pixels + walk.first + y * walk.down;
-		if (surface->format == PIXEL_RGB565)
-			row_to_565((uint16_t *)row + place.x, from, walk.across, place.width);
+		if (surface->format == PIXEL_XRGB8888 || surface->format == PIXEL_ARGB8888)
+			row_to_8888(to, from, walk.across, place.width);
+		else if (surface->format == PIXEL_RGB565)
+			row_to_565(to, from, walk.across, place.width);
 		else
-			row_to_8888((uint32_t *)row + place.x, from, walk.across, place.width);
+			row_to_any(to, from, walk.across, place.width, *layout);
 	}
 }

@@ -4,6 +4,6 @@
 #include "base/surface.h"
 #include "bitmap.h"
 
-/* Where `area` of the picture lies on the surface. */
+/* Where `area` of the upright surface lies once it is turned. */
 struct rect blit_place(const struct surface *surface, struct rect area);
 void blit(const struct surface *surface, const struct bitmap *block);

@@ -3,6 +3,7 @@
 #include "blit.h"
 #include "changes.h"
 #include "compose.h"
+#include "stretch.h"
 
 #include <stdlib.h>
 
@@ -20,7 +21,7 @@ struct renderer {
 	struct buffer buffers[2];
 	int last_painted;
 	struct cache cache;
-	uint32_t scratch[SCRATCH_WIDTH * SCRATCH_HEIGHT];
+	uint32_t scratch[(SCRATCH_WIDTH + 2) * (SCRATCH_HEIGHT + 2)]; /* with a stretch's border */
 };
 
 struct renderer *renderer_create(void)
@@ -86,7 +87,7 @@ static void damage_list(struct damage *damage, struct tiles *tiles, const struct
 {
 	struct rect block;
 	while (tiles_take(tiles, (struct point){SURFACE_SIDE_MAX, SURFACE_SIDE_MAX}, &block)) {
-		block = blit_place(surface, block);
+		block = blit_place(surface, stretch_place(surface, block));
 		if (damage->count == DAMAGE_RECTS_MAX)
 			block = rect_union(block, damage->rects[--damage->count]);
 		damage->rects[damage->count++] = block;
@@ -96,11 +97,18 @@ static void damage_list(struct damage *damage, struct tiles *tiles, const struct
 static void buffer_refresh(struct renderer *renderer, struct buffer *buffer,
 			   const struct scene *scene)
 {
-	struct rect area;
+	struct point size = surface_upright_size(&buffer->surface);
+	bool stretched = size.x != scene->size.x || size.y != scene->size.y;
+	struct rect area, whole = {0, 0, scene->size.x, scene->size.y};
 	while (tiles_take(&buffer->stale, (struct point){SCRATCH_WIDTH, SCRATCH_HEIGHT}, &area)) {
-		struct bitmap block = {renderer->scratch, area.width, area};
+		struct rect needed =
+			stretched ? rect_intersection(rect_inset(area, -1, -1), whole) : area;
+		struct bitmap block = {renderer->scratch, needed.width, needed};
 		compose(scene, &renderer->cache, &block);
-		blit(&buffer->surface, &block);
+		if (stretched)
+			stretch_blit(&buffer->surface, &block, area);
+		else
+			blit(&buffer->surface, &block);
 	}
 }
 

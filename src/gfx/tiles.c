@@ -2,11 +2,6 @@
 
 #include <stdlib.h>
 
-static int divide_up(int value, int by)
-{
-	return (value + by - 1) / by;
-}
-
 void tiles_reset(struct tiles *tiles, struct point picture)
 {
 	tiles_finish(tiles);

@@ -4,6 +4,7 @@
 
 #include <drm_fourcc.h>
 #include <errno.h>
+#include <linux/fb.h>
 #include <string.h>
 #include <unistd.h>
 #include <xf86drmMode.h>
@@ -25,6 +26,15 @@ static bool sets_link_good(const struct drm_mode_atomic *commit)
 	return false;
 }
 
+static int spoil_flip(uint32_t *flags)
+{
+	if (STRIKES("busy"))
+		return EBUSY;
+	if (STRIKES("lose-flip"))
+		*flags &= ~DRM_MODE_PAGE_FLIP_EVENT;
+	return 0;
+}
+
 static int spoil_commit(struct drm_mode_atomic *commit)
 {
 	if (commit->flags & DRM_MODE_ATOMIC_TEST_ONLY)
@@ -34,11 +44,7 @@ static int spoil_commit(struct drm_mode_atomic *commit)
 			unlink(FOLDER "bad-link");
 		return STRIKES("no-memory-at-modeset") ? ENOMEM : 0;
 	}
-	if (STRIKES("busy"))
-		return EBUSY;
-	if (STRIKES("lose-flip"))
-		commit->flags &= ~DRM_MODE_PAGE_FLIP_EVENT;
-	return 0;
+	return spoil_flip(&commit->flags);
 }
 
 static int spoil_buffer(struct drm_mode_create_dumb *buffer)
@@ -61,6 +67,13 @@ static int spoil_request(unsigned request, void *argument)
 	switch (request) {
 	case DRM_IOCTL_MODE_ATOMIC:
 		return spoil_commit(argument);
+	case DRM_IOCTL_MODE_SETCRTC:
+		return ((struct drm_mode_crtc *)argument)->fb_id && STRIKES("refuse-mode") ? EINVAL
+											   : 0;
+	case DRM_IOCTL_MODE_PAGE_FLIP:
+		return STRIKES("no-page-flip")
+			       ? EINVAL
+			       : spoil_flip(&((struct drm_mode_crtc_page_flip *)argument)->flags);
 	case DRM_IOCTL_MODE_CREATE_DUMB:
 		return spoil_buffer(argument);
 	case DRM_IOCTL_MODE_ADDFB2:
@@ -110,6 +123,8 @@ static void spoil_answer(unsigned request, void *argument)
 		spoil_properties(argument);
 	else if (request == DRM_IOCTL_MODE_GETPROPERTY && !strcmp(property->name, "link-status"))
 		link_status_id = property->prop_id;
+	else if (request == FBIOGET_FSCREENINFO && STRIKES("direct-colour"))
+		((struct fb_fix_screeninfo *)argument)->visual = FB_VISUAL_DIRECTCOLOR;
 }
 
 static int intercept(int fd, unsigned request, void *argument)

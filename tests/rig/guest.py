@@ -13,6 +13,7 @@ DISPLAYS = {
     "virtio": "virtio-gpu-pci,id=screen,xres={},yres={}",
     "bochs": "bochs-display,id=screen,xres={},yres={},vgamem=134217728",
     "cirrus": "cirrus-vga,id=screen",
+    "vga": "VGA,id=screen",
 }
 SOUND = ["-audiodev", "wav,id=snd,path=sound.wav", "-device", "intel-hda,id=sound",
          "-device", "hda-output,audiodev=snd"]
@@ -20,7 +21,7 @@ USB = ["-device", "qemu-xhci"]
 
 
 class Guest(Machine):
-    """`display` is virtio, bochs, cirrus, vkms or None. `disk` names a file to keep across boots.
+    """`display` is virtio, bochs, cirrus, vga, vkms or None. `disk` is a file kept across boots.
 
     The host's folder `shared` is the guest's /host. With `sound`, what plays goes to `recording`.
     """

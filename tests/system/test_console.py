@@ -263,6 +263,26 @@ def test_over_ssh_the_picture_is_on_the_box_and_both_keyboards_steer(box):
     assert_shell_got_nothing(box)
 
 
+def test_over_ssh_and_outside_group_input_the_console_stays_in_sight_unless_one_insists(box):
+    def start(options):
+        box.run("rm -f /tmp/trace; systemctl start ssh")
+        tmux(box, f"new -d 'ssh -t localhost {TRACED} {options}; sleep 600'")
+        Trace(box).expect("screen")
+
+    box.run("gpasswd -d pi input")
+    try:
+        start("")
+        box.wait(lambda: "Ready?" in tmux(box, "capture-pane -p"))
+        assert shows_text(box)
+        assert "needs --display Virtual-1" in box.run("runuser -u pi -- kmsnake doctor")
+        box.run("pkill -x kmsnake; while pgrep -x kmsnake; do sleep 0.1; done")
+        box.wait(lambda: "--display Virtual-1 shows it" in tmux(box, "capture-pane -pJ -S -"))
+        start("--display Virtual-1")
+        box.wait(lambda: shows_game(box))
+    finally:
+        box.run("gpasswd -a pi input")
+
+
 def test_under_a_desktop_it_says_why_and_plays_in_the_terminal(box):
     box.type_command("modetest -M virtio_gpu -s Virtual-1:1280x720")
     box.wait(lambda: not shows_text(box) and "setting mode" in box.console())

@@ -4,14 +4,19 @@ import os
 import time
 
 import pytest
+from PIL import ImageChops
 
 from game import Game
-from pictures import ALIKE, difference, drawn, expect_picture, monitor, shows_game, still_picture
+from guest import DEVICES
+from pictures import (ALIKE, difference, drawn, expect_picture, monitor, shows_game, shows_text,
+                      still_picture)
 from probes import PROBE_AND_FAULTS, frames, install_probes, sleeps, usage
 
 GAME = "--level endless --seed 1 --foods 1"  # it wraps, so it goes on until it is told otherwise
 READY = f"{GAME} --screen ready"
 SIZE = (1280, 720)
+LEGACY = "not-atomic"
+BOTH_WAYS = pytest.mark.parametrize("driver", [[], [LEGACY]], ids=["atomic", "legacy"])
 VIRTIO = "/sys/bus/virtio/drivers/virtio_gpu"
 
 
@@ -26,8 +31,8 @@ def inject(box, *faults):
         box.run(f": >/tmp/faults/{fault}")
 
 
-def start_playing(box, options=""):
-    game = start(box, options)
+def start_playing(box, options="", faults=()):
+    game = start(box, options, faults)
     game.expect("device", where=lambda device: "keyboard" in device["name"])
     box.keys("up")
     game.expect("step", step=2)
@@ -136,10 +141,54 @@ class TestOneCard:
         assert "memory" not in fault or size[0] * size[1] < SIZE[0] * SIZE[1]
         expect_picture(box, drawn(READY, size))
 
-    def test_a_driver_without_atomic_modesetting_leaves_the_terminal(self, box):
-        game = start(box, faults=["not-atomic"])
+    def test_a_legacy_driver_that_refuses_a_mode(self, box):
+        game = start(box, faults=[LEGACY, "no-xrgb", "no-argb", "refuse-mode"])
         box.wait(lambda: "Ready?" in box.console())
-        assert "no atomic modesetting" in game.stderr()
+        assert "Virtual-1: no mode can be set" in game.stderr()
+        game.stop()
+        size = mode_of(start(box, faults=[LEGACY, "refuse-mode-once"]).expect("display"))
+        expect_picture(box, drawn(READY, size))
+
+    @pytest.mark.parametrize("faults, kind", [([], "flip"), (["no-page-flip"], "modeset")])
+    def test_a_legacy_driver_plays_and_gives_the_console_back(self, box, faults, kind):
+        game = start(box, faults=[LEGACY, *faults])
+        expect_picture(box, drawn(READY, SIZE))
+        game.expect("device", where=lambda device: "keyboard" in device["name"])
+        box.keys("up")
+        moving = game.expect("step", step=2)["time"]
+        game.expect("step", step=6)
+        assert {frame.kind for frame in frames(box, since=moving)} == {kind}
+        assert "virtio_gpu, legacy" in box.run("LD_PRELOAD=/opt/faults.so kmsnake doctor")
+        box.run("chvt 1; chvt 2")
+        expect_paused_and_kept(game)
+        assert game.stop() == 0 and game.stderr() == ""
+        box.wait(lambda: shows_text(box))
+
+    def test_on_narrow_pixels_the_picture_is_stretched(self, box):
+        start(box, "--pixel-aspect 1:2")
+        expect_picture(box, drawn(f"{READY} --pixel-aspect 1:2", SIZE))
+        assert difference(monitor(box).reduce((2, 1)), drawn(READY, (640, 720))) < ALIKE
+
+    def test_on_wide_pixels_a_touch_lands_on_what_is_seen(self, box):
+        """Moving the focus shows where the title's second item is."""
+        panel = box.plug(DEVICES["ads7846"])
+        game = Game(box, "--pixel-aspect 2:1")
+        game.expect("device", name=DEVICES[panel]["name"])
+        before = still_picture(box)
+        box.keys("down")
+        box.wait(lambda: monitor(box) != before)
+        left, top, right, bottom = ImageChops.difference(before, still_picture(box)).getbbox()
+        game.mark()
+        box.keys("ret")
+        second = game.expect("screen")["name"]
+        box.keys("esc")
+        game.expect("screen", name="title")
+        still_picture(box)
+        x, y = (left + right) / 2 / SIZE[0], (top + 3 * bottom) / 4 / SIZE[1]
+        box.emit(panel, [[["ABS_X", int(x * 4095)], ["ABS_Y", int(y * 4095)], ["BTN_TOUCH", 1]],
+                         [["BTN_TOUCH", 0]]])
+        assert game.expect("screen")["name"] == second
+        box.unplug(panel)
 
     def test_without_vblank_the_timer_paces_clipped_flips_and_a_pause_sleeps(self, box):
         game = start_playing(box)
@@ -172,10 +221,11 @@ class TestOneCard:
             game.expect("display", connector="Virtual-2")
         box.run("rmmod vkms")
 
-    def test_one_busy_answer_goes_unnoticed(self, box):
-        game = start_playing(box)
+    @BOTH_WAYS
+    def test_one_busy_answer_goes_unnoticed(self, box, driver):
+        game = start_playing(box, faults=driver)
         inject(box, "busy-once")
-        box.wait(lambda: not box.run("ls /tmp/faults"))
+        box.wait(lambda: "busy" not in box.run("ls /tmp/faults"))
         game.expect("step", step=game.events("step")[-1]["step"] + 10)
         assert not game.events("display-lost") and game.stderr() == ""
         assert len(frames(box, since=game.events("step")[-2]["time"])) > 0
@@ -237,8 +287,9 @@ class TestOneCard:
         game.expect("display")
         box.wait(lambda: shows_game(box))
 
-    def test_an_idle_screen_goes_off_and_the_press_that_wakes_it_does_nothing_else(self, box):
-        game = start(box, "--kiosk --screen-off 5")
+    @BOTH_WAYS
+    def test_an_idle_screen_goes_off_and_the_press_that_wakes_it_does_no_more(self, box, driver):
+        game = start(box, "--kiosk --screen-off 5", driver)
         box.wait(lambda: frames(box))
         box.wait(lambda: "\tactive=0" in card_file(box, "Virtual-1", "state"))
         announce_change(box)
@@ -260,13 +311,28 @@ class TestOneCard:
         box.run(f"echo {box.gpu} >{VIRTIO}/unbind; udevadm settle")
         with start(box) as game:
             box.wait(lambda: "Ready?" in box.console())
-            assert game.stderr() == ("kmsnake: there is no display card in /dev/dri; "
-                                     "trying the terminal instead\n")
+            assert game.stderr() == ("kmsnake: there is no display card in /dev/dri, and no "
+                                     "/dev/fb0; trying the terminal instead\n")
         game = start(box, "--kiosk")
         box.wait(lambda: "waiting for a display" in game.stderr())
+        box.wait(lambda: "waiting for a display: there is no display card" in box.console())
         box.run(f"echo {box.gpu} >{VIRTIO}/bind")
         game.expect("display")
         box.wait(lambda: shows_game(box))
+
+    def test_of_two_equal_cards_the_same_one_wins_whichever_comes_first(self, box):
+        """vkms is later on the buses than virtio, but here it is there first, as card1."""
+        box.run(f"echo {box.gpu} >{VIRTIO}/unbind; udevadm settle; modprobe vkms; udevadm settle")
+        try:
+            with start(box, "--kiosk") as game:
+                game.expect("display", connector="Virtual-1")
+                box.run(f"echo {box.gpu} >{VIRTIO}/bind")
+                game.expect("display", connector="Virtual-2")
+                box.wait(lambda: shows_game(box))
+            with start(box) as game:
+                assert game.expect("display")["connector"] == "Virtual-2"
+        finally:
+            box.run("rmmod vkms")
 
 
 class TestTwoCards:

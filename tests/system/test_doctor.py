@@ -40,7 +40,8 @@ def test_it_sees_a_card_in_use_and_leaves_the_game_alone(box, play):
     game = play()
     game.expect("display")
     report = doctor(box)
-    assert "another program" in report and "Virtual-1  connected" in report
+    assert "The game is running on it" in report and "Virtual-1  connected" in report
+    assert "another program" not in report and "The game would use Virtual-1" in report
     assert not game.events("display-lost")
 
 

@@ -2,9 +2,12 @@
 
 #include "../trace.h"
 #include "base/util.h"
+#include "platform/display_survey.h"
 
+#include <grp.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 struct display_request display_request_from(const struct settings *settings)
 {
@@ -15,13 +18,29 @@ struct display_request display_request_from(const struct settings *settings)
 		.may_substitute = settings->kiosk,
 		.mode = {settings->mode.width, settings->mode.height, settings->mode.hertz},
 		.rotation = settings->rotate,
+		.pixel_aspect = settings->pixel_aspect,
 	};
+}
+
+static bool may_grab_keyboards(void)
+{
+	const struct group *input = getgrnam("input");
+	return geteuid() == 0 ||
+	       (input && (getegid() == input->gr_gid || group_member(input->gr_gid)));
+}
+
+bool display_would_hide_a_shell(const struct settings *settings)
+{
+	return !settings->kiosk && !display_request_from(settings).connector &&
+	       !console_is_our_terminal() && !may_grab_keyboards();
 }
 
 static void show(void *context, const struct display_info *info)
 {
 	struct display_front *front = context;
 	front->shown = *info;
+	console_show_message(front->console, "");
+	console_hide_text(front->console, info->is_fbdev);
 	devices_update(front);
 	trace_display(front->live->host.trace, info->connector, info->mode.width, info->mode.height,
 		      info->mode.hertz);
@@ -31,8 +50,19 @@ static void show(void *context, const struct display_info *info)
 static void hide(void *context, const struct display_info *info)
 {
 	const struct display_front *front = context;
+	console_hide_text(front->console, false);
 	trace_display_lost(front->live->host.trace, info->connector);
 	live_set_visible(front->live, false);
+}
+
+static void explain_wait(void *context, const struct error *why)
+{
+	const struct display_front *front = context;
+	struct error message;
+	error_set(&message,
+		  "kmsnake is waiting for a display: %s. \"sudo kmsnake doctor\" says what to do.",
+		  why->text);
+	console_show_message(front->console, message.text);
 }
 
 static void enter(void *context)
@@ -55,6 +85,7 @@ static void destroy(void *context)
 	struct display_front *front = context;
 	loop_set_alarm(front->live->loop, &front->open_devices, NEVER);
 	input_destroy(front->input);
+	console_hide_text(front->console, false);
 	display_destroy(front->display);
 	if (front->shown.picture.x)
 		console_redraw(front->console);
@@ -75,20 +106,30 @@ static void abandon(const void *context)
 static void *create(struct live *live, bool insist, struct error *error)
 {
 	const struct settings *settings = live->settings;
+	struct display_request request = display_request_from(settings);
+	if (!insist && display_would_hide_a_shell(settings)) {
+		struct display_info info;
+		if (display_survey(&request, NULL, &info, error))
+			error_set(error,
+				  "outside group input, the picture would hide a console that "
+				  "still takes the keyboard (--display %s shows it anyway)",
+				  info.connector);
+		return NULL;
+	}
 	struct display_front *front = allocate(1, sizeof(*front));
-	const struct display_request request = display_request_from(settings);
 	*front = (struct display_front){
 		.live = live,
 		.console = console_create(live->loop,
 					  settings->kiosk ? CONSOLE_LOCKED : CONSOLE_SHARED,
 					  &(struct console_handlers){front, enter, leave}),
-		.display = display_create(live->loop, &request,
-					  &(struct display_handlers){front, show, hide}),
 		.painter = painter_create(settings->margin),
 		.scene = scene_create(),
 		.renderer = renderer_create(),
 		.open_devices = {.ring = devices_open, .context = front},
 	};
+	request.has_console = console_is_claimed(front->console);
+	front->display = display_create(
+		live->loop, &request, &(struct display_handlers){front, show, hide, explain_wait});
 	bool in_front = console_is_in_front(front->console);
 	bool shown = in_front && display_start(front->display, error);
 	if (in_front && !shown && !insist) {

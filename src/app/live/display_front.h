@@ -21,6 +21,9 @@ struct display_front {
 };
 
 struct display_request display_request_from(const struct settings *settings);
+/* Whether, as over SSH, the machine's keyboard would go on typing into whatever the picture covers,
+ * and nobody has asked for that by naming a display. */
+bool display_would_hide_a_shell(const struct settings *settings);
 
 /* Opens the input devices. `context` is the front. */
 void devices_open(void *context);

@@ -1,9 +1,11 @@
 #include "platform/console.h"
 
+#include "base/text.h"
 #include "base/util.h"
-#include "vt.h"
+#include "guard.h"
 
 #include <fcntl.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/epoll.h>
@@ -24,9 +26,11 @@ struct console {
 	int pushed_aside; /* the VT that was in front before a locked console; or 0 */
 	bool dedicated;	  /* locked, with no shell beneath: a service has this VT to itself */
 	bool in_front, stepped_aside;
+	pid_t guard; /* 0 unless a shared console's text is hidden */
+	char message[sizeof(struct error)];
 };
 
-static bool is_claimed(const struct console *console)
+bool console_is_claimed(const struct console *console)
 {
 	return console && console->vt.fd >= 0;
 }
@@ -51,7 +55,7 @@ static void read_vt_signal(void *context, uint32_t epoll_events)
 	bool locked = console->policy == CONSOLE_LOCKED;
 	if ((int)info.ssi_signo == SIGNAL_VT_ENTERED) {
 		vt_await_entry(&console->vt);
-		if (locked)
+		if (locked && !console->message[0])
 			vt_hide_text(&console->vt);
 		set_in_front(console, true);
 	} else {
@@ -143,8 +147,9 @@ void console_destroy(struct console *console)
 {
 	if (!console)
 		return;
-	if (is_claimed(console))
+	if (console_is_claimed(console))
 		vt_restore(&console->vt);
+	guard_stop(console->guard);
 	if (console->pushed_aside)
 		vt_activate(&console->vt, console->pushed_aside);
 	loop_set_alarm(console->loop, &console->insist, NEVER);
@@ -156,13 +161,13 @@ void console_destroy(struct console *console)
 
 void console_abandon(const struct console *console)
 {
-	if (is_claimed(console) && !console->dedicated)
+	if (console_is_claimed(console) && !console->dedicated)
 		vt_restore(&console->vt);
 }
 
 void console_redraw(const struct console *console)
 {
-	if (!is_claimed(console) || console->policy == CONSOLE_LOCKED)
+	if (!console_is_claimed(console) || console->policy == CONSOLE_LOCKED)
 		return;
 	vt_hide_text(&console->vt);
 	vt_show_text(&console->vt);
@@ -171,6 +176,46 @@ void console_redraw(const struct console *console)
 bool console_is_in_front(const struct console *console)
 {
 	return console->in_front;
+}
+
+void console_hide_text(struct console *console, bool hidden)
+{
+	if (!console_is_claimed(console) || console->policy == CONSOLE_LOCKED ||
+	    hidden == (console->guard != 0))
+		return;
+	if (hidden) {
+		console->guard = guard_start(&console->vt);
+		vt_hide_text(&console->vt);
+	} else {
+		vt_show_text(&console->vt);
+		guard_stop(console->guard);
+		console->guard = 0;
+	}
+}
+
+void console_show_message(struct console *console, const char *text)
+{
+	if (!console_is_claimed(console) || console->policy != CONSOLE_LOCKED ||
+	    strcmp(console->message, text) == 0)
+		return;
+	TEXT_SET(console->message, "%s", text);
+	dprintf(console->vt.fd, "\033[H\033[2J\n%s\n", console->message);
+	if (text[0])
+		vt_show_text(&console->vt);
+	else if (console->in_front)
+		vt_hide_text(&console->vt);
+}
+
+bool console_could_be_claimed(void)
+{
+	return vt_is_our_terminal() || geteuid() == 0;
+}
+
+/* Nothing says where tmux or screen is being watched from, except what SSH leaves behind. */
+bool console_is_our_terminal(void)
+{
+	return vt_is_our_terminal() ||
+	       ((getenv("TMUX") || getenv("STY")) && !getenv("SSH_CONNECTION"));
 }
 
 bool console_switch(struct console *console, int number)

@@ -43,6 +43,14 @@ bool vt_claim(struct vt *vt, bool despite_graphics)
 	       claim_node(vt, "/dev/tty0", false, false);
 }
 
+bool vt_is_our_terminal(void)
+{
+	int shows, fd = open("/dev/tty", O_RDONLY | O_CLOEXEC | O_NOCTTY);
+	bool is_vt = ioctl(fd, KDGETMODE, &shows) == 0;
+	close(fd);
+	return is_vt;
+}
+
 int vt_in_front(const struct vt *vt)
 {
 	struct vt_stat state;

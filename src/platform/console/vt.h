@@ -18,6 +18,8 @@ struct vt {
  * that we may control. One that shows graphics is taken for a desktop's, and left alone, unless it
  * is our terminal and `despite_graphics` is set. */
 bool vt_claim(struct vt *vt, bool despite_graphics);
+/* Whether the controlling terminal is a VT. */
+bool vt_is_our_terminal(void);
 /* The VT in front, or 0. */
 int vt_in_front(const struct vt *vt);
 bool vt_activate(const struct vt *vt, int number);

@@ -6,7 +6,7 @@
 struct buffer {
 	uint32_t handle, framebuffer;
 	size_t size;
-	struct surface surface; /* its id and rotation are the owner's to set */
+	struct surface surface; /* with no id, rotation or pixel aspect */
 };
 
 /* Returns 0 or a negative errno. Finish it either way. */

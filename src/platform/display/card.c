@@ -8,11 +8,17 @@
 #include <unistd.h>
 #include <xf86drm.h>
 
-static enum card_state refuse(enum card_state state, const char *path, const char *why,
-			      struct error *error)
+enum card_state card_refuse(enum card_state state, const char *path, const char *why,
+			    struct error *error)
 {
 	error_set(error, "%s: %s", path, why);
 	return state;
+}
+
+enum card_state card_refuse_by_errno(const char *path, struct error *error)
+{
+	return card_refuse(errno == EACCES || errno == EPERM ? CARD_FORBIDDEN : CARD_BROKEN, path,
+			   strerror(errno), error);
 }
 
 static bool has_outputs(int fd)
@@ -26,19 +32,17 @@ enum card_state card_open(struct card *card, const char *path, struct error *err
 {
 	*card = (struct card){.fd = open(path, O_RDWR | O_CLOEXEC | O_NONBLOCK)};
 	if (card->fd < 0)
-		return refuse(errno == EACCES || errno == EPERM ? CARD_FORBIDDEN : CARD_BROKEN,
-			      path, strerror(errno), error);
+		return card_refuse_by_errno(path, error);
 	if (!has_outputs(card->fd))
-		return refuse(CARD_NO_OUTPUTS, path, "it has no outputs", error);
-	if (drmSetClientCap(card->fd, DRM_CLIENT_CAP_ATOMIC, 1) != 0)
-		return refuse(CARD_NOT_ATOMIC, path, "its driver has no atomic modesetting", error);
+		return card_refuse(CARD_NO_OUTPUTS, path, "it has no outputs", error);
+	card->atomic = drmSetClientCap(card->fd, DRM_CLIENT_CAP_ATOMIC, 1) == 0;
 	card->resources = drmModeGetResources(card->fd);
 	if (!card->resources)
-		return refuse(CARD_BROKEN, path, strerror(errno), error);
+		return card_refuse_by_errno(path, error);
 	/* Without privilege, an fd that did not open as master can never become it. */
 	if (!drmIsMaster(card->fd))
-		return refuse(CARD_IN_USE, path, "another program, such as a desktop, is using it",
-			      error);
+		return card_refuse(CARD_IN_USE, path,
+				   "another program, such as a desktop, is using it", error);
 	return CARD_FREE;
 }
 

@@ -16,23 +16,31 @@ enum {
 	SHAPE_TOLERANCE_PERCENT = 3,
 };
 
+static bool is_analog_tv(const drmModeConnector *connector)
+{
+	return connector->connector_type == DRM_MODE_CONNECTOR_Composite ||
+	       connector->connector_type == DRM_MODE_CONNECTOR_SVIDEO ||
+	       connector->connector_type == DRM_MODE_CONNECTOR_TV;
+}
+
+static bool is_flat_panel(const drmModeConnector *connector)
+{
+	return connector->connector_type == DRM_MODE_CONNECTOR_DSI ||
+	       connector->connector_type == DRM_MODE_CONNECTOR_eDP ||
+	       connector->connector_type == DRM_MODE_CONNECTOR_LVDS ||
+	       connector->connector_type == DRM_MODE_CONNECTOR_SPI;
+}
+
 enum connector_rank connector_rank(const drmModeConnector *connector)
 {
 	if (connector->connection == DRM_MODE_DISCONNECTED || connector->count_modes == 0)
 		return RANK_UNUSABLE;
 	if (connector->connection != DRM_MODE_CONNECTED)
 		return RANK_UNSURE;
-	switch (connector->connector_type) {
-	case DRM_MODE_CONNECTOR_Composite:
-	case DRM_MODE_CONNECTOR_SVIDEO:
-	case DRM_MODE_CONNECTOR_TV:
-		return RANK_ANALOG_TV;
-	case DRM_MODE_CONNECTOR_Unknown:
-	case DRM_MODE_CONNECTOR_VIRTUAL:
+	if (connector->connector_type == DRM_MODE_CONNECTOR_Unknown ||
+	    connector->connector_type == DRM_MODE_CONNECTOR_VIRTUAL)
 		return RANK_VIRTUAL;
-	default:
-		return RANK_REAL;
-	}
+	return is_analog_tv(connector) ? RANK_ANALOG_TV : RANK_REAL;
 }
 
 void connector_name(const drmModeConnector *connector, char name[CONNECTOR_NAME_SIZE])
@@ -71,6 +79,25 @@ struct display_mode mode_summary(const drmModeModeInfo *mode)
 int mode_pixels(const drmModeModeInfo *mode)
 {
 	return mode->hdisplay * mode->vdisplay;
+}
+
+drmModeModeInfo mode_of_surface(const struct surface *surface)
+{
+	return (drmModeModeInfo){.hdisplay = (uint16_t)surface->width,
+				 .vdisplay = (uint16_t)surface->height};
+}
+
+/* Not by the screen's size in millimetres, which is too often wrong. */
+struct point mode_pixel_aspect(const drmModeModeInfo *mode, const drmModeConnector *connector)
+{
+	struct point size = {mode->hdisplay, mode->vdisplay};
+	uint32_t shape = mode->flags & DRM_MODE_FLAG_PIC_AR_MASK;
+	if (shape == DRM_MODE_FLAG_PIC_AR_16_9)
+		return pixel_aspect_filling(size, (struct point){16, 9});
+	if (shape == DRM_MODE_FLAG_PIC_AR_4_3 || (connector && is_analog_tv(connector)))
+		return pixel_aspect_filling(size, (struct point){4, 3});
+	return connector && is_flat_panel(connector) ? (struct point){1, 1}
+						     : pixel_aspect_usual(size);
 }
 
 bool mode_matches(const drmModeModeInfo *mode, struct display_mode request)
@@ -144,6 +171,14 @@ void modes_sort(drmModeConnector *connector, struct display_mode request)
 		compare_modes, &taste);
 }
 
+static bool plane_takes(const drmModePlane *plane, const struct format *format)
+{
+	for (uint32_t i = 0; i < plane->count_formats; i++)
+		if (plane->formats[i] == format->fourcc)
+			return true;
+	return false;
+}
+
 const struct format *format_next(const drmModePlane *plane, const struct format *after)
 {
 	static const struct format formats[] = {
@@ -153,8 +188,7 @@ const struct format *format_next(const drmModePlane *plane, const struct format 
 	};
 	const struct format *end = formats + COUNT_OF(formats);
 	for (const struct format *format = after ? after + 1 : formats; format < end; format++)
-		for (uint32_t i = 0; i < plane->count_formats; i++)
-			if (plane->formats[i] == format->fourcc)
-				return format;
+		if (!plane || plane_takes(plane, format))
+			return format;
 	return NULL;
 }

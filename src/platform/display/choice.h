@@ -8,10 +8,12 @@
 /* Higher is better. */
 enum connector_rank {
 	RANK_UNUSABLE,
+	RANK_FBDEV,
 	RANK_UNSURE,	/* it cannot tell whether anything is plugged in */
 	RANK_ANALOG_TV, /* composite and its kin */
 	RANK_VIRTUAL,	/* a firmware framebuffer or an emulated screen */
 	RANK_REAL,
+	RANK_NAMED, /* the one that was asked for */
 };
 
 enum connector_rank connector_rank(const drmModeConnector *connector);
@@ -27,6 +29,10 @@ struct display_mode mode_summary(const drmModeModeInfo *mode);
 /* The time between frames; a sixtieth of a second where the mode's timings mean nothing. */
 nanos mode_period(const drmModeModeInfo *mode);
 int mode_pixels(const drmModeModeInfo *mode);
+/* A mode of that size with no timings, as a framebuffer device's mean nothing. */
+drmModeModeInfo mode_of_surface(const struct surface *surface);
+/* A pixel's width to its height. `connector` is NULL for a framebuffer device. */
+struct point mode_pixel_aspect(const drmModeModeInfo *mode, const drmModeConnector *connector);
 
 struct format {
 	enum pixel_format pixel;
@@ -35,5 +41,5 @@ struct format {
 };
 
 /* The best format of the plane's that is worse than `after`, which is NULL at first. NULL if there
- * is none. */
+ * is none. Without a plane, any may do. */
 const struct format *format_next(const drmModePlane *plane, const struct format *after);

@@ -62,18 +62,21 @@ static void retry_soon(struct display *display)
 
 static bool open_output(struct display *display, struct error *error)
 {
-	struct target target;
-	enum scan_result result = scan_cards(&display->request, NULL, &target, error);
-	if (result == SCAN_FOUND)
-		display->output =
-			output_create(&target, &display->request, display->pixels_max, error);
+	struct scan_result scan = scan_displays(&display->request, NULL);
+	if (scan.found)
+		display->output = output_create(&scan.target, &display->request,
+						display->pixels_max, &scan.error);
 	display->scanned_at = loop_now();
 	if (!display->output) {
+		*error = scan.error;
 		display->pixels_max = INT_MAX;
-		if (result != SCAN_NOTHING || !display->hotplug || !is_patient(display))
+		if (scan.card_is_blocked || scan.has_connectors || !display->hotplug ||
+		    !is_patient(display))
 			retry_soon(display);
 		return false;
 	}
+	if (display->output->info.is_fbdev && scan.card_is_blocked)
+		retry_soon(display);
 	display->recovering = false;
 	report_found(display);
 	begin_showing(display);
@@ -109,19 +112,33 @@ void display_recover(struct display *display, int result)
 		return;
 	}
 	if (output_is_out_of_memory(result))
-		display->pixels_max = mode_pixels(display->output->mode) - 1;
+		display->pixels_max =
+			display->output->info.mode.width * display->output->info.mode.height - 1;
 	close_output(display);
 	retry_soon(display);
 }
 
+/* Cards appear in any order at boot, and a framebuffer device is often there before them all. */
+static bool is_outdone(struct display *display)
+{
+	struct scan_result scan = scan_displays(&display->request, NULL);
+	bool outdone = scan.found && target_beats(&scan.target, &display->output->target);
+	if (scan.found)
+		target_finish(&scan.target);
+	display->scanned_at = loop_now();
+	if (!outdone && display->output->info.is_fbdev && scan.card_is_blocked)
+		retry_soon(display);
+	return outdone;
+}
+
 static bool keep_output(struct display *display)
 {
-	if (!display->output || display->output->target.makeshift)
+	if (!display->output || display->output->target.makeshift || is_outdone(display))
 		return false;
 	enum output_health health = output_check(display->output, &display->request);
 	if (health == OUTPUT_LINK_BAD)
 		restart_output(display);
-	else if (health == OUTPUT_WELL && !display->asleep)
+	else if (health == OUTPUT_WELL && !display->asleep && !display->output->info.is_fbdev)
 		frames_start(display); /* the screen may have been off and on in between */
 	return health != OUTPUT_CHANGED;
 }
@@ -137,6 +154,7 @@ static void review(void *context)
 		return;
 	error_set(&line, "waiting for a display: %s", why.text);
 	report(display, &line);
+	display->handlers.waiting(display->handlers.context, &why);
 }
 
 static void note_hotplug(void *context)

@@ -58,7 +58,7 @@ void frames_start(struct display *display)
 	frames_stop(display);
 	display->pace = (struct alarm){.ring = end_pause, .context = display, .at = NEVER};
 	display->deadline = (struct alarm){.ring = miss_deadline, .context = display, .at = NEVER};
-	display->pacer = (struct pacer){.period = mode_period(display->output->mode)};
+	display->pacer = (struct pacer){.period = display->output->period};
 	output_forget(display->output);
 	display_want_frame(display, true);
 }
@@ -135,20 +135,22 @@ void display_end_frame(struct display *display, const struct damage *damage)
 	}
 	bool is_flip = display->output->lit;
 	int result = output_show(display->output, damage, display);
-	if (result != 0 && !(is_flip && result == -EBUSY)) {
+	bool busy = is_flip && result == -EBUSY;
+	if (result < 0 && !busy) {
 		display_recover(display, result);
 		return;
 	}
 	nanos now = loop_now();
 	pacer_end(&display->pacer, display->due_at, now, display->heavy);
-	if (!is_flip) {
+	if (!is_flip && !display->output->info.is_fbdev)
 		read_flips(display, 0); /* one from before the modeset would pass for the next */
-		return;
-	}
+	if (is_flip && result == 0)
+		display->recovering = false;
+	display->flip_pending = result == FLIP_PENDING;
 	/* A busy card gets the frame again, for as long as it would get to finish a flip. */
-	display->flip_pending = result == 0;
-	if (display->flip_pending || display->deadline.at == NEVER)
-		loop_set_alarm(display->loop, &display->deadline, now + FLIP_PATIENCE);
-	if (!display->flip_pending)
+	if (!busy || display->deadline.at == NEVER)
+		loop_set_alarm(display->loop, &display->deadline,
+			       result ? now + FLIP_PATIENCE : NEVER);
+	if (busy)
 		display_want_frame(display, false);
 }

@@ -32,6 +32,8 @@ static bool listen_to_udev(struct hotplug *hotplug)
 	hotplug->monitor = udev_monitor_new_from_netlink(hotplug->udev, "udev");
 	if (!hotplug->monitor ||
 	    udev_monitor_filter_add_match_subsystem_devtype(hotplug->monitor, "drm", NULL) < 0 ||
+	    udev_monitor_filter_add_match_subsystem_devtype(hotplug->monitor, "graphics", NULL) <
+		    0 ||
 	    udev_monitor_enable_receiving(hotplug->monitor) < 0)
 		return false;
 	hotplug->watch.fd = udev_monitor_get_fd(hotplug->monitor);

@@ -1,5 +1,5 @@
-/* udev's word that a card or a screen came, went or changed. An unplugged card's fd says nothing.
- */
+/* udev's word that a card, a screen or a framebuffer device came, went or changed. An unplugged
+ * card's fd says nothing. */
 #pragma once
 
 #include "platform/loop.h"

@@ -1,10 +1,8 @@
-/* The plane and CRTC that feed a connector, and the atomic commits that drive them. Commits return
- * 0 or a negative errno. */
+/* The CRTC that feeds a connector, and the two ways to drive it: atomic.c and legacy.c. */
 #pragma once
 
-#include "base/surface.h"
+#include "output.h"
 #include "property.h"
-#include "scan.h"
 
 enum { CONNECTOR_CRTC_ID, CONNECTOR_LINK_STATUS, CONNECTOR_PROPERTIES };
 enum { CRTC_ACTIVE, CRTC_MODE_ID, CRTC_PROPERTIES };
@@ -27,24 +25,29 @@ enum {
 struct pipeline {
 	const struct card *card;
 	uint32_t connector_id, crtc_id;
-	drmModePlane *plane;
 	drmModePlaneRes *all_planes;
+	/* Only atomic.c fills in the rest. */
+	drmModePlane *plane;
 	struct property of_connector[CONNECTOR_PROPERTIES];
 	struct property of_crtc[CRTC_PROPERTIES];
 	struct property of_plane[PLANE_PROPERTIES];
 };
 
-/* False if no CRTC with a primary plane can feed the connector. Finish it either way. */
-bool pipeline_init(struct pipeline *pipeline, const struct target *target);
-/* Accepts a zeroed pipeline, and leaves one. */
-void pipeline_finish(struct pipeline *pipeline);
+/* A failure is a negative errno. */
+struct pipeline_calls {
+	/* Sets `crtc_id`. False if nothing can feed the connector. */
+	bool (*find_parts)(struct pipeline *pipeline, const drmModeConnector *connector);
+	/* Whether set_mode() would work. It may find that out by doing it. */
+	int (*try_mode)(const struct pipeline *pipeline, const drmModeModeInfo *mode,
+			uint32_t framebuffer);
+	/* Shows the framebuffer, turns off all else on the card, and returns once that is done. */
+	int (*set_mode)(const struct pipeline *pipeline, const drmModeModeInfo *mode,
+			uint32_t framebuffer);
+	/* Shows another framebuffer in the mode that is set. Returns as output_show() does. */
+	int (*flip)(const struct pipeline *pipeline, const drmModeModeInfo *mode,
+		    uint32_t framebuffer, const struct damage *damage, void *event_data);
+	/* Lets the screen sleep until the next set_mode(). */
+	int (*power_off)(const struct pipeline *pipeline);
+};
 
-/* Shows the framebuffer, turns off all else on the card, and returns once that is done. `flags` is
- * 0, or DRM_MODE_ATOMIC_TEST_ONLY to ask whether it would work. */
-int pipeline_modeset(const struct pipeline *pipeline, const drmModeModeInfo *mode,
-		     uint32_t framebuffer, uint32_t flags);
-/* Returns at once; an event that carries `event_data` follows when the framebuffer is shown. */
-int pipeline_flip(const struct pipeline *pipeline, uint32_t framebuffer,
-		  const struct damage *damage, void *event_data);
-/* Lets the screen sleep until the next modeset. */
-int pipeline_power_off(const struct pipeline *pipeline);
+extern const struct pipeline_calls atomic_calls, legacy_calls;

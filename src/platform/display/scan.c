@@ -2,34 +2,60 @@
 
 #include "base/text.h"
 #include "base/util.h"
-#include "choice.h"
 #include "property.h"
 
 #include <glob.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <unistd.h>
 #include <xf86drm.h>
+
+#define NO_TARGET ((struct target){.card.fd = -1, .fbdev.fd = -1})
 
 struct scan {
 	const struct display_request *request;
 	const struct display_surveyor *surveyor;
-	struct target best;
-	int best_rank;
+	struct scan_result result; /* with the best target so far, and the words for `worst` */
 	bool named_exists;
 	char names[256];       /* of every connector, for messages */
-	enum card_state worst; /* the likeliest reason for having no display, with its words */
-	struct error reason;
+	enum card_state worst; /* the likeliest reason for having no display */
 };
 
-enum { RANK_NAMED = RANK_REAL + 1 };
-
-static void report_card(const struct scan *scan, const struct card *card, struct card_report report)
+static bool is_named(const struct scan *scan, const char *name)
 {
-	drmVersion *version = card->fd >= 0 ? drmGetVersion(card->fd) : NULL;
-	report.driver = version ? version->name : "";
-	scan->surveyor->card(scan->surveyor->context, &report);
-	drmFreeVersion(version);
+	return scan->request->connector && strcasecmp(scan->request->connector, name) == 0;
+}
+
+static void note_name(struct scan *scan, const char *name)
+{
+	TEXT_APPEND(scan->names, ", ", name);
+	scan->named_exists |= is_named(scan, name);
+}
+
+/* Returns whether the device can be chosen. */
+static bool note_state(struct scan *scan, const struct card_report *report)
+{
+	enum card_state state = report->state;
+	if (scan->surveyor)
+		scan->surveyor->card(scan->surveyor->context, report);
+	if (state == CARD_FREE || (state == CARD_IN_USE && scan->surveyor))
+		return true;
+	if (state != CARD_NO_OUTPUTS && (scan->worst == CARD_FREE || state < scan->worst)) {
+		scan->worst = state;
+		error_set(&scan->result.error, "%s", report->problem);
+	}
+	return false;
+}
+
+/* Keeps the better of this and the best so far, and finishes the other. */
+static void consider(struct scan *scan, struct target *target)
+{
+	struct target *best = &scan->result.target;
+	bool better = target->rank != RANK_UNUSABLE && target_beats(target, best);
+	target_finish(better ? best : target);
+	if (better)
+		*best = *target;
 }
 
 static void report_connector(const struct scan *scan, const drmModeConnector *connector,
@@ -47,107 +73,140 @@ static void report_connector(const struct scan *scan, const drmModeConnector *co
 }
 
 /* Notes the connector, and returns its rank under the request. */
-static int judge_connector(struct scan *scan, const struct card *card,
-			   const drmModeConnector *connector)
+static enum connector_rank judge_connector(struct scan *scan, const struct card *card,
+					   const drmModeConnector *connector)
 {
 	char name[CONNECTOR_NAME_SIZE];
 	connector_name(connector, name);
-	TEXT_APPEND(scan->names, ", ", name);
+	note_name(scan, name);
+	scan->result.has_connectors = true;
 	if (scan->surveyor)
 		report_connector(scan, connector, name);
 
-	bool named = scan->request->connector && strcasecmp(scan->request->connector, name) == 0;
-	scan->named_exists |= named;
 	enum connector_rank rank = connector_rank(connector);
 	if (rank == RANK_UNUSABLE)
 		return RANK_UNUSABLE;
-	if (named)
+	if (is_named(scan, name))
 		return RANK_NAMED;
 	bool headset = property_read(card->fd, connector->connector_id, "non-desktop").value;
-	return headset ? RANK_UNUSABLE : (int)rank;
+	return headset ? RANK_UNUSABLE : rank;
 }
 
-/* Returns the card's best connector if that beats the best so far, else NULL. */
-static drmModeConnector *scan_connectors(struct scan *scan, const struct card *card, bool ours)
+/* Gives the target its card's best connector, the first of equals. */
+static void scan_connectors(struct scan *scan, struct target *target)
 {
-	drmModeConnector *best = NULL;
+	const struct card *card = &target->card;
 	for (int i = 0; i < card->resources->count_connectors; i++) {
 		drmModeConnector *connector =
 			card_probe(card, card->resources->connectors[i], scan->request->mode);
-		int rank = connector ? judge_connector(scan, card, connector) : RANK_UNUSABLE;
-		bool better = ours && rank > scan->best_rank;
-		drmModeFreeConnector(better ? best : connector);
+		enum connector_rank rank =
+			connector ? judge_connector(scan, card, connector) : RANK_UNUSABLE;
+		bool better = rank > target->rank;
+		drmModeFreeConnector(better ? target->connector : connector);
 		if (better) {
-			best = connector;
-			scan->best_rank = rank;
+			target->connector = connector;
+			target->rank = rank;
+			connector_name(connector, target->name);
 		}
 	}
-	return best;
 }
 
 static void scan_card(struct scan *scan, const char *path)
 {
-	struct card card;
+	struct target target = NO_TARGET;
 	struct error problem = {""};
-	enum card_state state = card_open(&card, path, &problem);
-	if (scan->surveyor)
-		report_card(scan, &card, (struct card_report){path, NULL, state, problem.text});
-	if (state != CARD_FREE && state != CARD_NO_OUTPUTS &&
-	    (scan->worst == CARD_FREE || state < scan->worst)) {
-		scan->worst = state;
-		scan->reason = problem;
-	}
-	drmModeConnector *better =
-		card.resources ? scan_connectors(scan, &card, state == CARD_FREE) : NULL;
-	if (better) {
-		target_finish(&scan->best);
-		scan->best = (struct target){.card = card, .connector = better};
-	} else {
-		card_close(&card);
-	}
+	enum card_state state = card_open(&target.card, path, &problem);
+	drmVersion *version = scan->surveyor ? drmGetVersion(target.card.fd) : NULL;
+	bool usable = note_state(scan, &(struct card_report){.path = path,
+							     .driver = version ? version->name : "",
+							     .is_legacy = target.card.resources &&
+									  !target.card.atomic,
+							     .state = state,
+							     .problem = problem.text});
+	drmFreeVersion(version);
+	scan->result.card_is_blocked |= !usable && state != CARD_NO_OUTPUTS;
+	if (target.card.resources)
+		scan_connectors(scan, &target);
+	char link[64];
+	TEXT_SET(link, "/sys/class/drm/%s", basename(path));
+	if (readlink(link, target.place, sizeof(target.place) - 1) < 0)
+		TEXT_SET(target.place, "%s", path);
+	if (!usable)
+		target.rank = RANK_UNUSABLE;
+	consider(scan, &target);
 }
 
-static bool best_will_do(const struct scan *scan)
+/* A card's own framebuffer device would get round the reason why the card was not chosen. */
+static void scan_fbdev(struct scan *scan, const char *path)
 {
-	if (!scan->request->connector || scan->best_rank == RANK_NAMED)
-		return scan->best_rank != RANK_UNUSABLE;
-	return scan->best_rank != RANK_UNUSABLE && scan->request->may_substitute &&
-	       !scan->named_exists;
+	const char *name = basename(path);
+	bool named = is_named(scan, name);
+	if (!named && fbdev_belongs_to_card(name))
+		return;
+	note_name(scan, name);
+	struct target target = NO_TARGET;
+	struct error problem = {""};
+	enum card_state state = fbdev_open(&target.fbdev, path, &problem);
+	if (state == CARD_FREE && !named && !scan->request->has_console)
+		state = card_refuse(CARD_NEEDS_CONSOLE, path,
+				    "away from a text console, a framebuffer device is used only "
+				    "if --display names it",
+				    &problem);
+	char driver[sizeof(target.fbdev.fixed.id) + 1];
+	TEXT_SET(driver, "%.*s", (int)sizeof(target.fbdev.fixed.id), target.fbdev.fixed.id);
+	if (note_state(scan, &(struct card_report){.path = path,
+						   .driver = driver,
+						   .is_fbdev = true,
+						   .state = state,
+						   .problem = problem.text}))
+		target.rank = named ? RANK_NAMED : RANK_FBDEV;
+	TEXT_SET(target.name, "%s", name);
+	TEXT_SET(target.place, "%s", name);
+	consider(scan, &target);
 }
 
-static enum scan_result explain_failure(const struct scan *scan, struct error *error)
+static void scan_nodes(struct scan *scan, const char *pattern,
+		       void (*scan_node)(struct scan *scan, const char *path))
+{
+	glob_t paths = {0};
+	glob(pattern, 0, NULL, &paths);
+	for (size_t i = 0; i < paths.gl_pathc; i++)
+		scan_node(scan, paths.gl_pathv[i]);
+	globfree(&paths);
+}
+
+static void explain_failure(struct scan *scan)
 {
 	const char *named = scan->request->connector;
+	struct error *error = &scan->result.error;
 	if (named && !scan->named_exists && scan->names[0])
-		error_set(error, "there is no connector %s, only %s", named, scan->names);
-	else if (scan->worst != CARD_FREE)
-		*error = scan->reason;
-	else if (scan->names[0])
+		error_set(error, "there is no %s %s, only %s",
+			  strchr(named, '-') ? "connector" : "framebuffer device", named,
+			  scan->names);
+	else if (scan->worst == CARD_FREE && scan->names[0])
 		error_set(error, "no screen is connected to %s", named ? named : scan->names);
-	else
-		error_set(error, "there is no display card in " DRM_DIR_NAME);
-	bool has_sockets = scan->names[0] != '\0';
-	bool is_blocked = scan->worst != CARD_FREE && scan->worst != CARD_NOT_ATOMIC;
-	return has_sockets || is_blocked ? SCAN_NOT_YET : SCAN_NOTHING;
+	else if (scan->worst == CARD_FREE)
+		error_set(error, "there is no display card in " DRM_DIR_NAME ", and no /dev/fb0");
 }
 
-enum scan_result scan_cards(const struct display_request *request,
-			    const struct display_surveyor *surveyor, struct target *target,
-			    struct error *error)
+struct scan_result scan_displays(const struct display_request *request,
+				 const struct display_surveyor *surveyor)
 {
-	struct scan scan = {.request = request, .surveyor = surveyor, .best.card.fd = -1};
-	glob_t paths = {0};
-	glob(DRM_DIR_NAME "/card[0-9]*", 0, NULL, &paths);
-	for (size_t i = 0; i < paths.gl_pathc; i++)
-		scan_card(&scan, paths.gl_pathv[i]);
-	globfree(&paths);
-	if (!best_will_do(&scan)) {
-		target_finish(&scan.best);
-		return explain_failure(&scan, error);
+	struct scan scan = {.request = request, .surveyor = surveyor, .result.target = NO_TARGET};
+	struct target *best = &scan.result.target;
+	scan_nodes(&scan, DRM_DIR_NAME "/card[0-9]*", scan_card);
+	if (best->rank == RANK_UNUSABLE || (request->connector && !scan.named_exists))
+		scan_nodes(&scan, "/dev/fb[0-9]*", scan_fbdev);
+	bool any_will_do = !request->connector || (request->may_substitute && !scan.named_exists);
+	scan.result.found =
+		best->rank == RANK_NAMED || (best->rank != RANK_UNUSABLE && any_will_do);
+	best->makeshift =
+		best->connector && best->rank < (request->connector ? RANK_NAMED : RANK_VIRTUAL);
+	if (!scan.result.found) {
+		target_finish(best);
+		explain_failure(&scan);
 	}
-	*target = scan.best;
-	target->makeshift = scan.best_rank < (request->connector ? RANK_NAMED : RANK_VIRTUAL);
-	return SCAN_FOUND;
+	return scan.result;
 }
 
 void target_finish(struct target *target)
@@ -155,32 +214,51 @@ void target_finish(struct target *target)
 	drmModeFreeConnector(target->connector);
 	target->connector = NULL;
 	card_close(&target->card);
+	fbdev_close(&target->fbdev);
+}
+
+bool target_beats(const struct target *target, const struct target *other)
+{
+	return target->rank != other->rank ? target->rank > other->rank
+					   : strcmp(target->place, other->place) < 0;
 }
 
 struct display_info target_describe(const struct target *target, const drmModeModeInfo *mode,
 				    const struct display_request *request)
 {
-	struct display_info info = {.mode = mode_summary(mode),
-				    .mode_as_asked = mode_matches(mode, request->mode),
-				    .rotation = request->rotation};
-	connector_name(target->connector, info.connector);
-	if (info.rotation == ROTATION_OF_PANEL) {
-		struct property orientation = property_read(
-			target->card.fd, target->connector->connector_id, "panel orientation");
-		info.rotation = rotation_for_orientation(orientation.value);
-	}
-	info.picture = surface_picture_size(&(struct surface){
-		.width = info.mode.width, .height = info.mode.height, .rotation = info.rotation});
+	const drmModeConnector *connector = target->connector;
+	struct display_info info = {
+		.is_fbdev = !connector,
+		.mode = mode_summary(mode),
+		.mode_as_asked = mode_matches(mode, request->mode),
+		.rotation = max_int(request->rotation, 0),
+		.pixel_aspect = request->pixel_aspect.x ? request->pixel_aspect
+							: mode_pixel_aspect(mode, connector),
+	};
+	TEXT_SET(info.connector, "%s", target->name);
+	if (connector && request->rotation == ROTATION_OF_PANEL)
+		info.rotation = rotation_for_orientation(
+			property_read(target->card.fd, connector->connector_id, "panel orientation")
+				.value);
+	info.picture = surface_picture_size(&(struct surface){.width = info.mode.width,
+							      .height = info.mode.height,
+							      .rotation = info.rotation,
+							      .pixel_aspect = info.pixel_aspect});
 	return info;
 }
 
 bool display_survey(const struct display_request *request, const struct display_surveyor *surveyor,
 		    struct display_info *chosen, struct error *error)
 {
-	struct target target;
-	if (scan_cards(request, surveyor, &target, error) != SCAN_FOUND)
+	struct scan_result scan = scan_displays(request, surveyor);
+	if (!scan.found) {
+		*error = scan.error;
 		return false;
-	*chosen = target_describe(&target, &target.connector->modes[0], request);
-	target_finish(&target);
+	}
+	const drmModeConnector *connector = scan.target.connector;
+	drmModeModeInfo mode =
+		connector ? connector->modes[0] : mode_of_surface(&scan.target.fbdev.surface);
+	*chosen = target_describe(&scan.target, &mode, request);
+	target_finish(&scan.target);
 	return true;
 }

@@ -1,7 +1,73 @@
+/* Atomic modesetting: a change is one commit of properties, which can be tried beforehand. */
 #include "pipeline.h"
 
 #include <errno.h>
 #include <xf86drm.h>
+
+static const char *const connector_names[CONNECTOR_PROPERTIES] = {
+	[CONNECTOR_CRTC_ID] = "CRTC_ID",
+	[CONNECTOR_LINK_STATUS] = "link-status",
+};
+
+static const char *const crtc_names[CRTC_PROPERTIES] = {
+	[CRTC_ACTIVE] = "ACTIVE",
+	[CRTC_MODE_ID] = "MODE_ID",
+};
+
+static const char *const plane_names[PLANE_PROPERTIES] = {
+	[PLANE_FB_ID] = "FB_ID",       [PLANE_CRTC_ID] = "CRTC_ID",
+	[PLANE_SRC_X] = "SRC_X",       [PLANE_SRC_Y] = "SRC_Y",
+	[PLANE_SRC_W] = "SRC_W",       [PLANE_SRC_H] = "SRC_H",
+	[PLANE_CRTC_X] = "CRTC_X",     [PLANE_CRTC_Y] = "CRTC_Y",
+	[PLANE_CRTC_W] = "CRTC_W",     [PLANE_CRTC_H] = "CRTC_H",
+	[PLANE_ROTATION] = "rotation", [PLANE_DAMAGE_CLIPS] = "FB_DAMAGE_CLIPS",
+};
+
+static drmModePlane *find_primary_plane(const struct pipeline *pipeline, int crtc_index)
+{
+	int fd = pipeline->card->fd;
+	for (uint32_t i = 0; i < pipeline->all_planes->count_planes; i++) {
+		drmModePlane *plane = drmModeGetPlane(fd, pipeline->all_planes->planes[i]);
+		if (plane && (plane->possible_crtcs >> crtc_index & 1) &&
+		    property_read(fd, plane->plane_id, "type").value == DRM_PLANE_TYPE_PRIMARY)
+			return plane;
+		drmModeFreePlane(plane);
+	}
+	return NULL;
+}
+
+/* Takes the CRTC that feeds the connector now, which can spare the screen a modeset, or failing
+ * that any which can. */
+static void find_crtc(struct pipeline *pipeline, uint32_t possible_crtcs)
+{
+	const drmModeRes *resources = pipeline->card->resources;
+	uint64_t current = pipeline->of_connector[CONNECTOR_CRTC_ID].value;
+	for (int i = 0; i < resources->count_crtcs; i++) {
+		if (!(possible_crtcs >> i & 1) ||
+		    (pipeline->plane && resources->crtcs[i] != current))
+			continue;
+		drmModePlane *plane = find_primary_plane(pipeline, i);
+		if (!plane)
+			continue;
+		drmModeFreePlane(pipeline->plane);
+		pipeline->plane = plane;
+		pipeline->crtc_id = resources->crtcs[i];
+	}
+}
+
+static bool find_parts(struct pipeline *pipeline, const drmModeConnector *connector)
+{
+	int fd = pipeline->card->fd;
+	properties_read(fd, pipeline->connector_id, connector_names, pipeline->of_connector,
+			CONNECTOR_PROPERTIES);
+	find_crtc(pipeline, drmModeConnectorGetPossibleCrtcs(fd, connector));
+	if (!pipeline->plane)
+		return false;
+	properties_read(fd, pipeline->crtc_id, crtc_names, pipeline->of_crtc, CRTC_PROPERTIES);
+	properties_read(fd, pipeline->plane->plane_id, plane_names, pipeline->of_plane,
+			PLANE_PROPERTIES);
+	return true;
+}
 
 /* Leaves out a property that the driver does not have. */
 static void set(drmModeAtomicReq *request, uint32_t object, struct property property,
@@ -61,8 +127,8 @@ static int commit_and_free(const struct pipeline *pipeline, drmModeAtomicReq *re
 	return result;
 }
 
-int pipeline_modeset(const struct pipeline *pipeline, const drmModeModeInfo *mode,
-		     uint32_t framebuffer, uint32_t flags)
+static int commit_mode(const struct pipeline *pipeline, const drmModeModeInfo *mode,
+		       uint32_t framebuffer, uint32_t flags)
 {
 	uint32_t mode_blob;
 	int result = drmModeCreatePropertyBlob(pipeline->card->fd, mode, sizeof(*mode), &mode_blob);
@@ -83,7 +149,19 @@ int pipeline_modeset(const struct pipeline *pipeline, const drmModeModeInfo *mod
 	return result;
 }
 
-int pipeline_power_off(const struct pipeline *pipeline)
+static int try_mode(const struct pipeline *pipeline, const drmModeModeInfo *mode,
+		    uint32_t framebuffer)
+{
+	return commit_mode(pipeline, mode, framebuffer, DRM_MODE_ATOMIC_TEST_ONLY);
+}
+
+static int set_mode(const struct pipeline *pipeline, const drmModeModeInfo *mode,
+		    uint32_t framebuffer)
+{
+	return commit_mode(pipeline, mode, framebuffer, 0);
+}
+
+static int power_off(const struct pipeline *pipeline)
 {
 	drmModeAtomicReq *request = drmModeAtomicAlloc();
 	set(request, pipeline->crtc_id, pipeline->of_crtc[CRTC_ACTIVE], 0);
@@ -105,16 +183,17 @@ static uint32_t create_damage_blob(int fd, const struct damage *damage)
 }
 
 /* The bare ioctl, because drmModeAtomicCommit() allocates and sorts on every call. */
-int pipeline_flip(const struct pipeline *pipeline, uint32_t framebuffer,
-		  const struct damage *damage, void *event_data)
+static int flip(const struct pipeline *pipeline, const drmModeModeInfo *mode, uint32_t framebuffer,
+		const struct damage *damage, void *event_data)
 {
+	(void)mode;
 	int fd = pipeline->card->fd;
 	const uint32_t properties[] = {pipeline->of_plane[PLANE_FB_ID].id,
 				       pipeline->of_plane[PLANE_DAMAGE_CLIPS].id};
 	uint32_t clips = properties[1] ? create_damage_blob(fd, damage) : 0;
 	const uint64_t values[] = {framebuffer, clips};
 	const uint32_t count = clips ? 2 : 1;
-	struct drm_mode_atomic flip = {
+	struct drm_mode_atomic commit = {
 		.flags = DRM_MODE_ATOMIC_NONBLOCK | DRM_MODE_PAGE_FLIP_EVENT,
 		.count_objs = 1,
 		.objs_ptr = (uintptr_t)&pipeline->plane->plane_id,
@@ -123,8 +202,10 @@ int pipeline_flip(const struct pipeline *pipeline, uint32_t framebuffer,
 		.prop_values_ptr = (uintptr_t)values,
 		.user_data = (uintptr_t)event_data,
 	};
-	int result = drmIoctl(fd, DRM_IOCTL_MODE_ATOMIC, &flip) == 0 ? 0 : -errno;
+	int result = drmIoctl(fd, DRM_IOCTL_MODE_ATOMIC, &commit) == 0 ? FLIP_PENDING : -errno;
 	if (clips)
 		drmModeDestroyPropertyBlob(fd, clips);
 	return result;
 }
+
+const struct pipeline_calls atomic_calls = {find_parts, try_mode, set_mode, flip, power_off};
