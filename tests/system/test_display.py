@@ -142,10 +142,8 @@ class TestOneCard:
         expect_picture(box, drawn(READY, size))
 
     def test_a_legacy_driver_that_refuses_a_mode(self, box):
-        game = start(box, faults=[LEGACY, "no-xrgb", "no-argb", "refuse-mode"])
-        box.wait(lambda: "Ready?" in box.console())
-        assert "Virtual-1: no mode can be set" in game.stderr()
-        game.stop()
+        game = start(box, "--display Virtual-1", [LEGACY, "refuse-mode"])
+        assert game.wait_exit() == 1 and "Virtual-1: no mode can be set" in game.stderr()
         size = mode_of(start(box, faults=[LEGACY, "refuse-mode-once"]).expect("display"))
         expect_picture(box, drawn(READY, size))
 
@@ -282,6 +280,8 @@ class TestOneCard:
             game = start(box, "--kiosk")
             box.wait(lambda: "another program" in game.stderr())
             assert_quiet(game, sleeps_a_second=3)
+            report = box.run("kmsnake doctor")
+            assert "With the other program gone, the game would use Virtual-1" in report
         finally:
             box.run(f"kill {holder}")
         game.expect("display")

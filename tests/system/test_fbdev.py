@@ -25,7 +25,7 @@ $mode = pack "L7 x132", $width, $height, $width + 14, $height, 0, 0, $bits;
 ioctl FB, 0x4601, $mode or die $!;
 """
 # The last level of red in the colour map, which the console itself never sets.
-LAST_RED = """perl -e '$red = $rest = "\\0\\0"; $map = pack "L L P P P Q", 31, 1, $red, $rest, $rest, 0;
+LAST_RED = """perl -e '$red = $rest = ".."; $map = pack "L2 P P P Q", 31, 1, $red, $rest, $rest;
 ioctl STDIN, 0x4604, $map or die $!; print unpack "S", $red' </dev/fb1"""
 
 

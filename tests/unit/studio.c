@@ -19,8 +19,13 @@ void studio_open(struct studio *studio, struct point picture, int rotation,
 	for (int i = 0; i < 2; i++) {
 		void *pixels =
 			memset(allocate(size.y, pitch), STUDIO_BLANK, (size_t)pitch * size.y);
-		studio->surfaces[i] = (struct surface){1 + i, pixels, size.x,	size.y,
-						       pitch, format, rotation, {0}};
+		studio->surfaces[i] = (struct surface){.id = 1 + i,
+						       .pixels = pixels,
+						       .width = size.x,
+						       .height = size.y,
+						       .pitch = pitch,
+						       .format = format,
+						       .rotation = rotation};
 	}
 }
 

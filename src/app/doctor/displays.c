@@ -34,11 +34,14 @@ static void list_card(void *context, const struct card_report *card)
 	struct findings *findings = context;
 	struct report *report = findings->report;
 	findings->fbdevs += card->is_fbdev;
-	report_line("%s  %s%s", card->path, card->driver,
-		    card->state == CARD_NO_OUTPUTS ? ", no outputs"
-		    : card->is_fbdev		   ? ", a framebuffer device"
-		    : card->is_legacy		   ? ", legacy modesetting"
-						   : "");
+	char about[128];
+	TEXT_SET(about, "%s", card->driver);
+	if (card->state == CARD_NO_OUTPUTS)
+		TEXT_APPEND(about, ", ", "no outputs");
+	if (card->is_fbdev || card->is_legacy)
+		TEXT_APPEND(about, ", ",
+			    card->is_fbdev ? "a framebuffer device" : "legacy modesetting");
+	report_line("%s  %s", card->path, about);
 	if (card->state == CARD_FREE || card->state == CARD_NO_OUTPUTS)
 		return;
 	if (card->state == CARD_IN_USE && game_holds(card->path)) {
