@@ -1,7 +1,7 @@
 """What the guest's sound card records, and the game without a card that works."""
 
 import array
-import cmath
+import statistics
 
 import pytest
 
@@ -42,9 +42,11 @@ def mark(box):
     return box.recording.stat().st_size // 4 * 4
 
 
-def strength(samples, hertz):
-    return abs(sum(sample * cmath.exp(2j * cmath.pi * hertz * i / RATE)
-                   for i, sample in enumerate(samples)))
+def pitch(samples):
+    """By the median cycle, as a busy host makes QEMU leave pieces out of its recording."""
+    rises = [i + before / (before - after)
+             for i, (before, after) in enumerate(zip(samples, samples[1:])) if before < 0 <= after]
+    return RATE / statistics.median(later - rise for rise, later in zip(rises, rises[1:]))
 
 
 def menu_is_heard(box):
@@ -97,8 +99,7 @@ def test_an_effect_is_heard_and_then_the_card_is_let_go(box, play):
     samples = recorded(box, since)
     loudest = samples.index(max(samples))
     assert 1000 < samples[loudest] < 30000
-    tone = samples[loudest:loudest + RATE // 100]
-    assert max(range(110, 3000, 55), key=lambda hertz: strength(tone, hertz)) == MENU_TONE
+    assert pitch(samples[loudest:loudest + RATE // 50]) == pytest.approx(MENU_TONE, rel=0.02)
     box.wait(lambda: box.run(f"ls /proc/{game.pid}/task").split() == [str(game.pid)])
     assert "/dev/snd" not in box.run(f"ls -l /proc/{game.pid}/fd")
 
