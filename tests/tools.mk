@@ -3,10 +3,11 @@
 SOAK_DAYS ?= 30
 SOAK_MINUTES ?= 20
 
-.PHONY: bench bench-render bench-pilot bench-commands bench-guest soak soak-kiosk soak-guest pictures
+.PHONY: bench bench-render bench-pilot bench-commands bench-guest soak soak-kiosk soak-guest \
+	pictures references
 
 # Programs that drive the game's own objects.
-$(BUILD)/bench-render: tests/bench/render.c tests/unit/studio.c
+$(BUILD)/bench-render: tests/bench/render.c tests/unit/buffers.c tests/unit/shown_game.c
 $(BUILD)/bench-pilot: tests/bench/pilot.c
 $(BUILD)/save-score: tests/tools/save_score.c
 $(BUILD)/soak-kiosk: tests/soak/kiosk.c
@@ -44,3 +45,6 @@ soak-guest: $(BUILD)/kmsnake
 pictures: $(BUILD)/kmsnake $(BUILD)/film
 	@$(NEED) python3-pil gifsicle
 	$(PYTHON) -B tests/tools/pictures.py $(BUILD) docs
+
+references: $(BUILD)/kmsnake
+	DRAW_REFERENCES=1 $(PYTEST) tests/cli/test_pictures.py

@@ -1,19 +1,35 @@
-/* The levels inside the program. */
+/* Which level is which, and the levels inside the program. */
 #pragma once
 
 #include "game/level.h"
 
-enum { CAMPAIGN_LEVELS = 12, ARENA_LEVELS = 4 };
+#include <limits.h>
 
-#define DAILY_ID "daily"
+enum { CLASSIC_LEVELS = 5, CAMPAIGN_LEVELS = 12, ARENA_LEVELS = 4 };
+enum { FIXED_LEVELS = CLASSIC_LEVELS + CAMPAIGN_LEVELS + ARENA_LEVELS };
 
-/* In menu order: classic, pocket, wide, gentle, endless, garden-01 on, arena-1 on. */
-int builtin_count(void);
+/* In menu order. */
+enum level_kind { LEVEL_CLASSIC, LEVEL_GARDEN, LEVEL_ARENA, LEVEL_DAILY, LEVEL_FILE };
+
+/* A level's identity. Only the two calls below make one. */
+struct level_id {
+	enum level_kind kind;
+	int number;	     /* among the built-in levels of its kind, from 1 */
+	char text[PATH_MAX]; /* as `level --list` prints it, or a path */
+};
+
+/* A built-in level's id may have capitals. Anything else names a file. */
+struct level_id level_id_parse(const char *text);
+struct level_id level_id_builtin(enum level_kind kind, int number);
+
+/* The ids of the built-in levels, the daily one last; NULL past it. */
 const char *builtin_id(int index);
-/* False if there is none with that id. */
+/* False if no fixed level has that id. */
 bool builtin_load(struct level *level, const char *id);
 
-/* The level of the day `date` (such as 20270102), whose name holds the date. Returns its seed. */
-uint64_t builtin_daily(struct level *level, int date);
-/* The date of a level that builtin_daily() made, whatever was done to its rules; else 0. */
-int builtin_daily_date(const struct level *level);
+/* The level of the day `date`, such as 20270102. */
+void builtin_daily(struct level *level, int date);
+/* The date in a name such as a daily level has, or 0. A saved copy has that name too. */
+int daily_date_in_name(const char *name);
+/* Fills in level->daily if a game with this level's name and that seed is a daily one. */
+void daily_recognise(struct level *level, uint64_t seed);

@@ -25,7 +25,9 @@ struct rules {
 	int width, height;
 	int wrap, solid_tail; /* 0 or 1 */
 	int length;
-	int speed, speed_up_every, speed_up_by, fastest;
+	int speed, speed_up_every;
+	int speed_up_tenths; /* speed-up-by, so fine that every pace scales it exactly */
+	int fastest;
 	int points, foods;
 	int bonus_every, bonus_points, bonus_steps;
 	int goal;
@@ -45,6 +47,10 @@ struct start {
 struct level {
 	char name[LEVEL_NAME_SIZE], author[LEVEL_NAME_SIZE]; /* already through text_copy() */
 	struct rules rules;
+	struct {
+		int date; /* 0 unless it is the level of that day, as opposed to a copy */
+		uint64_t seed;
+	} daily;
 	bool has_map; /* without one, everything below is zero */
 	int start_count, portal_count, first_food_count;
 	struct start starts[SNAKES_MAX];

@@ -16,6 +16,9 @@ extern const char *const level_endings[];
 bool level_parse(struct level *level, const char *path, const char *text, size_t size,
 		 struct error *error);
 
+/* Reads all the remaining lines into a level fresh from level_init(). */
+bool level_read(struct level *level, struct lines *lines, struct error *error);
+void level_write(const struct level *level, struct writer *writer);
 /* The level in our format with every key spelled out, for free(). */
 char *level_print(const struct level *level);
 

@@ -2,18 +2,24 @@
 #pragma once
 
 #include "base/log.h"
-#include "game/level.h"
+#include "game/builtin.h"
 
-/* Ids that levels_load() accepts: the built-in ones, `daily`, then each folder's files. */
+struct level_entry {
+	char *id;   /* opens this level and no other; safe to show */
+	char *path; /* NULL for a built-in one */
+};
+
+/* The built-in levels, then each folder's files. Zeroed, it is empty. */
 struct level_list {
 	int count;
-	char **ids;
+	struct level_entry **entries;
+	void *by_id; /* a tsearch() tree of them */
 };
 
 /* Reads folders, not files, so a bad level shows only when it is loaded. */
 void level_list_init(struct level_list *list);
 void level_list_finish(struct level_list *list);
 
-/* Loads a level by id or path. `daily` is today's: its seed goes to *seed, which every other level
- * leaves alone. */
-bool levels_load(struct level *level, uint64_t *seed, const char *name, struct error *error);
+/* Loads a level by id or path. `list` saves reading the folders again, and may be NULL. */
+bool levels_load(struct level *level, const struct level_list *list, const char *name,
+		 struct error *error);

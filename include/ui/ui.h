@@ -1,14 +1,16 @@
-/* Everything between a press and a picture: screens, menus, seats and step timing. It does no I/O
- * and reads no clock. Each call takes the time, and its host does what needs the outside world. */
+/* The screens and their menus. They do no I/O and read no clock. Each call takes the time, and the
+ * host does what needs the outside world. */
 #pragma once
 
 #include "base/choices.h"
 #include "base/sound.h"
+#include "game/builtin.h"
 #include "game/pilot.h"
 #include "game/score.h"
 #include "view/view.h"
 
-/* What the program around the screens does for them. Every call gets `context`. */
+/* What the program around the screens does for them. Every call gets `context`. None waits for the
+ * disk to take anything: a save that fails comes back through ui_notify(). */
 struct ui_host {
 	void *context;
 
@@ -17,30 +19,31 @@ struct ui_host {
 	void (*game_ended)(void *context, const struct game *game);
 	void (*play_sound)(void *context, enum sound sound, int volume);
 	void (*rumble)(void *context, uint64_t device);
+	/* A fault that the screens have shown and got round, for whoever reads the log. */
+	void (*report)(void *context, const struct error *fault);
 
 	/* Looks afresh, and returns how many levels there are. */
 	int (*scan_levels)(void *context);
-	const char *(*level_id)(void *context, int index);
-	/* Changes *seed only for a level that has its own. */
-	bool (*load_level)(void *context, const char *id, struct level *level, uint64_t *seed,
+	const char *(*level_name)(void *context, int index);
+	bool (*load_level)(void *context, const struct level_id *id, struct level *level,
 			   struct error *error);
 
 	void (*load_scores)(void *context, const struct level *level, struct score_table *table);
-	/* Dates a new replay. On false the score is kept in memory, and `id` is still set. */
-	bool (*save_score)(void *context, struct replay *replay, char id[SCORE_ID_SIZE],
-			   struct error *error);
-	bool (*load_replay)(void *context, const char *id, struct replay *replay,
-			    struct error *error);
-	bool (*save_choices)(void *context, const struct choices *choices, struct error *error);
-	/* They take effect even if this fails. */
-	bool (*save_bindings)(void *context, const struct bindings *bindings, struct error *error);
+	/* Dates a new replay. */
+	void (*save_score)(void *context, struct replay *replay, char id[SCORE_ID_SIZE]);
+	/* Answered by ui_replay_loaded(), perhaps before it returns. */
+	void (*fetch_replay)(void *context, const char *id);
+	void (*save_choices)(void *context, const struct choices *choices);
+	void (*save_bindings)(void *context, const struct bindings *bindings);
 };
 
 struct ui_options {
 	struct choices choices;
-	const char *level;	     /* start on its ready screen; NULL for the title */
-	const struct replay *replay; /* watch it, then quit; must outlive the ui */
-	uint64_t seed;		     /* of the first game; each later one takes the next */
+	const char *const *themes; /* by view.theme, then NULL */
+	const char *level;	   /* start on its ready screen; NULL for the title */
+	struct replay *replay;	   /* watch it, then quit; it is taken over */
+	uint64_t seed;		   /* of the first game; each later one takes the next */
+	bool seed_is_fixed;	   /* unless this is set and people play */
 	int players, bots;
 	enum skill skills[SNAKES_MAX];
 	bool autopilot, kiosk, initials, controls_menu, attract_sound;
@@ -49,9 +52,10 @@ struct ui_options {
 
 struct ui;
 
-/* NULL if the first level cannot be played. A kiosk shows the reason and goes on instead. */
-struct ui *ui_create(const struct ui_options *options, const struct ui_host *host, nanos now,
-		     struct error *error);
+struct ui *ui_create(const struct ui_options *options, const struct ui_host *host, nanos now);
+/* Opens the first screen. False if the first level cannot be played; a kiosk shows the reason and
+ * goes on instead. */
+bool ui_start(struct ui *ui, struct error *error);
 /* Ends a game in progress first, so that its score is kept. Accepts NULL. */
 void ui_destroy(struct ui *ui, nanos now);
 
@@ -63,7 +67,13 @@ void ui_device_lost(struct ui *ui, uint64_t device, nanos now);
 bool ui_pause(struct ui *ui, nanos now);
 /* While nobody can see the picture, a game is paused and kept, and no time passes. */
 void ui_set_visible(struct ui *ui, bool visible, nanos now);
-void ui_show_notice(struct ui *ui, const char *text, nanos now);
+
+/* News from the host. Each is safe at any time, and takes effect in the next ui_advance(). */
+void ui_notify(struct ui *ui, const char *text);
+void ui_scores_changed(struct ui *ui);
+/* Takes the replay over. `error` is NULL unless it could not be read. */
+void ui_replay_loaded(struct ui *ui, const char *id, struct replay *replay,
+		      const struct error *error);
 
 /* Does all that is due by `now`, and returns when more will be, or NEVER. Call it after the calls
  * above, and before drawing. Being up to a frame late does no harm. */
@@ -74,7 +84,11 @@ const struct view *ui_view(struct ui *ui, nanos shown_at);
 
 /* For screenshots: opens the named screen after `steps` of the autopilot, and returns its picture
  * once that has settled. NULL for an unknown name. */
-const struct view *ui_pose(struct ui *ui, const char *name, int steps, struct error *error);
+const struct view *ui_jump_to(struct ui *ui, const char *name, int steps, struct error *error);
 
+/* As the trace gives it. */
+const char *ui_screen_name(const struct ui *ui);
+/* A game with sound is under way or about to be. */
+bool ui_expects_sound(const struct ui *ui);
 bool ui_wants_screen_off(const struct ui *ui);
 bool ui_has_quit(const struct ui *ui);

@@ -8,6 +8,7 @@
 
 enum {
 	VIEW_TEXT_SIZE = 96,
+	VIEW_NOTICE_SIZE = 256,
 	VIEW_ITEMS_MAX = 12,
 	VIEW_LINES_MAX = 3,
 	VIEW_STATS_MAX = 3,
@@ -74,7 +75,8 @@ struct view_panel {
 	char heading[VIEW_TEXT_SIZE];
 	char lines[VIEW_LINES_MAX][VIEW_TEXT_SIZE];
 	int item_count;
-	int focus; /* -1: none */
+	int above, below; /* items that are scrolled out of sight */
+	int focus;	  /* -1: none */
 	struct view_item items[VIEW_ITEMS_MAX];
 };
 
@@ -99,8 +101,8 @@ struct view {
 	char countdown[8];		 /* huge, over the board: "3" */
 	char invitation[VIEW_TEXT_SIZE]; /* prominent, but clear of the board where there is room */
 	struct view_hint hints[VIEW_HINTS_MAX];
-	char notice[256];  /* a passing message over everything; may need wrapping */
-	bool pause_button; /* on the stage, for touch and mouse */
+	char notice[VIEW_NOTICE_SIZE]; /* a passing message over everything; may need wrapping */
+	bool pause_button;	       /* on the stage, for touch and mouse */
 	bool pointer_shown;
 	struct point pointer;
 };

@@ -7,7 +7,7 @@ enum { EXIT_DONE, EXIT_FAILED, EXIT_USAGE };
 
 /* With a replay, it watches that in place of the title. */
 struct replay;
-int play_live(const struct settings *settings, const struct replay *replay);
+int play_live(const struct settings *settings, struct replay *replay);
 
 /* Logs what is unfair about a valid level, which goes by `name`. */
 void level_warn(const struct level *level, const char *name);

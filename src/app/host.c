@@ -1,12 +1,14 @@
 #include "host.h"
 
-#include "game/builtin.h"
-#include "platform/loop.h"
+#include "base/text.h"
+#include "base/util.h"
 #include "store/bindings.h"
 #include "trace.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/epoll.h>
 #include <time.h>
 
 static void screen_opened(void *context, const char *name)
@@ -38,6 +40,23 @@ static void rumble(void *context, uint64_t device)
 		devices->rumble(devices->context, device);
 }
 
+/* Attract mode meets the same fault again and again. */
+static void report(void *context, const struct error *fault)
+{
+	struct host *host = context;
+	if (strcmp(host->reported.text, fault->text) != 0)
+		log_line("%s; skipped", fault->text);
+	host->reported = *fault;
+}
+
+static void notify(const struct host *host, const char *text)
+{
+	if (host->ui)
+		ui_notify(host->ui, text);
+	else
+		log_line("%s", text);
+}
+
 static int scan_levels(void *context)
 {
 	struct host *host = context;
@@ -46,27 +65,44 @@ static int scan_levels(void *context)
 	return host->levels.count;
 }
 
-static const char *level_id(void *context, int index)
+static const char *level_name(void *context, int index)
 {
-	return ((struct host *)context)->levels.ids[index];
+	return ((struct host *)context)->levels.entries[index]->id;
 }
 
-static bool load_level(void *context, const char *id, struct level *level, uint64_t *seed,
+/* A kiosk skips a level key that does not fit, as it does any other bad line. */
+static void apply_what_fits(struct host *host, struct overrides overrides, struct level *level,
+			    const struct error *fault)
+{
+	if (strcmp(host->reported.text, fault->text) != 0)
+		notify(host, fault->text);
+	report(host, fault);
+	for (uint32_t left = overrides.given; left; left &= left - 1) {
+		overrides.given = left & -left;
+		overrides_apply(&overrides, level, &(struct error){0});
+	}
+}
+
+static bool load_level(void *context, const struct level_id *id, struct level *level,
 		       struct error *error)
 {
-	const struct settings *settings = ((struct host *)context)->settings;
-	if (!levels_load(level, seed, id, error))
+	struct host *host = context;
+	if (!levels_load(level, &host->levels, id->text, error))
 		return false;
-	bool was_named = strcmp(id, settings->level) == 0;
-	if (!was_named && strcmp(id, DAILY_ID) == 0) /* it is the same on every box */
+	bool was_named = strcmp(id->text, host->settings->level) == 0;
+	if (!was_named && id->kind == LEVEL_DAILY) /* it is the same on every box */
 		return true;
-	struct overrides overrides = settings->overrides;
+	struct overrides overrides = host->settings->overrides;
 	/* A size in the settings must not shut every map out of the menus. */
 	if (level->has_map && !was_named) {
 		overrides.values.rules.width = level->rules.width;
 		overrides.values.rules.height = level->rules.height;
 	}
-	return overrides_apply(&overrides, level, error);
+	if (overrides_apply(&overrides, level, error))
+		return true;
+	if (host->settings->kiosk)
+		apply_what_fits(host, overrides, level, error);
+	return host->settings->kiosk;
 }
 
 static void load_scores(void *context, const struct level *level, struct score_table *table)
@@ -74,45 +110,116 @@ static void load_scores(void *context, const struct level *level, struct score_t
 	scores_load_table(((struct host *)context)->scores, level, table);
 }
 
-static bool save_score(void *context, struct replay *replay, char id[SCORE_ID_SIZE],
-		       struct error *error)
+static void save_score(void *context, struct replay *replay, char id[SCORE_ID_SIZE])
 {
 	struct host *host = context;
-	struct saved_score saved;
-	if (host->read_only)
-		return true;
 	if (!replay->played_at)
 		replay->played_at = time(NULL);
-	bool is_safe = scores_save(host->scores, replay, &saved, error);
-	memcpy(id, saved.id, SCORE_ID_SIZE);
-	if (is_safe)
-		trace_score_saved(host->trace, replay->score, saved.file);
-	else if (!host->failed_to_save)
-		log_line("scores are kept in memory only: %s", error->text);
-	host->failed_to_save = !is_safe;
-	return is_safe;
+	if (!host->read_only)
+		scores_save(host->scores, replay, id);
 }
 
-static bool load_replay(void *context, const char *id, struct replay *replay, struct error *error)
-{
-	return scores_load_replay(((struct host *)context)->scores, id, replay, error);
-}
-
-static bool save_choices(void *context, const struct choices *choices, struct error *error)
+static void score_saved(void *context, int points, const char *file)
 {
 	struct host *host = context;
-	if (!host->read_only &&
-	    !choices_save(host->settings->state_dir, &host->saved_choices, choices, error))
-		return false;
-	host->saved_choices = *choices;
-	return true;
+	trace_score_saved(host->trace, points, file);
+	host->failed_to_save = false;
 }
 
-static bool save_bindings(void *context, const struct bindings *bindings, struct error *error)
+static void score_unsaved(void *context, const struct error *error)
+{
+	struct host *host = context;
+	char text[VIEW_NOTICE_SIZE];
+	TEXT_SET(text, "Your score is kept only until the game is switched off: %s", error->text);
+	if (host->ui)
+		ui_notify(host->ui, text);
+	if (!host->failed_to_save)
+		log_line("scores are kept in memory only: %s", error->text);
+	host->failed_to_save = true;
+}
+
+static void scores_changed(void *context)
 {
 	const struct host *host = context;
+	if (host->ui)
+		ui_scores_changed(host->ui);
+}
+
+static void replay_loaded(void *context, const char *id, struct replay *replay,
+			  const struct error *error)
+{
+	const struct host *host = context;
+	if (host->ui)
+		ui_replay_loaded(host->ui, id, replay, error);
+	else
+		replay_finish(replay);
+}
+
+static void fetch_replay(void *context, const char *id)
+{
+	scores_fetch_replay(((struct host *)context)->scores, id, replay_loaded, context);
+}
+
+/* Of the choices, or with `has_bindings` of those. */
+struct save_job {
+	struct job job;
+	struct host *host;
+	struct choices before, after;
+	struct bindings bindings;
+	bool has_bindings, saved;
+	struct error error;
+};
+
+static void write_state(void *context, const atomic_bool *stop)
+{
+	struct save_job *job = context;
+	const char *folder = job->host->settings->state_dir;
+	(void)stop;
+	job->saved = job->has_bindings
+			     ? bindings_save(folder, &job->bindings, &job->error)
+			     : choices_save(folder, &job->before, &job->after, &job->error);
+}
+
+static void state_written(void *context)
+{
+	const struct save_job *job = context;
+	if (job->saved)
+		return;
+	if (!job->has_bindings) /* so that the next save carries these changes too */
+		job->host->saved_choices = job->before;
+	notify(job->host, job->error.text);
+}
+
+static void save_state(struct host *host, struct save_job job)
+{
+	job.job = (struct job){write_state, state_written, NULL};
+	job.host = host;
+	if (!host->read_only)
+		jobs_add(host->jobs, LANE_FILES,
+			 memcpy(allocate(1, sizeof(job)), &job, sizeof(job)));
+}
+
+static void save_choices(void *context, const struct choices *choices)
+{
+	struct host *host = context;
+	struct save_job job = {.before = host->saved_choices, .after = *choices};
+	host->saved_choices = *choices;
+	save_state(host, job);
+}
+
+static void save_bindings(void *context, const struct bindings *bindings)
+{
+	struct host *host = context;
 	host->devices.apply_bindings(host->devices.context, bindings);
-	return bindings_save(host->settings->state_dir, bindings, error);
+	save_state(host, (struct save_job){.bindings = *bindings, .has_bindings = true});
+}
+
+static void collect_jobs(void *context, uint32_t events)
+{
+	struct host *host = context;
+	(void)events;
+	jobs_collect(host->jobs);
+	host->devices.changed(host->devices.context);
 }
 
 uint64_t host_first_seed(const struct settings *settings)
@@ -121,13 +228,15 @@ uint64_t host_first_seed(const struct settings *settings)
 	return settings->has_seed ? settings->seed : arc4random();
 }
 
-static struct ui_options options_from(const struct settings *settings, const struct replay *replay)
+static struct ui_options options_from(const struct settings *settings, struct replay *replay)
 {
 	struct ui_options options = {
 		.choices = settings->choices,
+		.themes = settings->themes,
 		.level = settings->level[0] ? settings->level : NULL,
 		.replay = replay,
 		.seed = host_first_seed(settings),
+		.seed_is_fixed = settings->has_seed,
 		.players = settings->players,
 		.bots = settings->bots,
 		.autopilot = settings->autopilot,
@@ -146,15 +255,6 @@ static struct ui_options options_from(const struct settings *settings, const str
 	return options;
 }
 
-/* The screens show this and go on, but the operator reads the journal. */
-static void log_bad_level(struct host *host)
-{
-	struct level level;
-	struct error error;
-	if (!load_level(host, host->settings->level, &level, &(uint64_t){0}, &error))
-		log_line("%s; skipped", error.text);
-}
-
 static bool open_trace(struct host *host, struct error *error)
 {
 	const struct settings *settings = host->settings;
@@ -166,35 +266,52 @@ static bool open_trace(struct host *host, struct error *error)
 	return host->trace || settings->kiosk;
 }
 
-bool host_init(struct host *host, const struct settings *settings, const struct replay *replay,
+bool host_init(struct host *host, const struct settings *settings, struct replay *replay,
 	       const struct host_devices *devices, struct error *error)
 {
 	const struct ui_host calls = {
-		host,	    screen_opened, game_stepped, game_ended,	play_sound,
-		rumble,	    scan_levels,   level_id,	 load_level,	load_scores,
-		save_score, load_replay,   save_choices, save_bindings,
+		host,	     screen_opened, game_stepped, game_ended,	play_sound,
+		rumble,	     report,	    scan_levels,  level_name,	load_level,
+		load_scores, save_score,    fetch_replay, save_choices, save_bindings,
 	};
 	*host = (struct host){
 		.settings = settings,
 		.devices = devices ? *devices : (struct host_devices){0},
 		.read_only = !devices,
-		.scores = scores_create(settings->state_dir),
 	};
+	if (host->devices.loop) {
+		host->jobs = jobs_create();
+		host->jobs_done = (struct watch){jobs_fd(host->jobs), collect_jobs, host};
+		if (!loop_add(host->devices.loop, &host->jobs_done, EPOLLIN))
+			return error_set(error, "epoll: %s", strerror(errno));
+	}
+	host->scores = scores_create(
+		settings->state_dir, host->jobs,
+		&(struct scores_handlers){host, score_saved, score_unsaved, scores_changed});
 	if (!open_trace(host, error))
 		return false;
-	if (settings->kiosk && settings->level[0])
-		log_bad_level(host);
 	struct ui_options options = options_from(settings, replay);
 	host->saved_choices = options.choices;
-	host->ui = ui_create(&options, &calls, loop_now(), error);
-	if (host->ui && settings->skipped.text[0])
-		ui_show_notice(host->ui, settings->skipped.text, loop_now());
-	return host->ui != NULL;
+	host->ui = ui_create(&options, &calls, loop_now());
+	/* Level keys that fit nowhere are a fault to log now, not at the first visitor. */
+	if (settings->kiosk && settings->overrides.given && !options.level) {
+		struct level_id home = level_id_parse(options.choices.level);
+		load_level(host, &home, &(struct level){0}, error);
+	}
+	if (!ui_start(host->ui, error))
+		return false;
+	if (settings->skipped.text[0])
+		ui_notify(host->ui, settings->skipped.text);
+	return true;
 }
 
 void host_finish(struct host *host)
 {
 	ui_destroy(host->ui, loop_now());
+	host->ui = NULL;
+	if (host->jobs)
+		loop_remove(host->devices.loop, &host->jobs_done);
+	jobs_destroy(host->jobs);
 	scores_destroy(host->scores);
 	level_list_finish(&host->levels);
 	trace_close(host->trace);

@@ -1,6 +1,7 @@
 /* The screens' link to the stored files, the trace and the devices. */
 #pragma once
 
+#include "platform/loop.h"
 #include "store/levels.h"
 #include "store/scores.h"
 #include "store/settings.h"
@@ -12,6 +13,9 @@ struct host_devices {
 	void (*play_sound)(void *context, enum sound sound, int volume);
 	void (*rumble)(void *context, uint64_t device);
 	void (*apply_bindings)(void *context, const struct bindings *bindings);
+	/* Without a loop, files are written at once. With one, `changed` follows each job. */
+	struct loop *loop;
+	void (*changed)(void *context);
 };
 
 struct host {
@@ -19,18 +23,21 @@ struct host {
 	struct host_devices devices;
 	bool read_only;
 	bool failed_to_save; /* the latest score; a run of failures is logged once */
+	struct error reported;
 	struct trace *trace; /* NULL without --trace */
+	struct jobs *jobs;
+	struct watch jobs_done;
 	struct scores *scores;
 	struct level_list levels;
 	struct choices saved_choices;
 	struct ui *ui;
 };
 
-/* Opens the trace and makes the ui. False means a bad level or trace file; finish it either way.
- * Without `devices` it is for a screenshot, and writes nothing. */
-bool host_init(struct host *host, const struct settings *settings, const struct replay *replay,
+/* Opens the trace and makes the ui, which takes any replay over. False means a bad level or trace
+ * file; finish it either way. Without `devices` it is for a screenshot, and writes nothing. */
+bool host_init(struct host *host, const struct settings *settings, struct replay *replay,
 	       const struct host_devices *devices, struct error *error);
-/* Ends a game in progress, keeping its score. Accepts a zeroed host. */
+/* Ends a game in progress, and waits until its score is kept. Accepts a zeroed host. */
 void host_finish(struct host *host);
 
 /* The one in the settings, or a random one. */

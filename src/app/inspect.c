@@ -20,12 +20,12 @@ int command_config(const struct settings *settings, const struct arguments *argu
 	return EXIT_DONE;
 }
 
-static void list_level(const char *id)
+static void list_level(const struct level_list *list, const char *id)
 {
 	struct level level;
 	struct error error;
-	char shown[LEVEL_ID_SIZE];
-	if (!levels_load(&level, &(uint64_t){0}, id, &error)) {
+	char shown[PATH_MAX];
+	if (!levels_load(&level, list, id, &error)) {
 		log_line("%s", error.text);
 		return;
 	}
@@ -38,7 +38,7 @@ static int list_levels(void)
 	struct level_list list;
 	level_list_init(&list);
 	for (int i = 0; i < list.count; i++)
-		list_level(list.ids[i]);
+		list_level(&list, list.entries[i]->id);
 	level_list_finish(&list);
 	return EXIT_DONE;
 }
@@ -52,7 +52,7 @@ int command_level(const struct settings *settings, const struct arguments *argum
 		return list_levels();
 	if (!*name)
 		return refuse("level needs a level's name or file, or --list");
-	if (!levels_load(&level, &(uint64_t){0}, name, &error) ||
+	if (!levels_load(&level, NULL, name, &error) ||
 	    !overrides_apply(&settings->overrides, &level, &error))
 		return refuse(error.text);
 	level_warn(&level, name);

@@ -12,16 +12,13 @@ static bool load_replay(const struct settings *settings, const char *name, struc
 {
 	if (name[strspn(name, "0123456789abcdef.-")] || !access(name, F_OK))
 		return replay_load_file(replay, name, error);
-	struct scores *scores = scores_create(settings->state_dir);
-	bool loaded = scores_load_replay(scores, name, replay, error);
-	scores_destroy(scores);
-	return loaded;
+	return replay_load_score(replay, settings->state_dir, name, error);
 }
 
 static int verify_replay(const struct replay *replay, const char *name)
 {
 	struct error error;
-	if (!replay_verify(replay, &error)) {
+	if (!replay_verify(replay, NULL, &error)) {
 		log_line("%s: %s", name, error.text);
 		return EXIT_FAILED;
 	}

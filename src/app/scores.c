@@ -58,14 +58,14 @@ static void print_object(void *context, const struct score_entry *entry)
 	putchar('}');
 }
 
-static bool list_scores(const struct arguments *arguments, const struct scores *scores,
+static bool list_scores(const struct arguments *arguments, const char *state_dir,
 			struct error *error)
 {
 	int count = 0;
 	if (arguments->json)
 		putchar('[');
 	bool whole =
-		scores_visit(scores, arguments->json ? print_object : print_row, &count, error);
+		scores_visit(state_dir, arguments->json ? print_object : print_row, &count, error);
 	if (arguments->json)
 		puts(count ? "\n]" : "]");
 	else if (whole && !count)
@@ -73,10 +73,10 @@ static bool list_scores(const struct arguments *arguments, const struct scores *
 	return whole;
 }
 
-static bool reset_scores(const struct scores *scores, struct error *error)
+static bool reset_scores(const char *state_dir, struct error *error)
 {
 	int count;
-	bool whole = scores_reset(scores, &count, error);
+	bool whole = scores_reset(state_dir, &count, error);
 	printf("Deleted %d score%s.\n", count, count == 1 ? "" : "s");
 	return whole;
 }
@@ -94,12 +94,11 @@ int command_scores(const struct settings *settings, const struct arguments *argu
 		log_line("give --delete or --reset, not both");
 		return EXIT_USAGE;
 	}
-	struct scores *scores = scores_create(settings->state_dir);
+	const char *state_dir = settings->state_dir;
 	struct error error;
-	bool done = arguments->delete_id ? scores_delete(scores, arguments->delete_id, &error)
-		    : arguments->reset	 ? reset_scores(scores, &error)
-					 : list_scores(arguments, scores, &error);
-	scores_destroy(scores);
+	bool done = arguments->delete_id ? scores_delete(state_dir, arguments->delete_id, &error)
+		    : arguments->reset	 ? reset_scores(state_dir, &error)
+					 : list_scores(arguments, state_dir, &error);
 	if (!done)
 		log_line("%s%s", error.text, arguments->service && geteuid() ? "; try sudo" : "");
 	mention_service(settings);

@@ -79,8 +79,8 @@ int command_screenshot(const struct settings *settings, const struct arguments *
 	struct error error;
 	const struct view *view = NULL;
 	if (host_init(&host, settings, NULL, NULL, &error))
-		view = ui_pose(host.ui, arguments->screen ? arguments->screen : "playing",
-			       arguments->steps, &error);
+		view = ui_jump_to(host.ui, arguments->screen ? arguments->screen : "playing",
+				  arguments->steps, &error);
 	int status = !view						? EXIT_USAGE
 		     : save(view, settings, arguments->operand, &error) ? EXIT_DONE
 									: EXIT_FAILED;

@@ -108,11 +108,12 @@ static void print_summary(const struct simulation *simulation, nanos took)
 static bool simulate(struct simulation *simulation, struct error *error)
 {
 	const struct settings *settings = simulation->settings;
-	uint64_t seed = host_first_seed(settings);
-	if (!levels_load(&simulation->level, &seed,
-			 settings->level[0] ? settings->level : "classic", error) ||
+	if (!levels_load(&simulation->level, NULL, settings->level[0] ? settings->level : "classic",
+			 error) ||
 	    !overrides_apply(&settings->overrides, &simulation->level, error))
 		return false;
+	uint64_t seed = simulation->level.daily.date ? simulation->level.daily.seed
+						     : host_first_seed(settings);
 	simulation->results = trace_open("-", false, error);
 	if (strcmp(settings->trace, "-") == 0)
 		simulation->trace = simulation->results;

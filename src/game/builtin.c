@@ -4,44 +4,68 @@
 #include "base/util.h"
 #include "game/level_text.h"
 
+#include <assert.h>
+#include <stdio.h>
 #include <string.h>
 
 /* clang-format off */
 #define BUILTINS(X) \
-	X(classic, "classic") X(pocket, "pocket") X(wide, "wide") X(gentle, "gentle") \
-	X(endless, "endless") \
-	X(garden1, "garden-01") X(garden2, "garden-02") X(garden3, "garden-03") \
-	X(garden4, "garden-04") X(garden5, "garden-05") X(garden6, "garden-06") \
-	X(garden7, "garden-07") X(garden8, "garden-08") X(garden9, "garden-09") \
-	X(garden10, "garden-10") X(garden11, "garden-11") X(garden12, "garden-12") \
-	X(arena1, "arena-1") X(arena2, "arena-2") X(arena3, "arena-3") X(arena4, "arena-4")
+	X(CLASSIC, 1, "classic") X(CLASSIC, 2, "pocket") X(CLASSIC, 3, "wide") \
+	X(CLASSIC, 4, "gentle") X(CLASSIC, 5, "endless") \
+	X(GARDEN, 1, "garden-01") X(GARDEN, 2, "garden-02") X(GARDEN, 3, "garden-03") \
+	X(GARDEN, 4, "garden-04") X(GARDEN, 5, "garden-05") X(GARDEN, 6, "garden-06") \
+	X(GARDEN, 7, "garden-07") X(GARDEN, 8, "garden-08") X(GARDEN, 9, "garden-09") \
+	X(GARDEN, 10, "garden-10") X(GARDEN, 11, "garden-11") X(GARDEN, 12, "garden-12") \
+	X(ARENA, 1, "arena-1") X(ARENA, 2, "arena-2") X(ARENA, 3, "arena-3") X(ARENA, 4, "arena-4")
 /* clang-format on */
 
-#define EMBED_LEVEL(symbol, id) EMBED(level_##symbol, "src/game/levels/" id ".level");
-#define LIST_LEVEL(symbol, id) {id, level_##symbol},
+#define EMBED_LEVEL(kind, number, id) EMBED(level_##kind##number, "src/game/levels/" id ".level");
+#define LIST_LEVEL(kind, number, id) {LEVEL_##kind, number, id, level_##kind##number},
 
 BUILTINS(EMBED_LEVEL)
 
-static const struct {
+static const struct builtin {
+	enum level_kind kind;
+	int number;
 	const char *id, *text;
-} builtins[] = {BUILTINS(LIST_LEVEL)};
+} builtins[] = {BUILTINS(LIST_LEVEL){LEVEL_DAILY, 1, "daily", NULL}, {LEVEL_FILE, 0, NULL, NULL}};
 
-int builtin_count(void)
+_Static_assert(COUNT_OF(builtins) == FIXED_LEVELS + 2, "count each level in builtin.h");
+
+static const struct builtin *find(const char *id)
 {
-	return COUNT_OF(builtins);
+	const struct builtin *builtin = builtins;
+	while (builtin->id && strcasecmp(builtin->id, id) != 0)
+		builtin++;
+	return builtin;
+}
+
+struct level_id level_id_parse(const char *text)
+{
+	const struct builtin *builtin = find(text);
+	struct level_id id = {builtin->kind, builtin->number, ""};
+	snprintf(id.text, sizeof(id.text), "%s", builtin->id ? builtin->id : text);
+	return id;
+}
+
+struct level_id level_id_builtin(enum level_kind kind, int number)
+{
+	const struct builtin *builtin = builtins;
+	while (builtin->id && (builtin->kind != kind || builtin->number != number))
+		builtin++;
+	assert(builtin->id);
+	return level_id_parse(builtin->id);
 }
 
 const char *builtin_id(int index)
 {
+	assert(index >= 0 && index < COUNT_OF(builtins));
 	return builtins[index].id;
 }
 
 bool builtin_load(struct level *level, const char *id)
 {
-	struct error error;
-	for (int i = 0; i < COUNT_OF(builtins); i++)
-		if (!strcmp(builtins[i].id, id))
-			return level_parse(level, id, builtins[i].text, strlen(builtins[i].text),
-					   &error);
-	return false;
+	const struct builtin *builtin = find(id);
+	return builtin->text && level_parse(level, builtin->id, builtin->text,
+					    strlen(builtin->text), &(struct error){0});
 }

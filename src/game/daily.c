@@ -106,7 +106,7 @@ static void choose_rules(struct rules *rules, struct rng *rng)
 	rules->bonus_every = 5;
 }
 
-uint64_t builtin_daily(struct level *level, int date)
+void builtin_daily(struct level *level, int date)
 {
 	struct rng rng = {hash_scramble((uint64_t)date)};
 	struct map map = {.width = WIDTH, .height = HEIGHT};
@@ -124,17 +124,28 @@ uint64_t builtin_daily(struct level *level, int date)
 
 	struct error error;
 	map_apply(&map, level, &(struct lines){.path = "daily"}, &error);
-	return rng_next(&rng) >> 32; /* small enough for any JSON reader */
+	level->daily.date = date;
+	level->daily.seed = rng_next(&rng) >> 32; /* small enough for any JSON reader */
 }
 
-int builtin_daily_date(const struct level *level)
+int daily_date_in_name(const char *name)
 {
-	const char *text = level->name + strlen(name_prefix);
+	const char *text = name + strlen(name_prefix);
 	int year, month, day;
-	if (strncmp(level->name, name_prefix, strlen(name_prefix)) != 0 ||
+	if (strncmp(name, name_prefix, strlen(name_prefix)) != 0 ||
 	    !scan_number(&text, 1000, 9999, &year) || *text++ != '-' ||
 	    !scan_number(&text, 1, 12, &month) || *text++ != '-' ||
 	    !scan_number(&text, 1, 31, &day) || *text)
 		return 0;
 	return year * 10000 + month * 100 + day;
+}
+
+void daily_recognise(struct level *level, uint64_t seed)
+{
+	struct level daily;
+	if (!daily_date_in_name(level->name))
+		return;
+	builtin_daily(&daily, daily_date_in_name(level->name));
+	if (daily.daily.seed == seed)
+		level->daily = daily.daily;
 }

@@ -8,9 +8,9 @@
 int game_interval(const struct game *game)
 {
 	const struct rules *rules = &game->level.rules;
-	int gained = rules->speed_up_every ? game->eaten / rules->speed_up_every : 0;
-	return max_int(rules->speed - gained * rules->speed_up_by,
-		       min_int(rules->fastest, rules->speed));
+	int64_t speed_ups = rules->speed_up_every ? game->eaten / rules->speed_up_every : 0;
+	int gained = (int)(speed_ups * rules->speed_up_tenths / 10);
+	return max_int(rules->speed - gained, min_int(rules->fastest, rules->speed));
 }
 
 static uint64_t add_int(uint64_t hash, int value)

@@ -9,7 +9,7 @@ void level_init(struct level *level)
 					.height = 30,
 					.length = 3,
 					.speed = 150,
-					.speed_up_by = 10,
+					.speed_up_tenths = 100,
 					.fastest = 60,
 					.points = 10,
 					.foods = 1,

@@ -5,29 +5,37 @@
 
 #include <stdlib.h>
 
-void replay_begin(struct replay *replay, const struct game *game)
+void turns_record(struct turns *turns, const struct game *game, int snake, enum direction direction)
 {
-	*replay = (struct replay){.level = game->level,
-				  .seed = game->seed,
-				  .turns = replay->turns,
-				  .turn_capacity = replay->turn_capacity};
+	if (game->outcome || game->step >= TURNS_STEPS_MAX ||
+	    !direction_is_turn(snake_heading(&game->snakes[snake]), direction))
+		return;
+	if (turns->count == turns->capacity) {
+		turns->capacity = 2 * turns->capacity + 1024;
+		turns->list = reallocate(turns->list, turns->capacity, sizeof(*turns->list));
+	}
+	turns->list[turns->count++] = (struct turn){game->step, direction};
 }
 
-void replay_record(struct replay *replay, const struct game *game, enum direction turn)
+enum direction turns_at(const struct turns *turns, uint32_t step, size_t *cursor)
 {
-	if (game->outcome || game->step >= REPLAY_STEPS_MAX ||
-	    !direction_is_turn(snake_heading(&game->snakes[0]), turn))
-		return;
-	if (replay->turn_count == replay->turn_capacity) {
-		replay->turn_capacity = 2 * replay->turn_capacity + 1024;
-		replay->turns =
-			reallocate(replay->turns, replay->turn_capacity, sizeof(*replay->turns));
-	}
-	replay->turns[replay->turn_count++] = (struct replay_turn){game->step, turn};
+	while (*cursor < turns->count && turns->list[*cursor].step < step)
+		++*cursor;
+	if (*cursor < turns->count && turns->list[*cursor].step == step)
+		return turns->list[*cursor].direction;
+	return DIR_NONE;
+}
+
+void turns_finish(struct turns *turns)
+{
+	free(turns->list);
+	*turns = (struct turns){0};
 }
 
 void replay_seal(struct replay *replay, const struct game *game)
 {
+	replay->level = game->level;
+	replay->seed = game->seed;
 	replay->score = game->snakes[0].score;
 	replay->steps = game->step;
 	replay->checksum = game_checksum(game);
@@ -35,26 +43,17 @@ void replay_seal(struct replay *replay, const struct game *game)
 
 void replay_finish(struct replay *replay)
 {
-	free(replay->turns);
+	turns_finish(&replay->turns);
 	*replay = (struct replay){0};
 }
 
-enum direction replay_next_turn(const struct replay *replay, const struct game *game,
-				size_t *cursor)
-{
-	while (*cursor < replay->turn_count && replay->turns[*cursor].step < game->step)
-		++*cursor;
-	if (*cursor < replay->turn_count && replay->turns[*cursor].step == game->step)
-		return replay->turns[*cursor].direction;
-	return DIR_NONE;
-}
-
-static bool play_through(const struct replay *replay, struct game *game, struct error *error)
+static bool play_through(const struct replay *replay, struct game *game, const atomic_bool *stop,
+			 struct error *error)
 {
 	if (!game_init(game, &replay->level, replay->seed, 1))
 		return error_set(error, "the level has no room for a snake");
-	for (size_t cursor = 0; game->step < replay->steps && !game->outcome;)
-		game_step(game, (enum direction[]){replay_next_turn(replay, game, &cursor)});
+	for (size_t cursor = 0; game->step < replay->steps && !game->outcome && !(stop && *stop);)
+		game_step(game, (enum direction[]){turns_at(&replay->turns, game->step, &cursor)});
 	if (game->snakes[0].score != replay->score)
 		return error_set(error, "the moves earn %d points, not %d", game->snakes[0].score,
 				 replay->score);
@@ -66,10 +65,10 @@ static bool play_through(const struct replay *replay, struct game *game, struct 
 	return true;
 }
 
-bool replay_verify(const struct replay *replay, struct error *error)
+bool replay_verify(const struct replay *replay, const atomic_bool *stop, struct error *error)
 {
 	struct game *game = reallocate(NULL, 1, sizeof(*game));
-	bool earned = play_through(replay, game, error);
+	bool earned = play_through(replay, game, stop, error);
 	free(game);
 	return earned;
 }

@@ -143,12 +143,28 @@ static void paint_column(struct paint *paint, struct rect room, int first, int e
 	}
 }
 
+/* Takes its strip off the right of `room`. */
+static void paint_scroll_bar(struct paint *paint, struct rect *room)
+{
+	const struct view_panel *panel = &paint->view->panel;
+	int total = panel->above + panel->item_count + panel->below, width = px(paint, 12);
+	struct rect track = rect_cut(room, DIR_RIGHT, width);
+	rect_cut(room, DIR_RIGHT, width);
+	track.height = min_int(track.height, items_height(paint));
+	struct rect thumb = {track.x, track.y + track.height * panel->above / total, track.width,
+			     track.height * panel->item_count / total};
+	scene_box(paint->scene, track, width, paint->palette->button);
+	scene_box(paint->scene, thumb, width, paint->palette->accent);
+}
+
 void paint_items(struct paint *paint, struct rect room)
 {
 	const struct view_panel *panel = &paint->view->panel;
 	int rows = row_count(panel), count = panel->item_count;
 	if (!rows)
 		return;
+	if (panel->above || panel->below)
+		paint_scroll_bar(paint, &room);
 	if (rows != count || !items_are_cramped(paint, room.height) ||
 	    room.width < 2 * px(paint, COLUMN_WIDTH_MIN)) {
 		paint_column(paint, room, 0, count, min_int(px(paint, PITCH), room.height / rows));

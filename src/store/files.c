@@ -1,5 +1,6 @@
 #include "files.h"
 
+#include "base/hash.h"
 #include "base/util.h"
 
 #include <dirent.h>
@@ -21,41 +22,56 @@ static bool fail(struct error *error, const char *path)
 	return error_set(error, "%s: %s", path, strerror(errno));
 }
 
-static bool read_all(struct file *file, int fd, const char *path, size_t limit, struct error *error)
+/* Reads to the end, or until it has `most` bytes. */
+static bool read_open_file(struct file *file, int fd, const char *path, size_t most,
+			   struct error *error)
 {
 	struct stat status;
 	if (fstat(fd, &status))
 		return fail(error, path);
 	if (S_ISFIFO(status.st_mode))
 		return error_set(error, "%s: is a pipe, not a file", path);
+	file->stamp = hash_add(hash_add((uint64_t)status.st_size, (uint64_t)status.st_ctim.tv_sec),
+			       (uint64_t)status.st_ctim.tv_nsec);
 
 	/* Devices, and files that are still growing, hold more than they say. */
-	for (size_t capacity = (size_t)status.st_size + 1;
-	     status.st_size <= (off_t)limit && file->size <= limit;) {
+	size_t capacity = status.st_size < (off_t)most ? (size_t)status.st_size + 1 : most;
+	while (file->size < most) {
 		if (file->size == capacity)
-			capacity = limit + 1;
+			capacity = most;
 		file->text = reallocate(file->text, capacity, 1);
 		ssize_t count = read(fd, file->text + file->size, capacity - file->size);
 		if (count <= 0)
 			return count == 0 || fail(error, path);
 		file->size += (size_t)count;
 	}
-	return error_set(error, "%s: larger than the limit of %zu MiB", path, limit >> 20);
+	return true;
 }
 
-bool file_read(struct file *file, const char *path, size_t limit, struct error *error)
+static bool discard(struct file *file)
+{
+	free(file->text);
+	*file = (struct file){0};
+	return false;
+}
+
+bool file_read_start(struct file *file, const char *path, size_t size, struct error *error)
 {
 	int fd = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
 	*file = (struct file){.missing = fd < 0 && (errno == ENOENT || errno == ENOTDIR)};
 	if (fd < 0)
 		return fail(error, path);
-	bool whole = read_all(file, fd, path, limit, error);
+	bool is_read = read_open_file(file, fd, path, size, error);
 	close(fd);
-	if (!whole) {
-		free(file->text);
-		*file = (struct file){0};
-	}
-	return whole;
+	return is_read || discard(file);
+}
+
+bool file_read(struct file *file, const char *path, size_t limit, struct error *error)
+{
+	if (!file_read_start(file, path, limit + 1, error))
+		return false;
+	return file->size <= limit || discard(file) ||
+	       error_set(error, "%s: larger than the limit of %zu MiB", path, limit >> 20);
 }
 
 bool folder_sync(const char *folder)

@@ -5,15 +5,20 @@
 
 #include <limits.h>
 #include <stddef.h>
+#include <stdint.h>
 
 struct file {
 	char *text; /* for free(); NULL after a failure */
 	size_t size;
-	bool missing; /* the failure was that there is no such file */
+	uint64_t stamp; /* changes when the file does */
+	bool missing;	/* the failure was that there is no such file */
 };
 
 /* Never waits for a writer, and never reads far past `limit`, which is whole MiB. */
 bool file_read(struct file *file, const char *path, size_t limit, struct error *error);
+
+/* Its first `size` bytes at most. */
+bool file_read_start(struct file *file, const char *path, size_t size, struct error *error);
 
 /* Makes the folder if need be. A power cut leaves the old file or the new one, and after true,
  * the new one. */

@@ -1,8 +1,8 @@
 #include "store/levels.h"
 
+#include "base/text.h"
 #include "base/util.h"
 #include "files.h"
-#include "game/builtin.h"
 #include "game/level_text.h"
 
 #include <search.h>
@@ -48,26 +48,65 @@ static void find_folders(struct folders *folders)
 
 static int compare_ids(const void *a, const void *b)
 {
-	return strcmp(a, b);
+	return strcmp(((const struct level_entry *)a)->id, ((const struct level_entry *)b)->id);
 }
 
-/* `taken` is a tsearch() tree of the ids so far. False if this one is among them. */
-static bool add_id(struct level_list *list, void **taken, const char *text, size_t length)
+static const struct level_entry *find_id(const struct level_list *list, const char *id)
 {
-	char *id = memcpy(allocate(length + 1, 1), text, length);
-	char **node = tsearch(id, taken, compare_ids);
-	if (!node || *node != id) {
-		free(id);
-		return false;
-	}
-	if (!(list->count & (list->count - 1)))
-		list->ids = reallocate(list->ids, 2 * (size_t)list->count, sizeof(*list->ids));
-	list->ids[list->count++] = id;
-	return true;
+	struct level_entry **node =
+		tfind(&(struct level_entry){(char *)id, NULL}, &list->by_id, compare_ids);
+	return node ? *node : NULL;
 }
 
-/* A file goes by its name without the ending, unless that would load another level. */
-static void add_folder(struct level_list *list, void **taken, const char *folder)
+static void add_entry(struct level_list *list, const char *id, const char *path)
+{
+	size_t id_size = strlen(id) + 1, path_size = path ? strlen(path) + 1 : 0;
+	struct level_entry *entry = allocate(1, sizeof(*entry) + id_size + path_size);
+	entry->id = memcpy(entry + 1, id, id_size);
+	entry->path = path ? memcpy(entry->id + id_size, path, path_size) : NULL;
+	if (!(list->count & (list->count - 1)))
+		list->entries =
+			reallocate(list->entries, 2 * (size_t)list->count + 1, sizeof(void *));
+	list->entries[list->count++] = entry;
+	tsearch(entry, &list->by_id, compare_ids);
+}
+
+/* A name with an ending is first of all a file here; one without is first of all an id. */
+static bool is_path(const char *name)
+{
+	return strchr(name, '/') || (strchr(name, '.') && !access(name, F_OK));
+}
+
+static bool is_free(const struct level_list *list, const char *id)
+{
+	return !find_id(list, id) && level_id_parse(id).kind == LEVEL_FILE && !is_path(id);
+}
+
+/* A file goes by its name without the ending. Where that would open another level it goes by its
+ * whole name, and failing that by its path. */
+static void add_file(struct level_list *list, const char *folder, const char *name, size_t stem)
+{
+	char path[PATH_MAX], id[NAME_MAX + 1];
+	path_join(path, folder, name);
+	TEXT_SET(id, "%.*s", (int)stem, name);
+	if (!is_free(list, id))
+		TEXT_SET(id, "%s", name);
+	if (is_free(list, id))
+		add_entry(list, id, path);
+	else if (!find_id(list, path))
+		add_entry(list, path, path);
+}
+
+/* The length of `name` before that ending, and before any ".txt" after it; else 0. */
+static size_t stem_length(const char *name, const char *ending)
+{
+	size_t length = strlen(name), cut = strlen(ending);
+	if (length > 4 && !strcasecmp(name + length - 4, ".txt"))
+		length -= 4;
+	return length > cut && !strncasecmp(name + length - cut, ending, cut) ? length - cut : 0;
+}
+
+static void add_folder(struct level_list *list, const char *folder)
 {
 	struct listing files;
 	struct error error;
@@ -75,71 +114,51 @@ static void add_folder(struct level_list *list, void **taken, const char *folder
 		log_line("%s", error.text);
 	for (const char *const *ending = level_endings; *ending; ending++) {
 		for (int i = 0; i < files.count; i++) {
-			const char *name = listing_name(&files, i), *dot = strrchr(name, '.');
-			if (!dot || strcasecmp(dot, *ending) != 0)
-				continue;
-			if (strcmp(dot, *ending) != 0 ||
-			    !add_id(list, taken, name, (size_t)(dot - name)))
-				add_id(list, taken, name, strlen(name));
+			size_t stem = stem_length(listing_name(&files, i), *ending);
+			if (stem)
+				add_file(list, folder, listing_name(&files, i), stem);
 		}
 	}
 	listing_finish(&files);
 }
 
-static void keep_id(void *id)
-{
-	(void)id;
-}
-
 void level_list_init(struct level_list *list)
 {
 	struct folders folders;
-	void *taken = NULL;
 	*list = (struct level_list){0};
-	for (int i = 0; i < builtin_count(); i++)
-		add_id(list, &taken, builtin_id(i), strlen(builtin_id(i)));
-	add_id(list, &taken, DAILY_ID, strlen(DAILY_ID));
+	for (int i = 0; builtin_id(i); i++)
+		add_entry(list, builtin_id(i), NULL);
 	find_folders(&folders);
 	for (int i = 0; i < folders.count; i++)
-		add_folder(list, &taken, folders.paths[i]);
-	tdestroy(taken, keep_id);
+		add_folder(list, folders.paths[i]);
 }
 
 void level_list_finish(struct level_list *list)
 {
-	for (int i = 0; i < list->count; i++)
-		free(list->ids[i]);
-	free(list->ids);
+	tdestroy(list->by_id, free);
+	free(list->entries);
 	*list = (struct level_list){0};
 }
 
-static bool find_in_folder(char path[PATH_MAX], const char *folder, const char *name)
+/* By its id, or else by its file's name. */
+static const char *find_listed(const struct level_list *list, const char *name)
 {
-	struct error ignored;
-	const char *dot = strrchr(name, '.');
-	path_join(path, folder, name);
-	if (dot && word_find(level_endings, dot, &ignored) >= 0 && !access(path, F_OK))
-		return true;
-	size_t length = strlen(path);
-	for (const char *const *ending = level_endings; *ending; ending++) {
-		snprintf(path + length, PATH_MAX - length, "%s", *ending);
-		if (!access(path, F_OK))
-			return true;
+	const struct level_entry *entry = find_id(list, name);
+	for (int i = 0; !entry && i < list->count; i++) {
+		const char *path = list->entries[i]->path;
+		if (path && !strcmp(strrchr(path, '/') + 1, name))
+			entry = list->entries[i];
 	}
-	return false;
+	return entry ? entry->path : NULL;
 }
 
-/* A name with an ending is first of all a file here; one without is first of all an id. */
-static const char *find_file(char path[PATH_MAX], const char *name)
+static bool load_file(struct level *level, const char *path, struct error *error)
 {
-	struct folders folders;
-	if (strchr(name, '/') || (strchr(name, '.') && !access(name, F_OK)))
-		return name;
-	find_folders(&folders);
-	for (int i = 0; i < folders.count; i++)
-		if (find_in_folder(path, folders.paths[i], name))
-			return path;
-	return access(name, F_OK) ? NULL : name;
+	struct file file;
+	bool loaded = file_read(&file, path, LEVEL_FILE_MAX, error) &&
+		      level_parse(level, path, file.text, file.size, error);
+	free(file.text);
+	return loaded;
 }
 
 static int today(void)
@@ -150,22 +169,26 @@ static int today(void)
 	return (date.tm_year + 1900) * 10000 + (date.tm_mon + 1) * 100 + date.tm_mday;
 }
 
-bool levels_load(struct level *level, uint64_t *seed, const char *name, struct error *error)
+bool levels_load(struct level *level, const struct level_list *list, const char *name,
+		 struct error *error)
 {
-	if (builtin_load(level, name))
-		return true;
-	if (!strcasecmp(name, DAILY_ID)) {
-		*seed = builtin_daily(level, today());
-		return true;
+	enum level_kind kind = level_id_parse(name).kind;
+	if (kind == LEVEL_DAILY)
+		builtin_daily(level, today());
+	if (kind != LEVEL_FILE)
+		return kind == LEVEL_DAILY || builtin_load(level, name);
+
+	struct level_list fresh = {0};
+	const char *path = is_path(name) ? name : list ? find_listed(list, name) : NULL;
+	if (!path) {
+		level_list_init(&fresh);
+		path = find_listed(&fresh, name);
 	}
-	char found[PATH_MAX];
-	const char *path = find_file(found, name);
-	if (!path)
-		return error_set(error, "%s: no such level or file; see 'kmsnake level --list'",
-				 name);
-	struct file file;
-	bool loaded = file_read(&file, path, LEVEL_FILE_MAX, error) &&
-		      level_parse(level, path, file.text, file.size, error);
-	free(file.text);
+	bool loaded =
+		path || !access(name, F_OK)
+			? load_file(level, path ? path : name, error)
+			: error_set(error, "%s: no such level or file; see 'kmsnake level --list'",
+				    name);
+	level_list_finish(&fresh);
 	return loaded;
 }

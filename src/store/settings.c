@@ -161,14 +161,6 @@ static void settle_theme(struct settings *settings)
 	TEXT_SET(settings->choices.theme, "%s", settings->themes[max_int(index, 0)]);
 }
 
-/* A built-in level's id may be typed with capitals, like any other word. */
-static void settle_level(struct settings *settings)
-{
-	for (int i = 0; i < builtin_count(); i++)
-		if (!strcasecmp(settings->level, builtin_id(i)))
-			TEXT_SET(settings->level, "%s", builtin_id(i));
-}
-
 /* False if a flag's value is bad. */
 static bool read_sources(struct loader *loader, const struct choices *choices,
 			 const char *const themes[], struct error *error)
@@ -209,7 +201,7 @@ bool settings_load_from(struct settings *settings, const struct config_paths *pa
 	settings->kiosk = loader.kiosk;
 	settle_players(&loader);
 	settle_theme(settings);
-	settle_level(settings);
+	memcpy(settings->level, level_id_parse(settings->level).text, sizeof(settings->level));
 
 	if (loader.kiosk && !paths->as_service && loader.faults > LOGGED_FAULTS_MAX)
 		log_line("%d more bad lines skipped", loader.faults - LOGGED_FAULTS_MAX);

@@ -1,93 +1,149 @@
-/* Menus: built afresh by each screen's describe(), and worked the same way everywhere. */
-#include "state.h"
+#include "menu.h"
 
-struct view_item *menu_add(struct ui *ui, enum item_style style, const char *label,
+#include <string.h>
+
+struct view_item *menu_add(struct menu *menu, enum item_style style, const char *label,
 			   const char *value, struct menu_entry entry)
 {
-	struct view_panel *panel = &ui->view.panel;
-	struct view_item *item = &panel->items[panel->item_count];
-	ui->menu[panel->item_count++] = entry;
-	item->style = style;
+	assert(menu->count < MENU_ITEMS_MAX);
+	struct view_item *item = &menu->items[menu->count];
+	menu->entries[menu->count++] = entry;
+	*item = (struct view_item){.style = style};
 	text_copy(item->label, sizeof(item->label), label);
 	text_copy(item->value, sizeof(item->value), value);
 	return item;
 }
 
-void menu_button(struct ui *ui, const char *label, screen_call *choose)
+void menu_button(struct menu *menu, const char *label, screen_call *choose)
 {
-	menu_add(ui, STYLE_BUTTON, label, "", (struct menu_entry){.choose = choose});
+	menu_add(menu, STYLE_BUTTON, label, "", (struct menu_entry){.choose = choose});
 }
 
-void menu_selector(struct ui *ui, const char *label, const char *value,
-		   void (*adjust)(struct ui *ui, int step))
+void menu_selector(struct menu *menu, const char *label, const char *value,
+		   void (*adjust)(void *self, int step))
 {
-	menu_add(ui, STYLE_SELECTOR, label, value, (struct menu_entry){.adjust = adjust});
+	menu_add(menu, STYLE_SELECTOR, label, value, (struct menu_entry){.adjust = adjust});
 }
 
-void menu_focus(struct ui *ui, int item)
+static void quit(void *self)
 {
-	if (item == ui->focus)
+	screen_session(self)->quit = true;
+}
+
+void menu_quit_button(struct menu *menu, const struct screen *screen)
+{
+	if (screen->session->venue.may_quit)
+		menu_button(menu, "Quit", quit);
+}
+
+void menu_show(const struct menu *menu, struct screen *screen, struct view_panel *panel)
+{
+	int count = min_int(menu->count, VIEW_ITEMS_MAX), focus = screen->focus;
+	/* One item beyond the focus stays in view, so that a finger too can get further. */
+	if (focus >= 0)
+		screen->scroll = clamp_int(screen->scroll, focus + 2 - count, focus - 1);
+	screen->scroll = clamp_int(screen->scroll, 0, menu->count - count);
+	memcpy(panel->items, menu->items + screen->scroll, (size_t)count * sizeof(menu->items[0]));
+	panel->item_count = count;
+	panel->above = screen->scroll;
+	panel->below = menu->count - count - screen->scroll;
+	panel->focus = focus >= 0 && focus < menu->count ? focus - screen->scroll : -1;
+}
+
+void menu_focus(struct screen *screen, int item)
+{
+	if (item == screen->focus)
 		return;
-	ui->focus = item;
-	if (ui->screen->focus_moved)
-		ui->screen->focus_moved(ui);
+	screen->focus = item;
+	if (screen->type->focus_moved)
+		screen->type->focus_moved(screen);
 }
 
-static void adjust(struct ui *ui, struct menu_entry entry, int step)
+static void adjust(struct screen *screen, struct menu_entry entry, int step)
 {
 	if (!entry.adjust)
 		return;
-	entry.adjust(ui, step);
-	ui_sound(ui, SOUND_MOVE); /* afterwards, so that it is at a new volume */
+	entry.adjust(screen, step);
+	session_sound(screen->session, SOUND_MOVE); /* afterwards, so that it is at a new volume */
 }
 
-static void choose(struct ui *ui, struct menu_entry entry)
+static void choose(struct screen *screen, struct menu_entry entry)
 {
 	if (!entry.choose) {
-		adjust(ui, entry, 1);
+		adjust(screen, entry, 1);
 		return;
 	}
-	ui_sound(ui, SOUND_SELECT);
-	entry.choose(ui);
+	session_sound(screen->session, SOUND_SELECT);
+	entry.choose(screen);
 }
 
-static void steer(struct ui *ui, enum direction direction)
+static void steer(const struct menu *menu, struct screen *screen, enum direction direction)
 {
-	const struct view_panel *panel = &ui->view.panel;
 	struct point by = direction_vector(direction);
-	if (panel->items[ui->focus].style == STYLE_WHEEL) /* these stand side by side */
+	if (menu->items[screen->focus].style == STYLE_WHEEL) /* these stand side by side */
 		by = (struct point){by.y, by.x};
 	if (by.x) {
-		adjust(ui, ui->menu[ui->focus], by.x);
-	} else if (panel->item_count > 1) {
-		ui_sound(ui, SOUND_MOVE);
-		menu_focus(ui, wrap_int(ui->focus + by.y, panel->item_count));
+		adjust(screen, menu->entries[screen->focus], by.x);
+	} else if (menu->count > 1) {
+		session_sound(screen->session, SOUND_MOVE);
+		menu_focus(screen, wrap_int(screen->focus + by.y, menu->count));
 	}
 }
 
-static void tap(struct ui *ui, struct view_target target)
+static void tap(const struct menu *menu, struct screen *screen, struct view_target target)
 {
-	if (target.item < 0 || target.item >= ui->view.panel.item_count)
+	if (target.item < 0 || target.item >= menu->count)
 		return;
-	menu_focus(ui, target.item);
+	menu_focus(screen, target.item);
 	if (target.step)
-		adjust(ui, ui->menu[target.item], target.step);
+		adjust(screen, menu->entries[target.item], target.step);
 	else
-		choose(ui, ui->menu[target.item]);
+		choose(screen, menu->entries[target.item]);
 }
 
-void menu_act(struct ui *ui, const struct action *action, struct view_target target)
+void menu_act(const struct menu *menu, struct screen *screen, const struct action *action,
+	      struct view_target target)
 {
-	if (action->kind == ACTION_BACK && ui->screen->back) {
-		ui_sound(ui, SOUND_BACK);
-		ui->screen->back(ui);
+	if (action->kind == ACTION_BACK && screen->type->back) {
+		session_sound(screen->session, SOUND_BACK);
+		screen->type->back(screen);
 	} else if (action->kind == ACTION_TAP) {
-		tap(ui, target);
-	} else if (ui->view.panel.focus < 0) {
+		tap(menu, screen, target);
+	} else if (screen->focus < 0 || screen->focus >= menu->count) {
 		return;
 	} else if (action->kind == ACTION_STEER) {
-		steer(ui, action->direction);
+		steer(menu, screen, action->direction);
 	} else if (action->kind == ACTION_CONFIRM || action->kind == ACTION_PAUSE) {
-		choose(ui, ui->menu[ui->focus]);
+		choose(screen, menu->entries[screen->focus]);
 	}
+}
+
+void hint_add(const struct screen *screen, struct view *view, enum hint_control control,
+	      const char *effect)
+{
+	static const char *const names[][HINT_PAUSE + 1] = {
+		[DEVICE_KEYBOARD] = {"Arrows", "Enter", "Esc", "Space"},
+		[DEVICE_GAMEPAD] = {"D-pad", "Button", NULL, "Start"},
+		[DEVICE_REMOTE] = {"Arrows", "OK", "Back", "OK"},
+		[DEVICE_TOUCH] = {"Swipe", "Tap", NULL, "Tap"},
+		[DEVICE_MOUSE] = {"Drag", "Click", NULL, "Click"},
+	};
+	const char *name = names[screen->session->device_kind][control];
+	for (int i = 0; name && i < VIEW_HINTS_MAX; i++) {
+		struct view_hint *hint = &view->hints[i];
+		if (hint->control[0])
+			continue;
+		text_copy(hint->control, sizeof(hint->control), name);
+		text_copy(hint->effect, sizeof(hint->effect), effect);
+		return;
+	}
+}
+
+void hint_menu(const struct screen *screen, struct view *view)
+{
+	if (!session_uses_pointer(screen->session))
+		hint_add(screen, view, HINT_STEER, "Move");
+	hint_add(screen, view, HINT_CONFIRM, "Select");
+	if (screen->type->back)
+		hint_add(screen, view, HINT_BACK, "Back");
 }

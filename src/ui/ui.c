@@ -1,279 +1,356 @@
-/* Hands presses and time to the open screen, and keeps what outlasts any one screen. */
-#include "state.h"
-
-#include "paint/theme.h"
+/* Hands presses and time to the top screen, and sees to what is the same on all of them. */
+#include "screens/screens.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#define NOTICE_TIME (6 * SECOND)
 #define POINTER_TIME (3 * SECOND)
+#define VOLUME_NOTICE_TIME (1500 * MILLISECOND)
 #define USUAL_PATIENCE (60 * SECOND)
 
-void ui_open(struct ui *ui, const struct screen *screen, int focus)
-{
-	bool renamed = !ui->screen || strcmp(ui->screen->name, screen->name) != 0;
-	ui->screen = screen;
-	ui->since = ui->now;
-	ui->focus = focus;
-	if (renamed)
-		HOST(ui, screen_opened, screen->name);
-}
+enum { CONFIRMERS_KEPT = 16 };
 
-void ui_sound(struct ui *ui, enum sound sound)
-{
-	if (ui->choices.volume && (ui->options.attract_sound || !attract_is_open(ui)))
-		HOST(ui, play_sound, sound, ui->choices.volume);
-}
+struct ui {
+	struct session session;
+	struct view view;
+	struct menu menu;
 
-void ui_notify(struct ui *ui, const char *text)
-{
-	text_copy(ui->notice, sizeof(ui->notice), text);
-	ui->notice_until = ui->now + NOTICE_TIME;
-}
+	bool hidden, asleep;
+	struct point pointer;
+	nanos pointer_until, notice_until;
+	int unmuted_volume;
+	uint64_t pressed_on_title; /* the device of the latest press, if it was made there */
+	uint64_t confirmers[CONFIRMERS_KEPT]; /* devices that are known to have a confirm button */
 
-void ui_show_notice(struct ui *ui, const char *text, nanos now)
-{
-	ui->now = now;
-	ui_notify(ui, text);
-}
+	bool scores_changed;
+	char loaded_id[SCORE_ID_SIZE];
+	struct replay *loaded;
+};
 
-void ui_quit(struct ui *ui)
-{
-	ui->quit = !ui->options.kiosk;
-}
-
-void ui_remember(struct ui *ui)
-{
-	struct error error;
-	ui->choices_changed = false;
-	if (!ui->options.kiosk && !HOST(ui, save_choices, &ui->choices, &error))
-		ui_notify(ui, error.text);
-}
-
-static void start_afresh(struct ui *ui)
-{
-	ui->choices = ui->options.choices;
-	ui->home_level = ui->options.level ? ui->options.level : ui->choices.level;
-	ui->lobby =
-		(struct lobby){.bots = ui->options.bots,
-			       .skill = ui->options.bots ? ui->options.skills[0] : SKILL_NORMAL};
-	ui->initials = (struct initials_entry){.letters = "AAA"};
-	ui->result = (struct result){.place = SCORE_TABLE_SIZE};
-}
-
-void ui_abandon(struct ui *ui)
-{
-	match_end_round(ui);
-	if (ui->options.kiosk)
-		start_afresh(ui);
-	title_open(ui);
-}
-
-static bool open_first_screen(struct ui *ui, struct error *error)
-{
-	const struct ui_options *options = &ui->options;
-	if (options->replay) {
-		watch_open(ui, options->replay);
-		return ui->screen || error_set(error, "the replay's level has no room for a snake");
-	}
-	if (!options->level && !options->autopilot) {
-		title_open(ui);
-		return true;
-	}
-	match_seat_as_asked(ui, options->autopilot);
-	return (options->level ? setup_load(ui, ui->home_level, error) : setup_take_home(ui)) &&
-	       match_begin(ui, error);
-}
-
-struct ui *ui_create(const struct ui_options *options, const struct ui_host *host, nanos now,
-		     struct error *error)
+struct ui *ui_create(const struct ui_options *options, const struct ui_host *host, nanos now)
 {
 	struct ui *ui = allocate(1, sizeof(*ui));
-	ui->options = *options;
-	ui->host = *host;
-	ui->now = ui->pressed_at = now;
-	ui->next_seed = options->seed;
-	ui->device_kind = options->kiosk ? DEVICE_GAMEPAD : DEVICE_KEYBOARD;
-	start_afresh(ui);
-	if (open_first_screen(ui, error))
-		return ui;
-	if (!options->kiosk) {
-		ui_destroy(ui, now);
-		return NULL;
-	}
-	ui->options.level = NULL;
-	ui_abandon(ui);
-	ui_notify(ui, error->text);
+	session_init(&ui->session, options, host, now);
+	title_open(&ui->session);
 	return ui;
+}
+
+static bool open_first_screen(struct session *session, struct error *error)
+{
+	const struct ui_options *options = &session->options;
+	struct chosen_level chosen;
+	if (options->replay)
+		return watch_open(session, options->replay, error);
+	if (!options->level && !options->autopilot)
+		return true;
+	struct seats seats = play_seats_as_asked(options, options->autopilot);
+	return (chosen_level_load(session, &chosen, session->visit.home, error) ||
+		(!options->level && chosen_level_take_home(session, &chosen))) &&
+	       play_open(session, &chosen, &seats, error);
+}
+
+bool ui_start(struct ui *ui, struct error *error)
+{
+	struct session *session = &ui->session;
+	if (!open_first_screen(session, error)) {
+		if (!session->venue.unattended)
+			return false;
+		HOST(session, report, error);
+		session->options.level = NULL;
+		session_begin_visit(session);
+		session_notify(session, error->text);
+	}
+	screen_announce(session);
+	return true;
+}
+
+static void drop_loaded(struct ui *ui)
+{
+	if (ui->loaded)
+		replay_finish(ui->loaded);
+	free(ui->loaded);
+	ui->loaded = NULL;
 }
 
 void ui_destroy(struct ui *ui, nanos now)
 {
 	if (!ui)
 		return;
-	ui->now = now;
-	match_end_round(ui);
-	if (ui->choices_changed)
-		ui_remember(ui);
-	round_finish(&ui->round);
-	replay_finish(&ui->recording);
-	replay_finish(&ui->watched);
+	ui->session.now = now;
+	screen_close_all(ui->session.top);
+	screen_close(ui->session.top);
+	drop_loaded(ui);
 	free(ui);
-}
-
-static int theme_index(const char *name)
-{
-	for (int i = 0; theme_names[i]; i++)
-		if (strcmp(theme_names[i], name) == 0)
-			return i;
-	return 0;
 }
 
 const struct view *ui_view(struct ui *ui, nanos shown_at)
 {
+	const struct session *session = &ui->session;
 	struct view *view = &ui->view;
 	*view = (struct view){
-		.theme = theme_index(ui->choices.theme),
+		.theme = session_theme(session),
 		.now = shown_at,
-		.since = ui->since,
-		.panel.focus = ui->focus,
-		.pointer_shown = ui->now < ui->pointer_until,
+		.since = session->top->since,
+		.pointer_shown = session->now < ui->pointer_until,
 		.pointer = ui->pointer,
 	};
-	if (ui->now < ui->notice_until)
-		memcpy(view->notice, ui->notice, sizeof(view->notice));
-	ui->screen->describe(ui, view);
-	if (view->panel.focus >= view->panel.item_count)
-		view->panel.focus = -1;
+	if (session->notice_time || session->now < ui->notice_until)
+		memcpy(view->notice, session->notice, sizeof(view->notice));
+	ui->menu.count = 0;
+	session->top->type->describe(session->top, view, &ui->menu);
+	menu_show(&ui->menu, session->top, &view->panel);
 	return view;
+}
+
+const struct view *ui_jump_to(struct ui *ui, const char *name, int steps, struct error *error)
+{
+	nanos shown_at;
+	return screens_jump_to(&ui->session, name, steps, &shown_at, error) ? ui_view(ui, shown_at)
+									    : NULL;
 }
 
 static void move_pointer(struct ui *ui, const struct action *action, struct view_target target)
 {
+	struct session *session = &ui->session;
 	ui->pointer = action->at;
-	ui->pointer_until = ui->now + POINTER_TIME;
-	if (target.item < 0 || target.item >= ui->view.panel.item_count || target.item == ui->focus)
+	ui->pointer_until = session->now + POINTER_TIME;
+	if (target.item < 0 || target.item >= ui->menu.count || target.item == session->top->focus)
 		return;
-	ui->pressed_at = ui->now; /* more than a jolt of the table */
-	menu_focus(ui, target.item);
+	session->pressed_at = session->now; /* more than a jolt of the table */
+	menu_focus(session->top, target.item);
+}
+
+static void change_volume(struct ui *ui, enum direction direction)
+{
+	struct session *session = &ui->session;
+	int *volume = &session->visit.choices.volume, was = *volume;
+	if (direction != DIR_NONE)
+		session_adjust_volume(session, direction == DIR_UP ? 1 : -1);
+	else
+		*volume = was ? 0 : ui->unmuted_volume;
+	ui->unmuted_volume = direction == DIR_NONE ? was : 0;
+	TEXT_SET(session->notice, *volume ? "Volume %d%%" : "Sound off", *volume);
+	session->notice_time = VOLUME_NOTICE_TIME;
+	session_sound(session, SOUND_MOVE);
+	session_remember(session);
+}
+
+/* The press that began the hold may have left the title. */
+static void set_up_held_device(struct ui *ui, const struct action *action)
+{
+	struct session *session = &ui->session;
+	if (ui->pressed_on_title != action->controller.device || !action->model ||
+	    !session->venue.may_set_up_controls)
+		return;
+	session->pressed_at = session->now;
+	screen_close_all(session->top);
+	controls_open(session, action);
+}
+
+/* So that directions and any one button reach everything. */
+static enum action_kind in_menu(struct ui *ui, const struct action *action)
+{
+	uint64_t device = action->controller.device;
+	for (int i = 0; i < CONFIRMERS_KEPT; i++)
+		if (ui->confirmers[i] == device)
+			return action->kind;
+	if (action->kind == ACTION_CONFIRM) {
+		memmove(ui->confirmers + 1, ui->confirmers,
+			sizeof(ui->confirmers) - sizeof(device));
+		ui->confirmers[0] = device;
+	}
+	bool is_button = action->kind == ACTION_BUTTON || action->kind == ACTION_PAUSE;
+	return is_button && ui->view.panel.focus >= 0 ? ACTION_CONFIRM : action->kind;
+}
+
+static void press(struct ui *ui, struct action action, struct view_target target)
+{
+	struct session *session = &ui->session;
+	struct screen *top = session->top;
+	session->pressed_at = session->now;
+	session->device_kind = action.device_kind;
+	if (action.device_kind != DEVICE_MOUSE)
+		ui->pointer_until = 0;
+	ui->pressed_on_title = !top->below || top->type->is_attract ? action.controller.device : 0;
+	action.kind = in_menu(ui, &action);
+	if (ui->asleep)
+		ui->asleep = false;
+	else if (!top->type->act || !top->type->act(top, &action, target))
+		menu_act(&ui->menu, top, &action, target);
 }
 
 void ui_act(struct ui *ui, const struct action *action, struct view_target target, nanos now)
 {
-	ui->now = now;
-	if (action->kind == ACTION_QUIT)
-		ui_quit(ui);
+	struct session *session = &ui->session;
+	session->now = now;
+	session->quit |= action->kind == ACTION_QUIT && session->venue.may_quit;
 	if (action->kind == ACTION_QUIT || ui->hidden)
 		return;
+	if (target.item >= 0)
+		target.item += session->top->scroll;
 	ui_view(ui, now); /* for the menu as it stands */
-	if (action->kind == ACTION_POINT) {
-		if (!ui->asleep)
-			move_pointer(ui, action, target);
-		return;
-	}
-	if (action->kind == ACTION_AXIS && !controls_is_asking(ui))
-		return;
+	if (action->kind == ACTION_VOLUME)
+		change_volume(ui, action->direction);
+	else if (action->kind == ACTION_HOLD)
+		set_up_held_device(ui, action);
+	else if (action->kind == ACTION_POINT && !ui->asleep)
+		move_pointer(ui, action, target);
+	else if (action->kind != ACTION_POINT &&
+		 (action->kind != ACTION_AXIS || session->top->type->hears_any_control))
+		press(ui, *action, target);
+	screen_announce(session);
+}
 
-	ui->pressed_at = now;
-	ui->attract.spent = false;
-	ui->device_kind = action->device_kind;
-	if (action->device_kind != DEVICE_MOUSE)
-		ui->pointer_until = 0;
-	if (ui->asleep)
-		ui->asleep = false;
-	else if (!ui->screen->act || !ui->screen->act(ui, action, target))
-		menu_act(ui, action, target);
+static void change_device(struct ui *ui, uint64_t device, bool absent, nanos now)
+{
+	struct screen *top = ui->session.top;
+	ui->session.now = now;
+	if (top->type->device_changed)
+		top->type->device_changed(top, device, absent);
 }
 
 void ui_device_found(struct ui *ui, uint64_t device, nanos now)
 {
-	ui->now = now;
-	seats_set_absent(&ui->seats, device, false);
+	change_device(ui, device, false, now);
 }
 
 void ui_device_lost(struct ui *ui, uint64_t device, nanos now)
 {
-	ui->now = now;
-	if (seats_set_absent(&ui->seats, device, true) && ui->screen->seat_lost)
-		ui->screen->seat_lost(ui);
+	change_device(ui, device, true, now);
 }
 
 bool ui_pause(struct ui *ui, nanos now)
 {
-	const struct screen *screen = ui->screen;
-	ui->now = now;
-	if (screen->hidden)
-		screen->hidden(ui);
-	return ui->screen != screen;
+	struct screen *top = ui->session.top;
+	const struct screen_type *type = top->type;
+	ui->session.now = now;
+	if (type->hidden)
+		type->hidden(top);
+	return ui->session.top->type != type;
 }
 
 void ui_set_visible(struct ui *ui, bool visible, nanos now)
 {
-	ui->now = now;
+	struct session *session = &ui->session;
+	session->now = now;
 	if (visible == !ui->hidden)
 		return;
 	ui->hidden = !visible;
-	if (ui->hidden) {
-		ui->hidden_at = now;
-		ui_pause(ui, now);
+	if (visible) {
+		session->pressed_at = now;
 		return;
 	}
-	ui->pressed_at = now;
-	if (ui->notice_until > ui->hidden_at)
-		ui->notice_until = now + NOTICE_TIME;
+	ui_pause(ui, now);
+	if (now < ui->notice_until)
+		session_notify(session, session->notice);
+}
+
+void ui_notify(struct ui *ui, const char *text)
+{
+	session_notify(&ui->session, text);
+}
+
+void ui_scores_changed(struct ui *ui)
+{
+	ui->scores_changed = true;
+}
+
+void ui_replay_loaded(struct ui *ui, const char *id, struct replay *replay,
+		      const struct error *error)
+{
+	drop_loaded(ui);
+	if (error && !ui->session.top->type->is_attract)
+		ui_notify(ui, error->text);
+	if (error)
+		return;
+	TEXT_SET(ui->loaded_id, "%s", id);
+	ui->loaded = allocate(1, sizeof(*replay));
+	*ui->loaded = *replay;
+}
+
+static void pass_news_on(struct ui *ui)
+{
+	struct screen *top = ui->session.top;
+	for (struct screen *screen = top; ui->scores_changed && screen; screen = screen->below)
+		if (screen->type->scores_changed)
+			screen->type->scores_changed(screen);
+	ui->scores_changed = false;
+	if (ui->loaded && top->type->replay_loaded)
+		top->type->replay_loaded(top, ui->loaded_id, ui->loaded);
+	drop_loaded(ui);
 }
 
 static nanos fall_asleep_when_idle(struct ui *ui)
 {
-	/* No game is cut short. In a kiosk it ends in its own time; elsewhere it stays paused. */
-	bool has_game = ui->in_play && ui->round.game.step;
-	if (!ui->options.screen_off_after || (has_game && (ui->options.kiosk || ui->round.running)))
+	struct session *session = &ui->session;
+	struct screen *top = session->top;
+	/* No game is cut short. Unattended it ends in its own time; elsewhere it stays paused. */
+	enum activity activity = top->type->activity ? top->type->activity(top) : ACTIVITY_NONE;
+	if (!session->options.screen_off_after || activity == ACTIVITY_GAME_MOVES ||
+	    (activity && session->venue.unattended))
 		return NEVER;
-	nanos at = ui->pressed_at + ui->options.screen_off_after;
-	if (ui->now < at)
+	nanos at = session->pressed_at + session->options.screen_off_after;
+	if (session->now < at)
 		return at;
-	if (ui->options.kiosk || attract_is_open(ui))
-		ui_abandon(ui);
+	if (session->venue.unattended || top->type->is_attract)
+		screen_end_visit(top);
 	else
-		ui_pause(ui, ui->now);
+		ui_pause(ui, session->now);
 	ui->asleep = true;
 	return NEVER;
 }
 
-static nanos give_up_when_idle(struct ui *ui)
+static nanos give_up_when_idle(struct screen *top)
 {
-	const struct screen *screen = ui->screen;
-	if (!ui->options.kiosk || screen->patience == NEVER)
+	const struct screen_type *type = top->type;
+	if (!top->session->venue.unattended || type->patience == NEVER)
 		return NEVER;
-	nanos at = later(ui->pressed_at, ui->since) +
-		   (screen->patience ? screen->patience : USUAL_PATIENCE);
-	if (ui->now < at)
+	nanos at = screen_idle_since(top) + (type->patience ? type->patience : USUAL_PATIENCE);
+	if (top->session->now < at)
 		return at;
-	(screen->abandoned ? screen->abandoned : ui_abandon)(ui);
+	(type->abandoned ? type->abandoned : screen_end_visit)(top);
 	return NEVER;
 }
 
-static nanos if_ahead(const struct ui *ui, nanos time)
+static nanos if_ahead(nanos time, nanos now)
 {
-	return time > ui->now ? time : NEVER;
+	return time > now ? time : NEVER;
 }
 
 nanos ui_advance(struct ui *ui, nanos now)
 {
-	const struct screen *screen;
+	struct session *session = &ui->session;
+	const struct screen_type *type;
 	nanos next;
-	ui->now = now;
+	session->now = now;
 	do {
 		if (ui->hidden || ui->asleep)
 			return NEVER;
-		screen = ui->screen;
-		next = screen->advance ? screen->advance(ui) : NEVER;
-		next = earlier(next, give_up_when_idle(ui));
+		pass_news_on(ui);
+		type = session->top->type;
+		next = type->advance ? type->advance(session->top) : NEVER;
+		next = earlier(next, give_up_when_idle(session->top));
 		next = earlier(next, fall_asleep_when_idle(ui));
-	} while (ui->screen != screen || ui->asleep);
+		screen_announce(session);
+	} while (session->top->type != type || ui->asleep || ui->loaded);
+	if (session->notice_time)
+		ui->notice_until = now + session->notice_time;
+	session->notice_time = 0;
 	return earlier(next,
-		       earlier(if_ahead(ui, ui->notice_until), if_ahead(ui, ui->pointer_until)));
+		       earlier(if_ahead(ui->notice_until, now), if_ahead(ui->pointer_until, now)));
+}
+
+const char *ui_screen_name(const struct ui *ui)
+{
+	return ui->session.top->type->name;
+}
+
+bool ui_expects_sound(const struct ui *ui)
+{
+	const struct session *session = &ui->session;
+	const struct screen_type *type = session->top->type;
+	return (type->is_attract ? session->options.attract_sound : type->makes_sound) &&
+	       session->visit.choices.volume && !ui->hidden && !ui->asleep;
 }
 
 bool ui_wants_screen_off(const struct ui *ui)
@@ -283,5 +360,5 @@ bool ui_wants_screen_off(const struct ui *ui)
 
 bool ui_has_quit(const struct ui *ui)
 {
-	return ui->quit;
+	return ui->session.quit;
 }

@@ -1,6 +1,7 @@
 /* What a frame costs natively, from the view to the last pixel written. `render NAME` runs only the
  * rows whose names contain NAME, for a profiler. */
-#include "../unit/studio.h"
+#include "../unit/buffers.h"
+#include "../unit/shown_game.h"
 
 #include "base/text.h"
 #include "game/builtin.h"
@@ -16,7 +17,7 @@ enum { FRAMES = 3000, REPAINTS = 21, FRAMES_A_STEP = 9, SAMPLED_EVERY = 47 };
 
 struct trial {
 	const char *name;
-	void (*direct)(struct film *film, int frame); /* makes the view of each frame */
+	void (*direct)(struct shown_game *shown, int frame); /* makes the view of each frame */
 	int side, length, snakes;
 	struct point picture;
 	int rotation;
@@ -42,34 +43,34 @@ static enum direction cycle_turn(const struct game *game, int index)
 	return at.x == 1 && at.y != last ? DIR_DOWN : DIR_LEFT;
 }
 
-static void take_step(struct film *film)
+static void take_step(struct shown_game *shown)
 {
 	enum direction turns[SNAKES_MAX];
-	for (int i = 0; i < film->game.snake_count; i++)
-		turns[i] = cycle_turn(&film->game, i);
-	film_step(film, turns);
+	for (int i = 0; i < shown->game->snake_count; i++)
+		turns[i] = cycle_turn(shown->game, i);
+	shown_step(shown, turns);
 }
 
-static void play(struct film *film, int frame)
+static void play(struct shown_game *shown, int frame)
 {
 	if (frame % FRAMES_A_STEP == 0)
-		take_step(film);
-	film_seek(film, (frame % FRAMES_A_STEP + 1) * VIEW_PROGRESS_FULL / FRAMES_A_STEP);
+		take_step(shown);
+	shown_seek(shown, (frame % FRAMES_A_STEP + 1) * VIEW_PROGRESS_FULL / FRAMES_A_STEP);
 }
 
-static void race(struct film *film, int frame)
+static void race(struct shown_game *shown, int frame)
 {
-	film->view.board.racing = true;
-	film->view.shift = 1 + frame / 1200;
-	TEXT_SET(film->view.invitation, "Press any button to play");
+	shown->view.board.racing = true;
+	shown->view.shift = 1 + frame / 1200;
+	TEXT_SET(shown->view.invitation, "Press any button to play");
 	for (int i = 0; i < 12; i++)
-		take_step(film);
-	film_seek(film, VIEW_PROGRESS_FULL);
+		take_step(shown);
+	shown_seek(shown, VIEW_PROGRESS_FULL);
 }
 
-static void show_panel(struct film *film, enum view_form form, int count, int frame)
+static void show_panel(struct shown_game *shown, enum view_form form, int count, int frame)
 {
-	struct view *view = &film->view;
+	struct view *view = &shown->view;
 	view->form = form;
 	view->board.moving = false;
 	view->now = SECOND + frame * FRAME_TIME;
@@ -78,36 +79,36 @@ static void show_panel(struct film *film, enum view_form form, int count, int fr
 		TEXT_SET(view->panel.items[i].label, "Menu item %d", i);
 }
 
-static void open_title(struct film *film, int frame)
+static void open_title(struct shown_game *shown, int frame)
 {
-	show_panel(film, FORM_TITLE, 7, frame);
-	film->view.since = film->view.now - frame % 48 * FRAME_TIME;
+	show_panel(shown, FORM_TITLE, 7, frame);
+	shown->view.since = shown->view.now - frame % 48 * FRAME_TIME;
 }
 
-static void move_focus(struct film *film, int frame)
+static void move_focus(struct shown_game *shown, int frame)
 {
-	show_panel(film, FORM_PAGE, VIEW_ITEMS_MAX, frame);
-	TEXT_SET(film->view.panel.heading, "Levels");
-	film->view.panel.focus = frame % VIEW_ITEMS_MAX;
+	show_panel(shown, FORM_PAGE, VIEW_ITEMS_MAX, frame);
+	TEXT_SET(shown->view.panel.heading, "Levels");
+	shown->view.panel.focus = frame % VIEW_ITEMS_MAX;
 }
 
-static void open_over(struct film *film, int frame)
+static void open_over(struct shown_game *shown, int frame)
 {
-	while (!film->game.outcome)
-		film_step(film, (enum direction[]){DIR_NONE});
-	show_panel(film, FORM_STAGE, 3, frame);
-	TEXT_SET(film->view.panel.heading, "Game over");
-	film->view.since = film->view.board.crashed_at[0] =
-		film->view.now - frame % 30 * FRAME_TIME;
+	while (!shown->game->outcome)
+		shown_step(shown, (enum direction[]){DIR_NONE});
+	show_panel(shown, FORM_STAGE, 3, frame);
+	TEXT_SET(shown->view.panel.heading, "Game over");
+	shown->view.since = shown->view.board.crashed_at[0] =
+		shown->view.now - frame % 30 * FRAME_TIME;
 }
 
-static void celebrate(struct film *film, int frame)
+static void celebrate(struct shown_game *shown, int frame)
 {
-	show_panel(film, FORM_STAGE, 0, frame);
-	film->view.board.won_at = film->view.now - frame % 150 * FRAME_TIME;
+	show_panel(shown, FORM_STAGE, 0, frame);
+	shown->view.board.won_at = shown->view.now - frame % 150 * FRAME_TIME;
 }
 
-static void set_scene(struct film *film, const struct trial *trial)
+static void set_scene(struct shown_game *shown, const struct trial *trial)
 {
 	static struct level level;
 	builtin_load(&level, "classic");
@@ -118,15 +119,15 @@ static void set_scene(struct film *film, const struct trial *trial)
 	level.start_count = trial->snakes;
 	for (int i = 0; i < trial->snakes; i++)
 		level.starts[i] = (struct start){trial->side * (2 + 32 * i) + 4, DIR_RIGHT};
-	film_start(film, &level, 1, trial->snakes);
-	while (film->game.snakes[0].growth)
-		take_step(film);
+	shown_start(shown, &level, 1, trial->snakes);
+	while (shown->game->snakes[0].growth)
+		take_step(shown);
 }
 
-static nanos timed_show(struct studio *studio, const struct view *view)
+static nanos timed_show(struct buffers *buffers, const struct view *view)
 {
 	nanos start = cpu_time();
-	studio_show(studio, view);
+	buffers_show(buffers, view);
 	return cpu_time() - start;
 }
 
@@ -144,32 +145,32 @@ static double percentile_us(nanos times[], int count, int percent)
 
 static void run(const struct trial *trial)
 {
-	static struct film film;
+	static struct shown_game shown;
 	static nanos times[FRAMES], repaints[REPAINTS];
-	struct studio studio;
-	studio_open(&studio, trial->picture, trial->rotation, trial->format);
-	set_scene(&film, trial);
-	trial->direct(&film, 0);
-	double first = (double)timed_show(&studio, &film.view) / 1e3, mean = 0, share = 0;
-	studio_lose_buffers(&studio);
+	struct buffers buffers;
+	buffers_open(&buffers, trial->picture, trial->rotation, trial->format);
+	set_scene(&shown, trial);
+	trial->direct(&shown, 0);
+	double first = (double)timed_show(&buffers, &shown.view) / 1e3, mean = 0, share = 0;
+	buffers_lose(&buffers);
 	for (int i = -2; i < FRAMES; i++) {
-		trial->direct(&film, i + 3);
-		times[max_int(i, 0)] = timed_show(&studio, &film.view);
+		trial->direct(&shown, i + 3);
+		times[max_int(i, 0)] = timed_show(&buffers, &shown.view);
 	}
 	for (int i = 0; i < FRAMES; i++)
 		mean += (double)times[i] / 1e3 / FRAMES;
 	for (int i = 0; i < REPAINTS; i++) {
-		studio_lose_buffers(&studio);
-		repaints[i] = timed_show(&studio, &film.view);
+		buffers_lose(&buffers);
+		repaints[i] = timed_show(&buffers, &shown.view);
 	}
 	int samples = 0;
 	for (int i = 1; i < FRAMES / 2; i++) {
-		trial->direct(&film, FRAMES + 2 + i);
+		trial->direct(&shown, FRAMES + 2 + i);
 		if (i % SAMPLED_EVERY) {
-			studio_show(&studio, &film.view);
+			buffers_show(&buffers, &shown.view);
 			continue;
 		}
-		share += (double)studio_count_written(&studio, &film.view) / trial->picture.x /
+		share += (double)buffers_count_written(&buffers, &shown.view) / trial->picture.x /
 			 trial->picture.y;
 		samples++;
 	}
@@ -177,7 +178,7 @@ static void run(const struct trial *trial)
 	printf("%-28s %8.1f %8.1f %9.0f %7.1f %8.2f%% %8.0f\n", trial->name, mean,
 	       percentile_us(times, FRAMES, 99), repaint, repaint / mean, 100 * share / samples,
 	       first);
-	studio_close(&studio);
+	buffers_close(&buffers);
 }
 
 int main(int argc, char **argv)

@@ -10,7 +10,8 @@ MAY_INCLUDE = {
     "audio": {"base"},
     "store": {"base", "game"},
     "view": {"base", "game"},
-    "ui": {"base", "game", "view", "paint"},
+    "match": {"base", "game", "view"},
+    "ui": {"base", "game", "view", "match"},
     "paint": {"base", "game", "gfx", "view"},
     "platform": {"base"},
     "app": {"base", "game", "gfx", "audio", "store", "view", "ui", "paint", "platform"},
@@ -40,7 +41,7 @@ def test_folders_include_only_what_they_may():
 def test_pure_folders_have_no_clock_or_files():
     impure = r"<(time|unistd|fcntl|sys/\w+)\.h>|\b(fopen|getenv|stdout|stderr)\b"
     for path in SOURCES:
-        if folder(path) in ("game", "gfx", "audio", "view", "ui", "paint"):
+        if folder(path) in ("game", "gfx", "audio", "view", "match", "ui", "paint"):
             assert not re.search(impure, code(path)), path
 
 
@@ -48,3 +49,8 @@ def test_the_rules_use_no_floats():
     for path in SOURCES:
         if folder(path) == "game":
             assert not re.search(r"\b(float|double)\b", code(path)), path
+
+
+def test_nothing_beneath_the_screens_calls_up():
+    for path in (ROOT / "src/ui").glob("*.[ch]"):
+        assert path.name == "ui.c" or "screens/" not in path.read_text(), path

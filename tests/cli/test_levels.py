@@ -1,5 +1,6 @@
 """`kmsnake level`: finding levels, and the other games' as their packages install them."""
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -82,7 +83,7 @@ def test_levels_with_one_name_all_stay_within_reach(kmsnake):
     kmsnake.write(kmsnake.level_dir / "tetris.level", "name = My tetris")
     kmsnake.write(kmsnake.level_dir / "LOUD.LEVEL", "name = From a FAT disk")
     names = {"classic": "Classic", "classic.level": "My classic", "tetris": "My tetris",
-             "tetris.nsnake": "Tetris", "LOUD.LEVEL": "From a FAT disk"}
+             "tetris.nsnake": "Tetris", "LOUD": "From a FAT disk"}
     assert set(names) <= set(listed(kmsnake))
     assert {level: name_of(kmsnake, level) for level in names} == names
 
@@ -128,3 +129,27 @@ def test_an_unfair_level_is_printed_with_warnings(kmsnake, rows, warnings):
     done = kmsnake("level", "a.level")
     assert done.stdout.endswith(rows + "\n")
     assert done.stderr.splitlines() == [f"kmsnake: a.level: warning: {text}" for text in warnings]
+
+
+def test_each_listed_id_opens_its_own_level(kmsnake):
+    system = kmsnake.home / "system/kmsnake/levels"
+    files = [kmsnake.level_dir / name for name in (
+        "Daily.level", "CLASSIC.level", "classic.level", "a.level", "a.level.level", "a.LEVEL",
+        "a.level.txt", "note.level.txt", "v1.2.level", "odd\x07.level", "odd?.level")]
+    files += [system / "a.level", system / "classic.level"]
+    for number, file in enumerate(files):
+        kmsnake.write(file, f"name = Mine {number}")
+    for here in "classic.level", "v1.2":
+        kmsnake.write(here, "name = Not listed")
+    rows = [re.match(r"(.*?) +\d+x\d+ +(.*)", line).groups()
+            for line in kmsnake("level", "--list").stdout.splitlines()]
+    mine = {name: level for level, name in rows if name.startswith("Mine")}
+    assert len(mine) == len(files) and mine["Mine 7"] == "note"
+    for name, level in mine.items():
+        assert f"name = {name}\n" in kmsnake("level", level).stdout
+    assert "Mine 7" in kmsnake("level", "note.level.txt").stdout
+
+
+def test_speed_up_by_takes_tenths(kmsnake):
+    assert "speed-up-by = 2.5\n" in kmsnake("level", "classic", "--speed-up-by", 2.5).stdout
+    assert "one decimal" in kmsnake("level", "classic", "--speed-up-by", 2.55, status=2).stderr

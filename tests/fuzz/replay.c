@@ -13,10 +13,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 		return 0;
 	char *text = replay_print(&replay);
 	assert(replay_parse(&copy, "copy", text, strlen(text), &error) == READ_OK);
-	assert(copy.turn_count == replay.turn_count && copy.checksum == replay.checksum);
-	assert(!memcmp(copy.turns, replay.turns, copy.turn_count * sizeof(*copy.turns)));
+	assert(copy.turns.count == replay.turns.count && copy.checksum == replay.checksum);
+	assert(!memcmp(copy.turns.list, replay.turns.list,
+		       copy.turns.count * sizeof(*copy.turns.list)));
 	if (replay.steps <= 20000) /* longer ones only slow the search */
-		replay_verify(&replay, &error);
+		replay_verify(&replay, NULL, &error);
 	free(text);
 	replay_finish(&replay);
 	replay_finish(&copy);

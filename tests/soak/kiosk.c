@@ -36,7 +36,7 @@ static const struct view *draw(void)
 {
 	static uint32_t pixels[WIDTH * HEIGHT];
 	const struct frame frame = {
-		{1, pixels, WIDTH, HEIGHT, WIDTH * 4, PIXEL_XRGB8888, 0}, 0, now};
+		{1, pixels, WIDTH, HEIGHT, WIDTH * 4, .format = PIXEL_XRGB8888}, 0, now};
 	const struct view *view = ui_view(host.ui, now + 16 * MILLISECOND);
 	struct damage damage;
 	painter_draw(painter, view, (struct point){WIDTH, HEIGHT}, scene);

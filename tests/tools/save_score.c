@@ -14,10 +14,9 @@
 static void play(struct game *game, struct replay *replay, long foods)
 {
 	struct pilot *pilot = pilot_create(game, 0, SKILL_HARD);
-	replay_begin(replay, game);
 	while (!game->outcome && game->eaten < foods && game->step < 1000000) {
 		enum direction turn = pilot_choose(pilot, game);
-		replay_record(replay, game, turn);
+		turns_record(&replay->turns, game, 0, turn);
 		game_step(game, &turn);
 	}
 	replay_seal(replay, game);
@@ -25,11 +24,25 @@ static void play(struct game *game, struct replay *replay, long foods)
 	pilot_destroy(pilot);
 }
 
-static bool save(struct scores *scores, const struct replay *replay, struct error *error)
+static bool is_saved;
+
+static void saved(void *context, int points, const char *file)
 {
-	struct saved_score saved;
-	return scores_save(scores, replay, &saved, error) && puts(saved.file) >= 0 &&
-	       !fflush(stdout);
+	(void)context, (void)points;
+	is_saved = puts(file) >= 0 && !fflush(stdout);
+}
+
+static void unsaved(void *context, const struct error *error)
+{
+	*(struct error *)context = *error;
+}
+
+static bool save(struct scores *scores, const struct replay *replay)
+{
+	char id[SCORE_ID_SIZE];
+	is_saved = false;
+	scores_save(scores, replay, id);
+	return is_saved;
 }
 
 int main(int argc, char *argv[])
@@ -38,15 +51,17 @@ int main(int argc, char *argv[])
 	static struct replay replay;
 	struct error error = {"usage: save-score STATE_DIR LEVEL SEED FOODS [INITIALS]"};
 	uint64_t seed = argc > 4 ? strtoull(argv[3], NULL, 10) : 0;
-	bool done = argc > 4 && levels_load(&replay.level, &seed, argv[2], &error) &&
-		    game_init(&game, &replay.level, seed, 1);
+	bool done = argc > 4 && levels_load(&replay.level, NULL, argv[2], &error) &&
+		    game_init(&game, &replay.level,
+			      replay.level.daily.date ? replay.level.daily.seed : seed, 1);
 	if (done) {
-		struct scores *scores = scores_create(argv[1]);
+		struct scores *scores = scores_create(
+			argv[1], NULL, &(struct scores_handlers){&error, saved, unsaved, NULL});
 		play(&game, &replay, strtol(argv[4], NULL, 10));
-		done = save(scores, &replay, &error);
+		done = save(scores, &replay);
 		if (done && argc > 5) {
 			TEXT_SET(replay.initials, "%s", argv[5]);
-			done = save(scores, &replay, &error);
+			done = save(scores, &replay);
 		}
 		scores_destroy(scores);
 	}

@@ -92,7 +92,7 @@ static void check_plays(const struct level *level, struct rng *rng)
 		painter_create(rng_below(rng, 26)),
 		scene_create(),
 		renderer_create(),
-		{1, pixels, width, height, width * 4, PIXEL_XRGB8888, 0},
+		{1, pixels, width, height, width * 4, .format = PIXEL_XRGB8888},
 	};
 	bool fits = game_init(&game, level, rng_next(rng), 1);
 	assert(fits);

@@ -79,18 +79,19 @@ TEST(the_plain_levels_have_their_rules)
 		const char *id;
 		struct rules rules;
 	} expected[] = {
-		{"classic", {30, 30, 0, 0, 4, 150, 5, 10, 60, 10, 1, 5, 50, 40, 0}},
-		{"pocket", {20, 20, 0, 0, 1, 150, 3, 10, 60, 10, 1, 0, 50, 40, 0}},
-		{"wide", {60, 40, 0, 0, 3, 100, 0, 10, 60, 1, 1, 0, 50, 40, 0}},
-		{"gentle", {30, 30, 0, 0, 3, 200, 0, 10, 60, 1, 1, 0, 50, 40, 0}},
-		{"endless", {32, 18, 1, 0, 4, 130, 0, 10, 60, 10, 3, 0, 50, 40, 0}},
+		{"classic", {30, 30, 0, 0, 4, 150, 5, 100, 60, 10, 1, 5, 50, 40, 0}},
+		{"pocket", {20, 20, 0, 0, 1, 150, 3, 100, 60, 10, 1, 0, 50, 40, 0}},
+		{"wide", {60, 40, 0, 0, 3, 100, 0, 100, 60, 1, 1, 0, 50, 40, 0}},
+		{"gentle", {30, 30, 0, 0, 3, 200, 0, 100, 60, 1, 1, 0, 50, 40, 0}},
+		{"endless", {32, 18, 1, 0, 4, 130, 0, 100, 60, 10, 3, 0, 50, 40, 0}},
 	};
 	for (int i = 0; i < COUNT_OF(expected); i++) {
 		assert_string_equal(builtin_id(i), expected[i].id);
 		assert_true(builtin_load(&level, expected[i].id));
 		assert_memory_equal(&level.rules, &expected[i].rules, sizeof(struct rules));
 	}
-	assert_int_equal(builtin_count(), COUNT_OF(expected) + CAMPAIGN_LEVELS + ARENA_LEVELS);
+	assert_string_equal(builtin_id(COUNT_OF(expected) + CAMPAIGN_LEVELS + ARENA_LEVELS),
+			    "daily");
 	assert_false(builtin_load(&level, "garden-13"));
 }
 
@@ -183,17 +184,17 @@ TEST(ten_years_of_daily_levels_are_open_and_never_change)
 	for (int day = 0; day < 10 * 12 * 31; day++) {
 		char table[SCORE_ID_SIZE];
 		int date = (2027 + day / 372) * 10000 + (day / 31 % 12 + 1) * 100 + day % 31 + 1;
-		uint64_t seed = builtin_daily(&level, date);
-		assert_int_equal(builtin_daily_date(&level), date);
+		builtin_daily(&level, date);
+		assert_int_equal(daily_date_in_name(level.name), date);
 		assert_open_ground();
 		assert_calm_start(1);
 		table_name(table, &level);
-		all = hash_add_text(hash_add(all, seed), table);
+		all = hash_add_text(hash_add(all, level.daily.seed), table);
 	}
 	assert_int_equal(all, UINT64_C(0x3e5de39256ab215f));
 	assert_string_equal(level.name, "Daily 2036-12-31");
 	TEXT_SET(level.name, "Daily bread");
-	assert_int_equal(builtin_daily_date(&level), 0);
+	assert_int_equal(daily_date_in_name(level.name), 0);
 }
 
 int main(void)

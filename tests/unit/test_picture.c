@@ -1,5 +1,6 @@
 /* What the board looks like, judged by its pixels. */
-#include "studio.h"
+#include "buffers.h"
+#include "shown_game.h"
 #include "unit.h"
 
 #include "game/level_text.h"
@@ -12,20 +13,20 @@
 /* A 7x7 board has cells of this size on such a screen. */
 enum { WIDTH = 480, HEIGHT = 300, CELL = 40, CELL_AREA = CELL * CELL };
 
-static struct film film;
-static struct studio studio;
+static struct shown_game shown;
+static struct buffers buffers;
 
 static int set_up(void **state)
 {
 	(void)state;
-	studio_open(&studio, (struct point){WIDTH, HEIGHT}, 0, PIXEL_XRGB8888);
+	buffers_open(&buffers, (struct point){WIDTH, HEIGHT}, 0, PIXEL_XRGB8888);
 	return 0;
 }
 
 static int tear_down(void **state)
 {
 	(void)state;
-	studio_close(&studio);
+	buffers_close(&buffers);
 	return 0;
 }
 
@@ -36,7 +37,7 @@ static void start(const char *text, int length, int snakes)
 	if (!level_parse(&level, "test.level", text, strlen(text), &error))
 		fail_msg("%s", error.text);
 	level.rules.length = length;
-	film_start(&film, &level, 1, snakes);
+	shown_start(&shown, &level, 1, snakes);
 }
 
 static int channel(uint32_t pixel, int index)
@@ -55,19 +56,19 @@ static int distance(uint32_t a, uint32_t b)
 /* Shows the board without its figures, and counts the pixels that plainly changed. */
 static int show(void)
 {
-	memset(film.view.stats, 0, sizeof(film.view.stats));
-	film.view.seat_count = 0;
-	if (!studio_show(&studio, &film.view))
+	memset(shown.view.stats, 0, sizeof(shown.view.stats));
+	shown.view.seat_count = 0;
+	if (!buffers_show(&buffers, &shown.view))
 		return 0;
-	struct studio before = studio;
-	before.front = !studio.front;
+	struct buffers before = buffers;
+	before.front = !buffers.front;
 	int count = 0;
-	for (int i = 0; i < studio.damage.count; i++) {
-		struct rect area = studio.damage.rects[i];
+	for (int i = 0; i < buffers.damage.count; i++) {
+		struct rect area = buffers.damage.rects[i];
 		for (int y = area.y; y < rect_bottom(area); y++)
 			for (int x = area.x; x < rect_right(area); x++)
-				count += distance(studio_pixel(&studio, x, y),
-						  studio_pixel(&before, x, y)) > 64;
+				count += distance(buffers_pixel(&buffers, x, y),
+						  buffers_pixel(&before, x, y)) > 64;
 	}
 	return count;
 }
@@ -77,7 +78,7 @@ static int count_colour(colour wanted)
 	int count = 0;
 	for (int y = 0; y < HEIGHT; y++)
 		for (int x = 0; x < WIDTH; x++)
-			count += studio_pixel(&studio, x, y) == wanted;
+			count += buffers_pixel(&buffers, x, y) == wanted;
 	return count;
 }
 
@@ -92,23 +93,23 @@ TEST(a_snake_never_jumps)
 	for (int length = 1; length <= 8; length += length < 3 ? 1 : 5) {
 		start(twisty, length, 1);
 		show();
-		while (film.game.step < 80 && !film.game.outcome) {
+		while (shown.game->step < 80 && !shown.game->outcome) {
 			enum direction turns[SNAKES_MAX];
-			film_wander(&film, &rng, turns);
-			film_step(&film, turns);
+			shown_wander(&shown, &rng, turns);
+			shown_step(&shown, turns);
 			assert_in_range(show(), 0, CELL_AREA / 40);
 			int moved = 0;
 			for (int i = 1; i <= FRAMES; i++) {
-				film_seek(&film, i * VIEW_PROGRESS_FULL / FRAMES);
+				shown_seek(&shown, i * VIEW_PROGRESS_FULL / FRAMES);
 				int changed = show();
-				if (film.view.now - film.view.board.meals[0].at >
+				if (shown.view.now - shown.view.board.meals[0].at >
 				    SECOND) /* no burst */
 					assert_in_range(changed, 0, CELL_AREA);
 				moved += changed;
 			}
 			assert_true(moved > CELL_AREA / 2);
 		}
-		assert_true(film.game.step > 20);
+		assert_true(shown.game->step > 20);
 	}
 }
 
@@ -116,9 +117,9 @@ TEST(the_eyes_show_a_queued_turn_at_once)
 {
 	start(twisty, 3, 1);
 	show();
-	film.view.board.looks[0] = DIR_UP;
+	shown.view.board.looks[0] = DIR_UP;
 	assert_true(show() > CELL_AREA / 50);
-	film.view.board.looks[0] = DIR_DOWN;
+	shown.view.board.looks[0] = DIR_DOWN;
 	assert_true(show() > CELL_AREA / 50);
 }
 
@@ -126,7 +127,7 @@ TEST(a_solid_edge_and_a_wrapping_one_differ)
 {
 	start("size = 7x7\n", 3, 1);
 	show();
-	film.game.level.rules.wrap = 1;
+	shown.game->level.rules.wrap = 1;
 	assert_true(show() > 7 * CELL);
 }
 
@@ -136,13 +137,13 @@ TEST(a_crash_is_marked_and_then_a_rival_becomes_a_ghost)
 	start("[map]\n..>#...\n.......\n>......\n.......\n>.....*\n.......\n.......\n", 3, 3);
 	show();
 	int body = count_colour(night->skins[0].body), red = count_colour(night->food);
-	film_step(&film, (enum direction[]){DIR_NONE, DIR_NONE, DIR_NONE});
-	film_seek(&film, 3 * VIEW_PROGRESS_FULL);
+	shown_step(&shown, (enum direction[]){DIR_NONE, DIR_NONE, DIR_NONE});
+	shown_seek(&shown, 3 * VIEW_PROGRESS_FULL);
 	show();
 	assert_true(count_colour(night->food) > red + CELL);
 	assert_true(count_colour(night->skins[0].body) > body / 2);
-	film_step(&film, (enum direction[]){DIR_NONE, DIR_NONE, DIR_NONE});
-	film_seek(&film, 20 * VIEW_PROGRESS_FULL);
+	shown_step(&shown, (enum direction[]){DIR_NONE, DIR_NONE, DIR_NONE});
+	shown_seek(&shown, 20 * VIEW_PROGRESS_FULL);
 	show();
 	assert_int_equal(count_colour(night->food), red);
 	assert_int_equal(count_colour(night->skins[0].body), 0);
@@ -151,26 +152,26 @@ TEST(a_crash_is_marked_and_then_a_rival_becomes_a_ghost)
 TEST(a_win_is_celebrated_and_then_all_is_still)
 {
 	start("goal = 1\n[map]\n.......\n..>*...\n.......\n", 3, 1);
-	film_step(&film, (enum direction[]){DIR_NONE});
-	film_seek(&film, VIEW_PROGRESS_FULL);
-	film.view.board.moving = false;
-	film.view.now += SECOND;
+	shown_step(&shown, (enum direction[]){DIR_NONE});
+	shown_seek(&shown, VIEW_PROGRESS_FULL);
+	shown.view.board.moving = false;
+	shown.view.now += SECOND;
 	show();
 	assert_true(count_colour(palettes[0].bonus) > 0);
-	assert_int_equal(studio.changes_at, film.view.now);
-	film.view.now += 2 * SECOND;
+	assert_int_equal(buffers.changes_at, shown.view.now);
+	shown.view.now += 2 * SECOND;
 	show();
 	assert_int_equal(count_colour(palettes[0].bonus), 0);
-	assert_int_equal(studio.changes_at, NEVER);
+	assert_int_equal(buffers.changes_at, NEVER);
 }
 
 TEST(the_bonus_shows_its_time_running_out)
 {
 	start("size = 7x7\nwalls = wrap\n", 1, 1);
-	struct item bonus = film.game.items[film.game.item_count++] =
+	struct item bonus = shown.game->items[shown.game->item_count++] =
 		(struct item){ITEM_BONUS, 0, 0};
 	int last = WIDTH * HEIGHT;
-	for (film.game.step = 1; game_steps_left(&film.game, bonus) > 0; film.game.step += 8) {
+	for (shown.game->step = 1; game_steps_left(shown.game, bonus) > 0; shown.game->step += 8) {
 		show();
 		assert_in_range(count_colour(palettes[0].bonus), 1, last - 1);
 		last = count_colour(palettes[0].bonus);
@@ -184,11 +185,11 @@ TEST(the_themes_have_their_promised_colours)
 	assert_string_equal(theme_names[0], "night");
 	assert_string_equal(theme_names[1], "paper");
 	start("size = 7x7\n", 4, 1);
-	for (film.view.theme = 0; film.view.theme < 2; film.view.theme++) {
+	for (shown.view.theme = 0; shown.view.theme < 2; shown.view.theme++) {
 		show();
-		assert_true(count_colour(RGB(promised[film.view.theme][0])) > WIDTH * HEIGHT / 2);
+		assert_true(count_colour(RGB(promised[shown.view.theme][0])) > WIDTH * HEIGHT / 2);
 		for (int i = 1; i < 4; i++)
-			assert_true(count_colour(RGB(promised[film.view.theme][i])) >
+			assert_true(count_colour(RGB(promised[shown.view.theme][i])) >
 				    CELL_AREA / 8);
 	}
 }
@@ -223,16 +224,16 @@ static void photograph(int theme, int thing, uint32_t photo[CELL_AREA])
 	struct food_art food = {theme, 0, UNIT};
 	struct piece piece = {bend_code(DIR_RIGHT, DIR_RIGHT),
 			      .look = {theme, thing - FIRST_PLAYER, 0}};
-	scene_begin(studio.scene, (struct point){WIDTH, HEIGHT}, palettes[theme].floor);
+	scene_begin(buffers.scene, (struct point){WIDTH, HEIGHT}, palettes[theme].floor);
 	if (thing >= FIRST_PLAYER)
-		scene_sprite(studio.scene, cell, SPRITE(draw_piece, piece));
+		scene_sprite(buffers.scene, cell, SPRITE(draw_piece, piece));
 	else if (thing != FLOOR)
-		scene_sprite(studio.scene, halo,
+		scene_sprite(buffers.scene, halo,
 			     SPRITE(thing == FRUIT ? draw_fruit : draw_bonus, food));
-	assert_true(studio_render(&studio));
-	studio_flip(&studio);
+	assert_true(buffers_render(&buffers));
+	buffers_flip(&buffers);
 	for (int i = 0; i < CELL_AREA; i++)
-		photo[i] = studio_pixel(&studio, i % CELL, i / CELL);
+		photo[i] = buffers_pixel(&buffers, i % CELL, i / CELL);
 }
 
 static void assert_distinct(int theme, int vision, uint32_t photos[THINGS][CELL_AREA])
@@ -265,8 +266,8 @@ TEST(players_and_foods_can_be_told_apart_without_colour_vision)
 TEST(a_kept_body_stays_right_through_a_very_long_game)
 {
 	start("walls = wrap\n[map]\n>........\n#########\n", 6, 1);
-	struct snake *snake = &film.game.snakes[0];
-	film.game.items[0].cell = 9; /* out of reach */
+	struct snake *snake = &shown.game->snakes[0];
+	shown.game->items[0].cell = 9; /* out of reach */
 	snake->head_slot = BOARD_CELLS_MAX - 1;
 	memmove(&snake->ring[BOARD_CELLS_MAX - 6], &snake->ring[BOARD_CELLS_MAX - 5],
 		5 * sizeof(snake->ring[0]));
@@ -275,8 +276,8 @@ TEST(a_kept_body_stays_right_through_a_very_long_game)
 	int body = count_colour(palettes[0].skins[0].body);
 	for (int step = 0; step < 9; step++) {
 
-		film_step(&film, (enum direction[]){DIR_NONE});
-		film_seek(&film, VIEW_PROGRESS_FULL);
+		shown_step(&shown, (enum direction[]){DIR_NONE});
+		shown_seek(&shown, VIEW_PROGRESS_FULL);
 		show();
 		assert_in_range(count_colour(palettes[0].skins[0].body), body * 95 / 100,
 				body * 105 / 100);

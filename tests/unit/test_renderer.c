@@ -1,5 +1,6 @@
 /* Drawing only what changed must give the pixels of drawing everything. */
-#include "studio.h"
+#include "buffers.h"
+#include "shown_game.h"
 #include "unit.h"
 
 #include "base/text.h"
@@ -10,7 +11,7 @@
 
 static const enum pixel_format formats[] = {PIXEL_XRGB8888, PIXEL_ARGB8888, PIXEL_RGB565};
 
-static struct film film;
+static struct shown_game shown;
 
 static struct point turned(struct point at, struct point picture, int rotation)
 {
@@ -28,15 +29,15 @@ static uint32_t converted(uint32_t pixel, enum pixel_format format)
 }
 
 /* `upright` is unrotated and 32 bits deep. */
-static void assert_same_picture(const struct studio *studio, const struct studio *upright)
+static void assert_same_picture(const struct buffers *buffers, const struct buffers *upright)
 {
-	const struct surface *front = &studio->surfaces[studio->front];
+	const struct surface *front = &buffers->surfaces[buffers->front];
 	struct point picture = surface_picture_size(front);
 	for (int y = 0; y < picture.y; y++) {
 		for (int x = 0; x < picture.x; x++) {
 			struct point at = turned((struct point){x, y}, picture, front->rotation);
-			uint32_t seen = studio_pixel(studio, at.x, at.y);
-			uint32_t wanted = converted(studio_pixel(upright, x, y), front->format);
+			uint32_t seen = buffers_pixel(buffers, at.x, at.y);
+			uint32_t wanted = converted(buffers_pixel(upright, x, y), front->format);
 			if (seen != wanted)
 				fail_msg("%08x at %d,%d should be %08x", seen, x, y, wanted);
 		}
@@ -49,7 +50,7 @@ static void assert_padding_untouched(const struct surface *surface)
 	for (int y = 0; y < surface->height; y++)
 		for (int x = used; x < surface->pitch; x++)
 			if (((const uint8_t *)surface->pixels)[y * surface->pitch + x] !=
-			    STUDIO_BLANK)
+			    BUFFERS_BLANK)
 				fail_msg("row %d ran into its padding", y);
 }
 
@@ -62,41 +63,41 @@ static bool damage_has(const struct damage *damage, struct point at)
 }
 
 /* Just after a flip, when the back buffer holds the frame before. */
-static void assert_damage_covers_changes(const struct studio *studio)
+static void assert_damage_covers_changes(const struct buffers *buffers)
 {
-	struct studio before = *studio;
-	before.front = !studio->front;
-	struct rect whole = {0, 0, studio->surfaces[0].width, studio->surfaces[0].height};
-	for (int i = 0; i < studio->damage.count; i++)
-		assert_true(rect_covers(whole, studio->damage.rects[i]));
+	struct buffers before = *buffers;
+	before.front = !buffers->front;
+	struct rect whole = {0, 0, buffers->surfaces[0].width, buffers->surfaces[0].height};
+	for (int i = 0; i < buffers->damage.count; i++)
+		assert_true(rect_covers(whole, buffers->damage.rects[i]));
 	for (int y = 0; y < whole.height; y++)
 		for (int x = 0; x < whole.width; x++)
-			if (studio_pixel(studio, x, y) != studio_pixel(&before, x, y) &&
-			    !damage_has(&studio->damage, (struct point){x, y}))
+			if (buffers_pixel(buffers, x, y) != buffers_pixel(&before, x, y) &&
+			    !damage_has(&buffers->damage, (struct point){x, y}))
 				fail_msg("%d,%d changed outside the damage", x, y);
 }
 
-/* Shows the studio's scene, now and then after a mishap, and compares it with `fresh`. */
-static void check_frame(struct studio *studio, struct studio *fresh, struct rng *rng)
+/* Shows the buffers's scene, now and then after a mishap, and compares it with `fresh`. */
+static void check_frame(struct buffers *buffers, struct buffers *fresh, struct rng *rng)
 {
 	int mishap = rng_below(rng, 24);
 	if (mishap == 0)
-		studio_lose_buffers(studio);
-	if (studio_render(studio) && mishap != 1) {
-		studio_flip(studio);
-		assert_damage_covers_changes(studio);
+		buffers_lose(buffers);
+	if (buffers_render(buffers) && mishap != 1) {
+		buffers_flip(buffers);
+		assert_damage_covers_changes(buffers);
 	} else if (mishap == 1) {
 		return; /* painted, but the flip was refused */
 	}
-	assert_same_picture(studio, fresh);
-	assert_padding_untouched(&studio->surfaces[studio->front]);
+	assert_same_picture(buffers, fresh);
+	assert_padding_untouched(&buffers->surfaces[buffers->front]);
 }
 
 static void change_view(struct view *view, struct rng *rng)
 {
 	struct view_panel *panel = &view->panel;
 	view->form = rng_below(rng, 2) ? FORM_STAGE : (enum view_form)rng_below(rng, 2);
-	view->theme = rng_below(rng, 3) ? view->theme : rng_below(rng, studio_theme_count());
+	view->theme = rng_below(rng, 3) ? view->theme : rng_below(rng, theme_count());
 	view->since = view->now;
 	view->board.name_tags = rng_below(rng, 2);
 	view->pause_button = view->pointer_shown = rng_below(rng, 2);
@@ -112,21 +113,21 @@ static void change_view(struct view *view, struct rng *rng)
 static void direct_next_frame(struct rng *rng)
 {
 	static const char *const ids[] = {"classic", "endless", "pocket", "garden-11", "arena-4"};
-	struct view *view = &film.view;
-	if (!film.game.snake_count || !rng_below(rng, film.game.outcome ? 6 : 50)) {
+	struct view *view = &shown.view;
+	if (!shown.game || !rng_below(rng, shown.game->outcome ? 6 : 50)) {
 		struct level level;
 		assert_true(builtin_load(&level, ids[rng_below(rng, COUNT_OF(ids))]));
 		level.rules.length = 1 + rng_below(rng, 30);
 		level.rules.foods = 1 + rng_below(rng, FOODS_MAX);
 		level.rules.bonus_every = 1;
-		film_start(&film, &level, rng_next(rng), 1 + rng_below(rng, SNAKES_MAX));
+		shown_start(&shown, &level, rng_next(rng), 1 + rng_below(rng, SNAKES_MAX));
 	}
 	for (int steps = rng_below(rng, 6) ? rng_below(rng, 2) : 25; steps; steps--) {
 		enum direction turns[SNAKES_MAX];
-		film_wander(&film, rng, turns);
-		film_step(&film, turns);
+		shown_wander(&shown, rng, turns);
+		shown_step(&shown, turns);
 	}
-	film_seek(&film, rng_below(rng, VIEW_PROGRESS_FULL + 1));
+	shown_seek(&shown, rng_below(rng, VIEW_PROGRESS_FULL + 1));
 	if (!rng_below(rng, 12))
 		change_view(view, rng);
 	view->board.looks[0] = (enum direction)rng_below(rng, DIR_NONE + 1);
@@ -139,17 +140,17 @@ TEST(games_drawn_bit_by_bit_equal_games_drawn_afresh)
 	struct rng rng = {1};
 	for (int trial = 0; trial < 4 * COUNT_OF(formats); trial++) {
 		struct point size = {200 + rng_below(&rng, 160), 180 + rng_below(&rng, 120)};
-		struct studio studio, fresh;
-		studio_open(&studio, size, trial % 4 * 90, formats[trial / 4]);
+		struct buffers buffers, fresh;
+		buffers_open(&buffers, size, trial % 4 * 90, formats[trial / 4]);
 		for (int frame = 0; frame < 50; frame++) {
 			direct_next_frame(&rng);
-			studio_open(&fresh, size, 0, PIXEL_XRGB8888);
-			studio_show(&fresh, &film.view);
-			studio_describe(&studio, &film.view);
-			check_frame(&studio, &fresh, &rng);
-			studio_close(&fresh);
+			buffers_open(&fresh, size, 0, PIXEL_XRGB8888);
+			buffers_show(&fresh, &shown.view);
+			buffers_describe(&buffers, &shown.view);
+			check_frame(&buffers, &fresh, &rng);
+			buffers_close(&fresh);
 		}
-		studio_close(&studio);
+		buffers_close(&buffers);
 	}
 }
 
@@ -200,8 +201,8 @@ TEST(any_scene_drawn_bit_by_bit_equals_it_drawn_afresh)
 	struct rng rng = {2};
 	struct mosaic *mosaic = mosaic_create(SIDE * SIDE);
 	uint64_t seeds[COMMANDS] = {0};
-	struct studio studio, fresh;
-	studio_open(&studio, size, 0, PIXEL_XRGB8888);
+	struct buffers buffers, fresh;
+	buffers_open(&buffers, size, 0, PIXEL_XRGB8888);
 	mosaic_reset(mosaic, SIDE, SIDE);
 	for (int frame = 0; frame < 200; frame++) {
 		uint64_t *one = &seeds[rng_below(&rng, COMMANDS)], was = *one;
@@ -214,19 +215,19 @@ TEST(any_scene_drawn_bit_by_bit_equals_it_drawn_afresh)
 			mosaic_set(mosaic, rng_below(&rng, i < 800 ? SIDE : SIDE * SIDE),
 				   (uint16_t)rng_below(&rng, 4));
 
-		studio_open(&fresh, size, 0, PIXEL_XRGB8888);
-		struct scene *scenes[] = {studio.scene, fresh.scene};
+		buffers_open(&fresh, size, 0, PIXEL_XRGB8888);
+		struct scene *scenes[] = {buffers.scene, fresh.scene};
 		for (int i = 0; i < COUNT_OF(scenes); i++) {
 			scene_begin(scenes[i], size, RGB(0x203040));
 			for (int j = 0; j < COMMANDS; j++)
 				add_random_command(scenes[i], seeds[j], mosaic);
 		}
-		assert_true(studio_render(&fresh));
-		studio_flip(&fresh);
-		check_frame(&studio, &fresh, &rng);
-		studio_close(&fresh);
+		assert_true(buffers_render(&fresh));
+		buffers_flip(&fresh);
+		check_frame(&buffers, &fresh, &rng);
+		buffers_close(&fresh);
 	}
-	studio_close(&studio);
+	buffers_close(&buffers);
 	mosaic_destroy(mosaic);
 }
 
@@ -234,86 +235,86 @@ static void start_classic(void)
 {
 	struct level level;
 	assert_true(builtin_load(&level, "classic"));
-	film_start(&film, &level, 1, 1);
+	shown_start(&shown, &level, 1, 1);
 }
 
 TEST(a_picture_that_is_on_screen_is_not_drawn_again)
 {
-	struct studio studio;
-	studio_open(&studio, (struct point){320, 240}, 0, PIXEL_XRGB8888);
+	struct buffers buffers;
+	buffers_open(&buffers, (struct point){320, 240}, 0, PIXEL_XRGB8888);
 	start_classic();
-	assert_true(studio_show(&studio, &film.view));
-	film.view.now += SECOND;
-	assert_false(studio_show(&studio, &film.view));
-	assert_int_equal(*(uint8_t *)studio.surfaces[!studio.front].pixels, STUDIO_BLANK);
-	studio_close(&studio);
+	assert_true(buffers_show(&buffers, &shown.view));
+	shown.view.now += SECOND;
+	assert_false(buffers_show(&buffers, &shown.view));
+	assert_int_equal(*(uint8_t *)buffers.surfaces[!buffers.front].pixels, BUFFERS_BLANK);
+	buffers_close(&buffers);
 }
 
 TEST(a_game_is_not_mistaken_for_another_at_the_same_step)
 {
-	struct studio studio, fresh;
-	studio_open(&studio, (struct point){320, 240}, 0, PIXEL_XRGB8888);
+	struct buffers buffers, fresh;
+	buffers_open(&buffers, (struct point){320, 240}, 0, PIXEL_XRGB8888);
 	for (struct rng rng = {4}; rng.state < 8; rng.state++) {
 		struct rng moves = rng;
 		enum direction turns[SNAKES_MAX];
 		start_classic();
-		film.game.snakes[0].growth = 20;
-		while (film.game.step < 20 && !film.game.outcome) {
-			film_wander(&film, &moves, turns);
-			film_step(&film, turns);
+		shown.game->snakes[0].growth = 20;
+		while (shown.game->step < 20 && !shown.game->outcome) {
+			shown_wander(&shown, &moves, turns);
+			shown_step(&shown, turns);
 		}
-		studio_open(&fresh, (struct point){320, 240}, 0, PIXEL_XRGB8888);
-		studio_show(&fresh, &film.view);
-		studio_show(&studio, &film.view);
-		assert_same_picture(&studio, &fresh);
-		studio_close(&fresh);
+		buffers_open(&fresh, (struct point){320, 240}, 0, PIXEL_XRGB8888);
+		buffers_show(&fresh, &shown.view);
+		buffers_show(&buffers, &shown.view);
+		assert_same_picture(&buffers, &fresh);
+		buffers_close(&fresh);
 	}
-	studio_close(&studio);
+	buffers_close(&buffers);
 }
 
 TEST(a_renderer_follows_a_change_of_mode)
 {
-	struct studio large, small, fresh;
+	struct buffers large, small, fresh;
 	start_classic();
-	studio_open(&large, (struct point){640, 480}, 0, PIXEL_XRGB8888);
-	studio_open(&small, (struct point){320, 240}, 90, PIXEL_RGB565);
-	studio_open(&fresh, (struct point){320, 240}, 0, PIXEL_XRGB8888);
-	studio_show(&large, &film.view);
-	studio_show(&fresh, &film.view);
-	struct studio moved = large;
+	buffers_open(&large, (struct point){640, 480}, 0, PIXEL_XRGB8888);
+	buffers_open(&small, (struct point){320, 240}, 90, PIXEL_RGB565);
+	buffers_open(&fresh, (struct point){320, 240}, 0, PIXEL_XRGB8888);
+	buffers_show(&large, &shown.view);
+	buffers_show(&fresh, &shown.view);
+	struct buffers moved = large;
 	memcpy(moved.surfaces, small.surfaces, sizeof(moved.surfaces));
-	assert_true(studio_show(&moved, &film.view));
+	assert_true(buffers_show(&moved, &shown.view));
 	assert_same_picture(&moved, &fresh);
-	studio_close(&large);
-	studio_close(&small);
-	studio_close(&fresh);
+	buffers_close(&large);
+	buffers_close(&small);
+	buffers_close(&fresh);
 }
 
 TEST(a_frame_of_play_writes_under_three_percent_of_the_pixels)
 {
 	const struct point size = {1920, 1080};
-	struct studio studio;
+	struct buffers buffers;
 	struct rng rng = {3};
 	struct level level;
 	assert_true(builtin_load(&level, "classic"));
 	level.rules.length = 60;
-	film_start(&film, &level, 1, 1);
-	studio_open(&studio, size, 0, PIXEL_XRGB8888);
+	shown_start(&shown, &level, 1, 1);
+	buffers_open(&buffers, size, 0, PIXEL_XRGB8888);
 	for (int frame = 0; frame < 400; frame++) {
 		enum direction turns[SNAKES_MAX];
 		if (frame % 4 == 0) {
-			film_wander(&film, &rng, turns);
-			film_step(&film, turns);
+			shown_wander(&shown, &rng, turns);
+			shown_step(&shown, turns);
 		}
-		film_seek(&film, (frame % 4 + 1) * VIEW_PROGRESS_FULL / 4);
+		shown_seek(&shown, (frame % 4 + 1) * VIEW_PROGRESS_FULL / 4);
 		if (frame < 2 || frame % 29)
-			studio_show(&studio, &film.view);
+			buffers_show(&buffers, &shown.view);
 		else
-			assert_in_range(studio_count_written(&studio, &film.view), 0,
+			assert_in_range(buffers_count_written(&buffers, &shown.view), 0,
 					size.x * size.y * 3 / 100);
 	}
-	assert_true(film.game.snakes[0].length > 30);
-	studio_close(&studio);
+	assert_true(shown.game->snakes[0].length > 30);
+	buffers_close(&buffers);
 }
 
 int main(void)

@@ -31,14 +31,14 @@ TEST(format_1_opens_and_verifies)
 	assert_int_equal(parse(&replay, scratch_read("tests/fixtures/replays/classic.replay")),
 			 READ_OK);
 	assert_int_equal(replay.score, 120);
-	assert_true(replay_verify(&replay, &error));
+	assert_true(replay_verify(&replay, NULL, &error));
 
 	assert_int_equal(parse(&replay, scratch_read(sample)), READ_OK);
 	assert_string_equal(replay.initials, "K9");
 	assert_string_equal(replay.level.name, "Every key");
 	assert_int_equal(replay.score, 63);
 	assert_int_equal(replay.played_at, 1798878974);
-	assert_true(replay_verify(&replay, &error));
+	assert_true(replay_verify(&replay, NULL, &error));
 }
 
 TEST(format_1_holds_a_name_as_it_stands)
@@ -47,21 +47,21 @@ TEST(format_1_holds_a_name_as_it_stands)
 	for (int i = 0; i < COUNT_OF(names); i++) {
 		assert_int_equal(parse_edited("Every key", names[i]), READ_OK);
 		assert_string_equal(replay.level.name, names[i]);
-		assert_true(replay_verify(&replay, &error));
+		assert_true(replay_verify(&replay, NULL, &error));
 	}
 }
 
 static void record_random_game(uint64_t seed)
 {
 	struct rng rng = {seed};
-	assert_true(builtin_load(&copy.level, builtin_id((int)seed % builtin_count())));
+	assert_true(builtin_load(&copy.level, builtin_id((int)seed % FIXED_LEVELS)));
 	assert_true(game_init(&game, &copy.level, rng_next(&rng), 1));
-	replay_begin(&replay, &game);
+	replay_finish(&replay);
 	for (int steps = rng_below(&rng, 2000); steps > 0; steps--) {
 		enum direction turn = (enum direction)rng_below(&rng, DIR_NONE + 1);
 		for (int tries = 0; tries < 8 && game_foresee(&game, &turn, 0); tries++)
 			turn = (enum direction)rng_below(&rng, DIR_NONE);
-		replay_record(&replay, &game, turn);
+		turns_record(&replay.turns, &game, 0, turn);
 		game_step(&game, &turn);
 	}
 	replay_seal(&replay, &game);
@@ -74,9 +74,9 @@ TEST(any_game_prints_parses_and_verifies)
 		char *text = replay_print(&replay);
 		assert_int_equal(parse(&copy, text), READ_OK);
 		free(text);
-		assert_int_equal(copy.turn_count, replay.turn_count);
+		assert_int_equal(copy.turns.count, replay.turns.count);
 		assert_int_equal(copy.checksum, game_checksum(&game));
-		assert_true(replay_verify(&copy, &error));
+		assert_true(replay_verify(&copy, NULL, &error));
 	}
 }
 
@@ -91,7 +91,7 @@ TEST(a_result_that_the_moves_do_not_earn_fails)
 	};
 	for (int i = 0; i < COUNT_OF(edits); i++) {
 		assert_int_equal(parse_edited(edits[i][0], edits[i][1]), READ_OK);
-		assert_false(replay_verify(&replay, &error));
+		assert_false(replay_verify(&replay, NULL, &error));
 		assert_contains(error.text, edits[i][2]);
 	}
 }
@@ -109,7 +109,7 @@ TEST(damage_and_newer_formats_are_told_apart)
 	for (int i = 0; i < COUNT_OF(edits); i++) {
 		assert_int_equal(parse_edited(edits[i][0], edits[i][1]), READ_DAMAGED);
 		assert_contains(error.text, edits[i][2]);
-		assert_null(replay.turns);
+		assert_null(replay.turns.list);
 	}
 	assert_int_equal(parse_edited("replay = 1", "replay = 99"), READ_NEWER);
 	assert_contains(error.text, "format 99 is from a newer version");

@@ -47,7 +47,7 @@ static void random_text(char *text, size_t size)
 
 static void random_level(struct level *level)
 {
-	assert_true(builtin_load(level, builtin_id(rng_below(&rng, builtin_count()))));
+	assert_true(builtin_load(level, builtin_id(rng_below(&rng, FIXED_LEVELS))));
 	random_text(level->name, sizeof(level->name));
 	random_text(level->author, sizeof(level->author));
 	for (const struct key *key = level_keys; key->name; key++)

@@ -12,15 +12,46 @@
 static struct scores *scores;
 static struct level level;
 static struct replay replay;
-static struct saved_score saved;
+static char id[SCORE_ID_SIZE];
+static const char *state_dir;
+static int saves;
 static struct score_table table;
 static struct error error;
+
+static void saved(void *context, int points, const char *file)
+{
+	(void)context, (void)points;
+	saves += !access(file, R_OK);
+}
+
+static void unsaved(void *context, const struct error *cause)
+{
+	(void)context;
+	error = *cause;
+}
+
+static void loaded(void *context, const char *its_id, struct replay *fetched,
+		   const struct error *cause)
+{
+	(void)context, (void)its_id;
+	assert_null(cause);
+	replay_finish(&replay);
+	replay = *fetched;
+}
+
+static bool save_again(void)
+{
+	int before = saves;
+	scores_save(scores, &replay, id);
+	return saves > before;
+}
 
 static int set_up(void **state)
 {
 	static const char corridor[] = "length = 1\nfoods = 20\n[map]\n>********************.\n#";
 	int failed = scratch_enter(state);
-	scores = scores_create(scratch_path("state"));
+	scores = scores_create(state_dir = scratch_path("state"), NULL,
+			       &(struct scores_handlers){NULL, saved, unsaved, NULL});
 	return failed || !level_parse(&level, "corridor", corridor, strlen(corridor), &error);
 }
 
@@ -35,13 +66,13 @@ static int tear_down(void **state)
 static bool save(int steps, int64_t played_at)
 {
 	static struct game game;
-	assert_true(game_init(&game, &level, 1, 1));
-	replay_begin(&replay, &game);
+	assert_true(game_init(&game, &level, level.daily.date ? level.daily.seed : 1, 1));
+	replay_finish(&replay);
 	while (steps--)
 		game_step(&game, (enum direction[]){DIR_NONE});
 	replay_seal(&replay, &game);
 	replay.played_at = played_at;
-	return scores_save(scores, &replay, &saved, &error);
+	return save_again();
 }
 
 static int load_table(void)
@@ -62,7 +93,7 @@ static int entries_in(const char *folder)
 static int files_in_table(void)
 {
 	struct score_place place;
-	assert_true(score_locate(scores, saved.id, &place));
+	assert_true(score_locate(state_dir, id, &place));
 	return entries_in(place.folder);
 }
 
@@ -81,11 +112,11 @@ TEST(saving_again_gives_the_same_entry_its_initials)
 {
 	assert_true(save(3, 1));
 	TEXT_SET(replay.initials, "ZOE");
-	assert_true(scores_save(scores, &replay, &saved, &error));
+	assert_true(save_again());
 	assert_int_equal(load_table(), 1);
 	assert_string_equal(table.scores[0].initials, "ZOE");
-	assert_string_equal(table.scores[0].id, saved.id);
-	assert_true(scores_load_replay(scores, saved.id, &replay, &error));
+	assert_string_equal(table.scores[0].id, id);
+	scores_fetch_replay(scores, id, loaded, NULL);
 	assert_int_equal(replay.score, 30);
 }
 
@@ -122,16 +153,16 @@ TEST(scores_that_cannot_be_stored_stay_in_memory_until_they_can)
 		assert_false(save(i, i));
 	assert_contains(error.text, "Not a directory");
 	TEXT_SET(replay.initials, "MEM");
-	assert_false(scores_save(scores, &replay, &saved, &error));
+	assert_false(save_again());
 	assert_int_equal(load_table(), SCORE_TABLE_SIZE);
 	assert_string_equal(table.scores[0].initials, "MEM");
 	assert_int_equal(table.scores[1].points, 110);
-	assert_true(scores_load_replay(scores, table.scores[9].id, &replay, &error));
+	scores_fetch_replay(scores, table.scores[9].id, loaded, NULL);
 	assert_int_equal(replay.score, 30);
 
 	assert_int_equal(unlink(blocker), 0);
 	assert_true(save(20, 20));
-	assert_null(scores->unsaved);
+	assert_int_equal(files_in_table(), SCORE_TABLE_SIZE);
 	assert_int_equal(load_table(), SCORE_TABLE_SIZE);
 	assert_string_equal(table.scores[1].initials, "MEM");
 }
@@ -141,15 +172,18 @@ TEST(a_score_that_would_not_read_back_is_not_called_saved)
 	assert_true(save(3, 1));
 	replay.score++;
 	replay.played_at++;
-	assert_false(scores_save(scores, &replay, &saved, &error));
+	assert_false(save_again());
 	assert_true(save(4, 3));
 	assert_int_equal(files_in_table(), 2);
 }
 
 static void name_daily(int day)
 {
-	TEXT_SET(level.name, "Daily %d-%02d-%02d", 2027 + day / 336, day / 28 % 12 + 1,
-		 day % 28 + 1);
+	static struct level daily;
+	builtin_daily(&daily,
+		      (2027 + day / 336) * 10000 + (day / 28 % 12 + 1) * 100 + day % 28 + 1);
+	memcpy(level.name, daily.name, sizeof(level.name));
+	level.daily = daily.daily;
 }
 
 /* Far quicker than a save, which waits for the disk. */
@@ -157,7 +191,7 @@ static void make_empty_table(void)
 {
 	char name[SCORE_ID_SIZE], folder[PATH_MAX];
 	table_name(name, &level);
-	path_join(folder, scores->folder, name);
+	path_join(folder, scratch_path("state/scores"), name);
 	assert_int_equal(mkdir(folder, 0755), 0);
 }
 
@@ -171,15 +205,35 @@ TEST(daily_tables_are_kept_for_the_latest_366_dates_played)
 		else
 			make_empty_table();
 	}
-	assert_int_equal(entries_in(scores->folder), 1 + DAILY_DATES_KEPT);
+	assert_int_equal(entries_in(scratch_path("state/scores")), 1 + DAILY_DATES_KEPT);
 	name_daily(5);
 	assert_int_equal(load_table(), 1);
 	name_daily(4);
 	assert_int_equal(load_table(), 0);
 	assert_true(save(1, 0)); /* as when the clock has fallen back */
 	assert_int_equal(load_table(), 1);
-	TEXT_SET(level.name, "corridor");
+	level.daily.date = 0;
 	assert_int_equal(load_table(), 1);
+}
+
+TEST(scores_on_a_copy_of_a_daily_level_never_expire)
+{
+	name_daily(0);
+	level.daily.seed++; /* as 1.0.0 saved a copy's */
+	assert_true(save(1, 1));
+	level.daily.date = 0;
+	assert_true(save(2, 1));
+	for (int day = 1; day <= DAILY_DATES_KEPT; day++) {
+		name_daily(day);
+		make_empty_table();
+	}
+	assert_true(save(1, 1));
+	name_daily(0);
+	assert_int_equal(load_table(), 1);
+	assert_int_equal(table.scores[0].points, 10);
+	level.daily.date = 0;
+	assert_int_equal(load_table(), 1);
+	assert_int_equal(table.scores[0].points, 20);
 }
 
 #define SCORES_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
@@ -194,6 +248,7 @@ int main(void)
 		SCORES_TEST(scores_that_cannot_be_stored_stay_in_memory_until_they_can),
 		SCORES_TEST(a_score_that_would_not_read_back_is_not_called_saved),
 		SCORES_TEST(daily_tables_are_kept_for_the_latest_366_dates_played),
+		SCORES_TEST(scores_on_a_copy_of_a_daily_level_never_expire),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

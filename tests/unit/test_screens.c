@@ -1,245 +1,353 @@
 /* One person's evening: menus, games, scores and replays. */
-#include "arcade.h"
+#include "user.h"
 
-#include <string.h>
+#include <unistd.h>
+
+static const char choices_file[] = ".local/state/kmsnake/choices";
 
 static void earn_a_score(int device)
 {
-	arcade_play_until(device, 30);
-	arcade_wait_for("over");
-	assert_int_equal(arcade.saves, 1);
-	arcade_wait_for("initials");
+	user_play_until(device, 30);
+	user_wait_for("over");
+	assert_int_equal(user_traced("score-saved"), 1);
+	user_wait_for("initials");
 }
 
 TEST(directions_and_confirm_reach_everything)
 {
-	arcade_open((struct ui_options){0});
-	arcade_choose(PAD, "Play");
+	user_start("");
+	user_choose(PAD, "Play");
 	assert_screen("ready");
 	earn_a_score(PAD);
-	assert_int_equal(arcade.rumbled, PAD);
-	arcade_steer(PAD, DIR_UP);
+	assert_int_equal(box.rumbled, PAD);
+	user_steer(PAD, DIR_UP);
 	for (int i = 0; i < 4; i++)
-		arcade_press(PAD, ACTION_CONFIRM);
-	assert_string_equal(arcade.best.initials, "BAA");
+		user_press(PAD, ACTION_CONFIRM);
+	assert_string_equal(user_best("classic").initials, "BAA");
+	uint64_t checksum = game_checksum(user_game());
 
-	arcade_choose(PAD, "High scores");
-	arcade_choose(PAD, "1.  BAA");
+	user_choose(PAD, "High scores");
+	user_choose(PAD, "1.  BAA");
 	assert_screen("replay");
-	arcade_wait_for("scores");
-	assert_int_equal(arcade.final_checksum, arcade.best.checksum);
-	assert_int_equal(arcade.ends, 2);
-	arcade_choose(PAD, "Back");
-	arcade_choose(PAD, "Quit");
-	assert_true(ui_has_quit(arcade.ui));
+	while (user_traced("end") < 2)
+		user_wait(SECOND);
+	assert_int_equal(game_checksum(user_game()), checksum);
+	user_wait_for("scores");
+	assert_int_equal(user_view()->panel.focus, user_find("1.  BAA"));
+	assert_int_equal(user_traced("end"), 2);
+	user_choose(PAD, "Back");
+	user_choose(PAD, "Quit");
+	assert_true(ui_has_quit(box.host.ui));
 }
 
 TEST(touch_reaches_everything)
 {
-	arcade_open((struct ui_options){0});
-	arcade_tap("Play");
-	arcade_tap("Start");
-	assert_true(arcade_view()->pause_button);
-	assert_string_equal(arcade_view()->hints[0].control, "Swipe");
-	arcade_tap(NULL);
+	user_start("");
+	user_tap("Play");
+	user_tap("Start");
+	assert_true(user_view()->pause_button);
+	assert_string_equal(user_view()->hints[0].control, "Swipe");
+	user_tap(NULL);
 	assert_screen("paused");
-	arcade_tap(NULL);
-	arcade_wait(1500 * MILLISECOND);
+	user_tap(NULL);
+	user_wait(1500 * MILLISECOND);
 	assert_screen("playing");
-	arcade_tap(NULL);
-	arcade_tap("Restart");
+	user_tap(NULL);
+	user_tap("Restart");
 	earn_a_score(SCREEN);
-	arcade_act((struct action){.kind = ACTION_TAP}, SCREEN, (struct view_target){2, 1});
-	arcade_tap("Done");
-	assert_string_equal(arcade.best.initials, "AA9");
-	arcade_tap("Main menu");
-	arcade_tap("Versus");
-	arcade_tap("Start");
+	user_act((struct action){.kind = ACTION_TAP}, SCREEN, (struct view_target){2, 1});
+	user_tap("Done");
+	assert_string_equal(user_best("classic").initials, "AA9");
+	user_tap("Main menu");
+	user_tap("Versus");
+	user_tap("Start");
 	assert_screen("countdown");
 }
 
 TEST(initials_can_be_typed)
 {
-	arcade_open((struct ui_options){.level = "classic"});
+	user_start("--level classic");
 	earn_a_score(KEYBOARD);
 	for (const char *letter = "WX\bD7Q"; *letter; letter++)
-		arcade_act((struct action){ACTION_STEER, DIR_UP, .letter = *letter}, KEYBOARD_WASD,
-			   (struct view_target){-1, 0});
-	arcade_press(KEYBOARD, ACTION_CONFIRM);
-	assert_string_equal(arcade.best.initials, "WD7");
+		user_act((struct action){ACTION_STEER, DIR_UP, .letter = *letter}, KEYBOARD_WASD,
+			 (struct view_target){-1, 0});
+	user_press(KEYBOARD, ACTION_CONFIRM);
+	assert_string_equal(user_best("classic").initials, "WD7");
 }
 
 TEST(a_press_left_over_from_the_crash_does_nothing)
 {
-	arcade_open((struct ui_options){.level = "gentle", .seed = 3});
-	arcade_steer(PAD, DIR_UP);
-	arcade_wait_for("over");
-	arcade_press(PAD, ACTION_CONFIRM);
-	arcade_press(PAD, ACTION_BACK);
+	user_start("--level gentle --seed 3");
+	user_steer(PAD, DIR_UP);
+	user_wait_for("over");
+	user_press(PAD, ACTION_CONFIRM);
+	user_press(PAD, ACTION_BACK);
 	assert_screen("over");
-	arcade_wait(SECOND);
-	arcade_press(PAD, ACTION_CONFIRM);
+	user_wait(SECOND);
+	user_press(PAD, ACTION_CONFIRM);
 	assert_screen("ready");
-	assert_int_equal(arcade.game->seed, 4);
+}
+
+TEST(a_result_waits_for_the_presses_to_stop)
+{
+	user_start("--level classic");
+	user_play_until(PAD, 10);
+	user_wait_for("over");
+	for (int i = 0; i < 30; i++) {
+		user_press(PAD, ACTION_CONFIRM);
+		user_wait(200 * MILLISECOND);
+	}
+	assert_int_equal(user_view()->panel.item_count, 0);
+	user_wait(400 * MILLISECOND);
+	assert_screen("initials");
+}
+
+static uint64_t seed_after_restart(void)
+{
+	user_steer(PAD, DIR_UP);
+	user_press(PAD, ACTION_BACK);
+	user_choose(PAD, "Restart");
+	return user_game()->seed;
+}
+
+TEST(a_fixed_seed_gives_a_person_the_same_game_each_time)
+{
+	user_start("--level classic --seed 42");
+	assert_int_equal(seed_after_restart(), 42);
+	assert_int_equal(seed_after_restart(), 42);
+	user_start("--level classic --seed random");
+	assert_int_not_equal(seed_after_restart(), seed_after_restart());
+}
+
+TEST(directions_and_any_one_button_reach_every_item)
+{
+	static const enum action_kind buttons[] = {ACTION_PAUSE, ACTION_BUTTON};
+	for (int i = 0; i < 2; i++) {
+		user_start("");
+		user_press(KEYBOARD, buttons[i]);
+		user_press(KEYBOARD, buttons[i]);
+		user_press(KEYBOARD, buttons[i]);
+		assert_screen("paused");
+		user_focus(KEYBOARD, "Main menu");
+		user_press(KEYBOARD, buttons[i]);
+		assert_screen("title");
+	}
+	user_choose(KEYBOARD, "Play"); /* with Enter, so Space is for pausing alone */
+	user_steer(KEYBOARD, DIR_UP);
+	user_press(KEYBOARD, ACTION_PAUSE);
+	user_focus(KEYBOARD, "Quit");
+	user_press(KEYBOARD, ACTION_PAUSE);
+	assert_screen("countdown");
+}
+
+static void press_volume(enum direction direction)
+{
+	user_act((struct action){.kind = ACTION_VOLUME, .direction = direction}, KEYBOARD,
+		 (struct view_target){-1, 0});
+}
+
+TEST(volume_keys_set_the_volume_and_pause_nothing)
+{
+	user_start("--level classic");
+	user_steer(PAD, DIR_UP);
+	press_volume(DIR_DOWN);
+	press_volume(DIR_NONE);
+	assert_string_equal(user_view()->notice, "Sound off");
+	press_volume(DIR_NONE);
+	assert_string_equal(user_view()->notice, "Volume 60%");
+	assert_screen("playing");
+	assert_contains(scratch_read(scratch_path(choices_file)), "volume = 60");
+}
+
+static void hold(int device)
+{
+	user_press(device, ACTION_CONFIRM);
+	user_wait(3 * SECOND);
+	user_act((struct action){.kind = ACTION_HOLD, .model = 9}, device,
+		 (struct view_target){-1, 0});
+}
+
+TEST(a_button_held_on_the_title_sets_its_device_up)
+{
+	user_start("");
+	hold(PAD);
+	assert_screen("controls");
+	user_start("--level endless");
+	hold(PAD);
+	assert_screen("playing");
+	user_start("--kiosk");
+	hold(PAD);
+	assert_screen("ready");
 }
 
 TEST(quitting_keeps_the_score)
 {
-	arcade_open((struct ui_options){.level = "classic"});
-	arcade_play_until(PAD, 20);
-	ui_destroy(arcade.ui, arcade.now);
-	arcade.ui = NULL;
-	assert_int_equal(arcade.best.score, 20);
-	assert_int_equal(arcade.ends, 1);
+	user_start("--level classic");
+	user_play_until(PAD, 20);
+	user_stop();
+	assert_int_equal(user_best("classic").points, 20);
+	assert_int_equal(user_traced("end"), 1);
 }
 
 TEST(a_game_given_up_still_gets_its_initials)
 {
-	arcade_open((struct ui_options){.level = "classic"});
-	arcade_play_until(PAD, 20);
-	arcade_press(PAD, ACTION_PAUSE);
-	arcade_choose(PAD, "Main menu");
+	user_start("--level classic");
+	user_play_until(PAD, 20);
+	user_press(PAD, ACTION_PAUSE);
+	user_choose(PAD, "Main menu");
 	for (int i = 0; i < 4; i++)
-		arcade_press(PAD, ACTION_CONFIRM);
-	assert_string_equal(arcade.best.initials, "AAA");
+		user_press(PAD, ACTION_CONFIRM);
+	assert_string_equal(user_best("classic").initials, "AAA");
 	assert_screen("title");
 }
 
 TEST(in_a_countdown_the_last_direction_counts)
 {
-	arcade_open((struct ui_options){.level = "classic"});
-	arcade_press(PAD, ACTION_CONFIRM);
-	arcade_press(PAD, ACTION_PAUSE);
-	arcade_press(PAD, ACTION_PAUSE);
-	arcade_steer(PAD, DIR_UP);
-	arcade_steer(PAD, DIR_DOWN);
-	assert_int_equal(arcade_view()->board.looks[0], DIR_DOWN);
+	user_start("--level classic");
+	user_press(PAD, ACTION_CONFIRM);
+	user_press(PAD, ACTION_PAUSE);
+	user_press(PAD, ACTION_PAUSE);
+	user_steer(PAD, DIR_UP);
+	user_steer(PAD, DIR_DOWN);
+	assert_int_equal(user_view()->board.looks[0], DIR_DOWN);
 }
 
-TEST(a_full_disk_is_said_and_play_goes_on)
+TEST(a_failed_save_is_said_and_play_goes_on)
 {
-	arcade_open((struct ui_options){.level = "classic"});
-	arcade.disk_full = true;
-	earn_a_score(PAD);
-	assert_non_null(strstr(arcade_view()->notice, "No space left"));
+	scratch_write(".local/state/kmsnake", "a file where the folder should be");
+	user_start("--level classic --no-initials");
+	user_play_until(PAD, 30);
+	user_wait_for("over");
+	assert_contains(user_view()->notice, "Not a directory");
+	user_wait(SECOND);
+	user_choose(PAD, "High scores");
+	user_choose(PAD, "1.  ---");
+	assert_screen("replay");
 }
 
 TEST(a_hidden_game_is_paused_and_kept_asleep)
 {
-	arcade_open((struct ui_options){.level = "endless"});
-	arcade_press(PAD, ACTION_CONFIRM);
-	ui_set_visible(arcade.ui, false, arcade.now);
-	arcade_wait(3600 * SECOND);
-	ui_set_visible(arcade.ui, true, arcade.now);
+	user_start("--level endless");
+	user_press(PAD, ACTION_CONFIRM);
+	ui_set_visible(box.host.ui, false, box.now);
+	user_wait(3600 * SECOND);
+	ui_set_visible(box.host.ui, true, box.now);
 	assert_screen("paused");
-	assert_int_equal(arcade.game->step, 1);
-	assert_int_equal(ui_advance(arcade.ui, arcade.now), NEVER);
+	assert_int_equal(user_game()->step, 1);
+	assert_int_equal(ui_advance(box.host.ui, box.now), NEVER);
 }
 
 TEST(choices_change_the_game_and_are_saved_once)
 {
-	arcade_open((struct ui_options){0});
-	arcade_choose(PAD, "Levels & options");
-	arcade_choose(PAD, "Speed");
-	arcade_choose(PAD, "Walls");
-	arcade_steer(PAD, DIR_RIGHT);
-	arcade_choose(PAD, "Theme");
-	arcade_choose(PAD, "Back");
-	assert_int_equal(arcade.choices_saved, 1);
-	assert_string_equal(arcade.choices.theme, "paper");
-	arcade_choose(PAD, "Play");
-	assert_int_equal(game_interval(arcade.game), 105);
-	assert_true(arcade.game->level.rules.wrap);
-	arcade_press(PAD, ACTION_BACK);
-	arcade_choose(PAD, "Daily");
-	uint64_t seed = arcade.game->seed;
-	arcade_press(PAD, ACTION_BACK);
-	arcade_choose(PAD, "Daily");
-	assert_int_equal(arcade.game->seed, seed);
+	user_start("");
+	user_choose(PAD, "Levels & options");
+	user_choose(PAD, "Speed");
+	user_choose(PAD, "Walls");
+	user_steer(PAD, DIR_RIGHT);
+	user_choose(PAD, "Theme");
+	assert_int_not_equal(access(scratch_path(choices_file), F_OK), 0);
+	user_choose(PAD, "Back");
+	assert_contains(scratch_read(scratch_path(choices_file)), "theme = paper");
+	user_choose(PAD, "Play");
+	assert_int_equal(game_interval(user_game()), 105);
+	assert_true(user_game()->level.rules.wrap);
+	user_press(PAD, ACTION_BACK);
+	user_choose(PAD, "Daily");
+	uint64_t seed = user_game()->seed;
+	user_press(PAD, ACTION_BACK);
+	user_choose(PAD, "Daily");
+	assert_int_equal(user_game()->seed, seed);
 }
 
 TEST(the_list_reports_a_bad_level_and_locks_later_gardens)
 {
-	arcade_open((struct ui_options){0});
-	arcade_choose(PAD, "Levels & options");
-	arcade_choose(PAD, "Level");
-	arcade_steer(PAD, DIR_LEFT);
-	arcade_choose(PAD, "broken");
-	assert_string_equal(arcade_view()->notice, "broken.level:1: no good");
-	arcade_steer(PAD, DIR_RIGHT);
-	arcade_steer(PAD, DIR_RIGHT);
-	assert_string_equal(arcade_view()->panel.items[1].value, "Locked");
-	arcade_press(PAD, ACTION_CONFIRM);
+	scratch_write(".local/share/kmsnake/levels/broken.level", "good = no");
+	user_start("");
+	user_choose(PAD, "Levels & options");
+	user_choose(PAD, "Level");
+	for (int i = 0; i < 3; i++)
+		user_steer(PAD, DIR_RIGHT);
+	user_choose(PAD, "broken");
+	assert_contains(user_view()->notice, "broken.level:1: unknown key");
+	user_steer(PAD, DIR_LEFT);
+	user_steer(PAD, DIR_LEFT);
+	assert_string_equal(user_view()->panel.items[1].value, "Locked");
+	user_press(PAD, ACTION_CONFIRM);
 	assert_screen("levels");
-	arcade_steer(PAD, DIR_LEFT);
-	arcade_choose(PAD, "Pocket");
+	user_steer(PAD, DIR_LEFT);
+	user_choose(PAD, "Pocket");
 	assert_screen("ready");
-	assert_string_equal(arcade.choices.level, "pocket");
+	assert_contains(scratch_read(scratch_path(choices_file)), "level = pocket");
 }
 
 TEST(clearing_a_garden_opens_the_next)
 {
-	arcade_open((struct ui_options){0});
-	arcade_choose(PAD, "Campaign");
-	arcade_play_until(PAD, INT32_MAX);
-	assert_int_equal(arcade.choices.gardens_cleared, 1);
-	arcade_wait(SECOND);
-	arcade_choose(PAD, "Next garden");
+	user_start("");
+	user_choose(PAD, "Campaign");
+	user_play_until(PAD, INT32_MAX);
+	assert_contains(scratch_read(scratch_path(choices_file)), "gardens-cleared = 1");
+	user_wait(SECOND);
+	user_choose(PAD, "Next garden");
 	assert_screen("ready");
-	arcade_press(PAD, ACTION_BACK);
-	assert_string_equal(arcade_view()->panel.items[1].label, "Campaign 2 / 12");
+	user_press(PAD, ACTION_BACK);
+	assert_string_equal(user_view()->panel.items[1].label, "Campaign 2 / 12");
 }
 
 TEST(the_autopilot_plays_on_and_earns_nothing)
 {
-	arcade_open((struct ui_options){.level = "garden-01", .autopilot = true, .kiosk = true});
+	user_start("--level garden-01 --autopilot --kiosk");
 	assert_screen("playing");
-	arcade_wait_for("over");
-	arcade_wait_for("playing");
-	assert_int_equal(arcade.ends, 1);
-	assert_int_equal(arcade.saves, 0);
+	user_wait_for("over");
+	user_wait_for("playing");
+	assert_int_equal(user_traced("end"), 1);
+	assert_int_equal(user_traced("score-saved"), 0);
 }
 
 static void press_control(int device, uint16_t code)
 {
-	arcade_act((struct action){.kind = ACTION_AXIS, .model = 9, .control = {code, 1}}, device,
-		   (struct view_target){-1, 0});
+	user_act((struct action){.kind = ACTION_AXIS, .model = 9, .control = {code, 1}}, device,
+		 (struct view_target){-1, 0});
 }
 
 TEST(press_to_configure_takes_two_players_from_one_device)
 {
-	arcade_open((struct ui_options){0});
-	arcade_choose(KEYBOARD, "Levels & options");
-	arcade_choose(KEYBOARD, "Set up");
+	user_start("");
+	user_choose(KEYBOARD, "Levels & options");
+	user_choose(KEYBOARD, "Set up");
 	for (uint16_t code = 1; code <= 12; code++) {
 		press_control(PAD, code);
 		press_control(PAD, code);
 		press_control(OTHER_PAD, 99);
 		if (code == 6)
-			arcade_choose(PAD, "Add a second");
+			user_choose(PAD, "Add a second");
 	}
-	assert_int_equal(arcade.bindings.device, PAD);
-	assert_int_equal(arcade.bindings.controls[0][DIR_LEFT].code, 3);
-	assert_int_equal(arcade.bindings.controls[1][BINDING_BACK].code, 12);
+	assert_int_equal(box.bindings.device, PAD);
+	assert_int_equal(box.bindings.controls[0][DIR_LEFT].code, 3);
+	assert_int_equal(box.bindings.controls[1][BINDING_BACK].code, 12);
 }
 
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
-		ARCADE_TEST(directions_and_confirm_reach_everything),
-		ARCADE_TEST(touch_reaches_everything),
-		ARCADE_TEST(initials_can_be_typed),
-		ARCADE_TEST(a_press_left_over_from_the_crash_does_nothing),
-		ARCADE_TEST(quitting_keeps_the_score),
-		ARCADE_TEST(a_game_given_up_still_gets_its_initials),
-		ARCADE_TEST(in_a_countdown_the_last_direction_counts),
-		ARCADE_TEST(a_full_disk_is_said_and_play_goes_on),
-		ARCADE_TEST(a_hidden_game_is_paused_and_kept_asleep),
-		ARCADE_TEST(choices_change_the_game_and_are_saved_once),
-		ARCADE_TEST(the_list_reports_a_bad_level_and_locks_later_gardens),
-		ARCADE_TEST(clearing_a_garden_opens_the_next),
-		ARCADE_TEST(the_autopilot_plays_on_and_earns_nothing),
-		ARCADE_TEST(press_to_configure_takes_two_players_from_one_device),
+		USER_TEST(directions_and_confirm_reach_everything),
+		USER_TEST(touch_reaches_everything),
+		USER_TEST(initials_can_be_typed),
+		USER_TEST(a_press_left_over_from_the_crash_does_nothing),
+		USER_TEST(a_result_waits_for_the_presses_to_stop),
+		USER_TEST(a_fixed_seed_gives_a_person_the_same_game_each_time),
+		USER_TEST(directions_and_any_one_button_reach_every_item),
+		USER_TEST(volume_keys_set_the_volume_and_pause_nothing),
+		USER_TEST(a_button_held_on_the_title_sets_its_device_up),
+		USER_TEST(quitting_keeps_the_score),
+		USER_TEST(a_game_given_up_still_gets_its_initials),
+		USER_TEST(in_a_countdown_the_last_direction_counts),
+		USER_TEST(a_failed_save_is_said_and_play_goes_on),
+		USER_TEST(a_hidden_game_is_paused_and_kept_asleep),
+		USER_TEST(choices_change_the_game_and_are_saved_once),
+		USER_TEST(the_list_reports_a_bad_level_and_locks_later_gardens),
+		USER_TEST(clearing_a_garden_opens_the_next),
+		USER_TEST(the_autopilot_plays_on_and_earns_nothing),
+		USER_TEST(press_to_configure_takes_two_players_from_one_device),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -62,13 +62,12 @@ static void examine_levels(struct report *report)
 	report_line("Levels: %d", list.count);
 	struct level *level = allocate(1, sizeof(*level));
 	for (int i = 0; i < list.count; i++) {
-		uint64_t seed;
 		struct error error;
-		if (levels_load(level, &seed, list.ids[i], &error))
+		if (levels_load(level, &list, list.entries[i]->id, &error))
 			continue;
 		report_problem(report, "%s", error.text);
 		report_fix("edit the file, then check it: kmsnake level %s",
-			   shell_quote(list.ids[i]).text);
+			   shell_quote(list.entries[i]->id).text);
 	}
 	free(level);
 	level_list_finish(&list);

@@ -63,7 +63,7 @@ static bool choose_front(struct live *live, struct error *error)
 		return false;
 	log_line("%s; trying the terminal instead", error->text);
 	/* On a text console the picture wipes that line at once. */
-	ui_show_notice(live->host.ui, error->text, loop_now());
+	ui_notify(live->host.ui, error->text);
 	return open_front(live, &terminal_front, false, error);
 }
 
@@ -105,7 +105,7 @@ static void resume(void *context)
 	live->changed = live->resumed = true;
 }
 
-static void resize(void *context)
+static void note_change(void *context)
 {
 	struct live *live = context;
 	live->changed = true;
@@ -159,9 +159,10 @@ static void run(struct live *live)
 	loop_set_alarm(live->loop, &wake, NEVER);
 }
 
-static int play(struct live *live, const struct replay *replay, struct error *error)
+static int play(struct live *live, struct replay *replay, struct error *error)
 {
-	const struct host_devices devices = {live, play_sound, rumble, apply_bindings};
+	const struct host_devices devices = {live,	     play_sound, rumble,
+					     apply_bindings, live->loop, note_change};
 	if (!host_init(&live->host, live->settings, replay, &devices, error))
 		return EXIT_USAGE;
 	take_keys(live);
@@ -173,12 +174,12 @@ static int play(struct live *live, const struct replay *replay, struct error *er
 	return EXIT_DONE;
 }
 
-int play_live(const struct settings *settings, const struct replay *replay)
+int play_live(const struct settings *settings, struct replay *replay)
 {
 	struct error error;
 	struct live live = {.settings = settings, .loop = loop_create(&error)};
-	const struct signal_handlers handlers = {&live,	 quit,	 suspend,
-						 resume, resize, abandon_console};
+	const struct signal_handlers handlers = {&live,	 quit,	      suspend,
+						 resume, note_change, abandon_console};
 	struct signals *signals = live.loop ? signals_create(live.loop, &handlers, &error) : NULL;
 	live.audio = audio_create(live.loop, settings->sound_device);
 	int status = signals ? play(&live, replay, &error) : EXIT_FAILED;

@@ -24,6 +24,31 @@ static void format_size(const struct key *key, const void *field, char value[KEY
 
 static const struct key_type key_size = {parse_size, format_size};
 
+static bool parse_tenths(const struct key *key, void *field, const char *value,
+			 struct error *expected)
+{
+	int whole, tenth = 0;
+	bool is_number = scan_number(&value, 0, key->max, &whole);
+	if (is_number && value[0] == '.' && value[1] >= '0' && value[1] <= '9') {
+		tenth = value[1] - '0';
+		value += 2;
+	}
+	if (!is_number || *value || (tenth && whole == key->max))
+		return error_set(expected, "a number from 0 to %d, with one decimal at most",
+				 key->max);
+	*(int *)field = whole * 10 + tenth;
+	return true;
+}
+
+static void format_tenths(const struct key *key, const void *field, char value[KEY_VALUE_SIZE])
+{
+	int tenths = *(const int *)field;
+	(void)key;
+	text_format(value, KEY_VALUE_SIZE, tenths % 10 ? "%d.%d" : "%d", tenths / 10, tenths % 10);
+}
+
+static const struct key_type key_tenths = {parse_tenths, format_tenths};
+
 #define FIELD(member) KEY_FIELD(struct level, member)
 #define NUMBER(member, low, high) &key_number, FIELD(rules.member), .min = (low), .max = (high)
 #define WORD(member, ...) \
@@ -46,7 +71,7 @@ const struct key level_keys[] = {
 	{"speed", NUMBER(speed, SPEED_MIN, SPEED_MAX), .hint = "MS", .help = "time for a step"},
 	{"speed-up-every", NUMBER(speed_up_every, 0, BOARD_CELLS_MAX), .hint = "N",
 	 .help = "foods between speed-ups; 0 for none"},
-	{"speed-up-by", NUMBER(speed_up_by, 0, SPEED_MAX), .hint = "MS",
+	{"speed-up-by", &key_tenths, FIELD(rules.speed_up_tenths), .max = SPEED_MAX, .hint = "MS",
 	 .help = "what each takes off a step"},
 	{"fastest", NUMBER(fastest, SPEED_MIN, SPEED_MAX), .hint = "MS",
 	 .help = "where speeding up ends"},

@@ -155,6 +155,8 @@ bool level_parse(struct level *level, const char *path, const char *text, size_t
 void level_write(const struct level *level, struct writer *writer)
 {
 	keys_write(level_keys, level, writer);
+	if (level->rules.speed_up_tenths % 10)
+		writer_need_version(writer, 2);
 	if (level->has_map) {
 		writer_line(writer, "%s", "");
 		writer_line(writer, "[map]");

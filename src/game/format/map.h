@@ -22,9 +22,6 @@ bool map_apply(const struct map *map, struct level *level, const struct lines *l
 	       struct error *error);
 void map_write(const struct level *level, struct writer *writer);
 
-/* Each reads all the remaining lines into a level fresh from level_init(). */
-bool level_read(struct level *level, struct lines *lines, struct error *error);
+/* Like level_read(). */
 bool nsnake_read(struct level *level, struct lines *lines, struct error *error);
 bool nibbles_read(struct level *level, struct lines *lines, struct error *error);
-
-void level_write(const struct level *level, struct writer *writer);

@@ -85,9 +85,13 @@ static void add_items(struct cursor *cursor, const struct view_panel *panel)
 			 text, i == panel->focus ? focused : strong);
 	}
 	cursor->y += wheels > 0;
+	if (panel->above || panel->below)
+		add_line(cursor, panel->above ? "↑" : " ", plain);
 	for (int i = wheels; i < panel->item_count; i++, cursor->y++)
 		if (cursor->grid)
 			draw_item(cursor->grid, cursor->y, &panel->items[i], i == panel->focus);
+	if (panel->above || panel->below)
+		add_line(cursor, panel->below ? "↓" : " ", plain);
 }
 
 static struct grid_cell seat_style(int index)

@@ -1,111 +1,147 @@
 /* What an idle game shows to passers-by: a programme of acts that repeats. */
-#include "../state.h"
+#include "screens.h"
 
-#include "game/builtin.h"
+#include <string.h>
 
 enum act { ACT_FILL, ACT_BOTS, ACT_SCORES, ACT_REPLAY, ACT_COUNT };
-enum { FILL_HASTE_MAX = 36, BOTS_HASTE_MAX = 4, SHIFT_CYCLE = 400 };
+enum { FILL_SPEED_MAX = 36, BOTS_SPEED_MAX = 4, SHIFT_CYCLE = 400 };
 
 #define ACT_TIME_MAX (60 * SECOND)
 #define REPLAY_TIME (40 * SECOND)
 #define TABLE_TIME (9 * SECOND)
 #define LAST_LOOK (3 * SECOND)
-#define TIME_OUTSIDE_KIOSK (180 * SECOND)
 
-static int shift(const struct ui *ui)
+struct attract {
+	struct screen screen;
+	enum act act;
+	uint64_t *acts_shown;
+	nanos began, act_ends;
+	struct match *match;
+	struct score_table table;
+	struct replay best; /* fetched while the table shows */
+};
+
+static int shift(const struct attract *attract)
 {
-	return (int)(ui->attract.shown % SHIFT_CYCLE);
+	return (int)(*attract->acts_shown % SHIFT_CYCLE);
 }
 
-static bool start_pilots(struct ui *ui, const struct level *level, int count)
+static void start_pilots(struct attract *attract, const struct level *level, int count)
 {
 	static const enum skill skills[SNAKES_MAX] = {SKILL_HARD, SKILL_NORMAL, SKILL_EASY,
 						      SKILL_NORMAL};
-	/* Not the players' seeds, so that --seed gives the same games however long the wait. */
-	if (!round_start(&ui->round, level, hash_add(ui->next_seed, ui->attract.shown), count))
-		return false;
-	seats_init(&ui->seats, 0, count, skills);
-	for (int i = 0; i < count; i++)
-		round_give_to_pilot(&ui->round, i, skills[i]);
-	round_run(&ui->round, ui->now);
-	return true;
+	struct seats seats;
+	seats_init(&seats, 0, count, skills);
+	/* Not the players' seeds, so that they get the same games however long the wait. */
+	uint64_t seed = hash_add(attract->screen.session->next_seed, *attract->acts_shown);
+	attract->match = match_create(level, seed, &seats, &(struct error){0});
 }
 
-static bool start_fill(struct ui *ui)
+static void start_fill(struct attract *attract)
 {
 	struct level level;
 	level_init(&level);
 	TEXT_SET(level.name, "Autopilot");
 	level.rules.width = 22;
 	level.rules.height = 14;
-	return start_pilots(ui, &level, 1);
+	start_pilots(attract, &level, 1);
 }
 
-static bool start_bots(struct ui *ui)
+static void start_bots(struct attract *attract)
 {
 	struct level level;
-	return builtin_load(&level, setup_arena_id(shift(ui) / ACT_COUNT % ARENA_LEVELS)) &&
-	       start_pilots(ui, &level, SNAKES_MAX);
+	int arena = shift(attract) / ACT_COUNT % ARENA_LEVELS + 1;
+	if (builtin_load(&level, level_id_builtin(LEVEL_ARENA, arena).text))
+		start_pilots(attract, &level, SNAKES_MAX);
 }
 
-static bool start_scores(struct ui *ui)
+static void load_table(void *self)
 {
-	struct error error;
-	if (!setup_load(ui, ui->home_level, &error))
-		return false;
-	HOST(ui, load_scores, &ui->level, &ui->table);
-	setup_preview(ui, 1);
-	ui->attract.act_ends = ui->now + TABLE_TIME;
-	return ui->table.count > 0;
+	struct attract *attract = self;
+	struct session *session = attract->screen.session;
+	if (attract->act != ACT_SCORES)
+		return;
+	HOST(session, load_scores, &match_game(attract->match)->level, &attract->table);
+	replay_finish(&attract->best);
+	if (attract->table.count)
+		HOST(session, fetch_replay, attract->table.scores[0].id);
 }
 
-static bool start_replay(struct ui *ui)
+static void start_scores(struct attract *attract)
 {
-	struct error error;
-	if (!ui->table.count ||
-	    !HOST(ui, load_replay, ui->table.scores[0].id, &ui->watched, &error) ||
-	    !watch_load(ui, &ui->watched))
-		return false;
-	nanos length =
-		ui->watched.steps * MILLISECOND * ui->watched.level.rules.speed / REPLAY_TIME;
-	ui->round.haste = (int)earlier(length + 1, FILL_HASTE_MAX);
-	return true;
+	struct session *session = attract->screen.session;
+	struct chosen_level chosen;
+	if (chosen_level_load(session, &chosen, session->visit.home, &(struct error){0}))
+		level_preview(session, &chosen.level, 1, &attract->match);
+	if (attract->match)
+		load_table(attract);
+	attract->act_ends = session->now + TABLE_TIME;
+	if (!attract->table.count) {
+		match_destroy(attract->match);
+		attract->match = NULL;
+	}
+}
+
+static void keep_best(void *self, const char *id, struct replay *replay)
+{
+	struct attract *attract = self;
+	if (attract->act != ACT_SCORES || strcmp(id, attract->table.scores[0].id) != 0)
+		return;
+	replay_finish(&attract->best);
+	attract->best = *replay;
+	*replay = (struct replay){0};
+}
+
+static void start_replay(struct attract *attract)
+{
+	const struct replay *best = &attract->best;
+	nanos length = best->steps * MILLISECOND * best->level.rules.speed / REPLAY_TIME;
+	if (best->steps)
+		attract->match = match_create_replay(&attract->best, &(struct error){0});
+	if (attract->match)
+		match_set_speed(attract->match, (int)earlier(length + 1, FILL_SPEED_MAX));
 }
 
 /* Passes over acts that have nothing to show. The first always has. */
-static void start_act(struct ui *ui, int act)
+static void start_act(struct attract *attract, unsigned act)
 {
-	static bool (*const starts[ACT_COUNT])(struct ui *) = {start_fill, start_bots, start_scores,
-							       start_replay};
-	struct attract *attract = &ui->attract;
-	for (;; act++) {
+	static void (*const starts[ACT_COUNT])(struct attract *) = {start_fill, start_bots,
+								    start_scores, start_replay};
+	nanos now = attract->screen.session->now;
+	match_destroy(attract->match);
+	for (attract->match = NULL; !attract->match; act++) {
 		attract->act = act % ACT_COUNT;
-		attract->shown++;
-		attract->act_ends = ui->now + ACT_TIME_MAX;
-		if (starts[attract->act](ui))
-			break;
+		++*attract->acts_shown;
+		attract->act_ends = now + ACT_TIME_MAX;
+		starts[attract->act](attract);
 	}
-	ui->since = ui->now;
+	if (attract->act != ACT_SCORES)
+		match_run(attract->match, now);
+	attract->screen.since = now;
 }
 
-static void describe(struct ui *ui, struct view *view)
+static void describe(const void *self, struct view *view, struct menu *menu)
 {
-	const struct game *game = &ui->round.game;
-	view->shift = shift(ui);
+	const struct attract *attract = self;
+	const struct game *game = match_game(attract->match);
+	const struct replay *script = match_script(attract->match);
+	view->shift = shift(attract);
 	TEXT_SET(view->invitation, "%s",
-		 device_kind_points(ui->device_kind) ? "Tap to play" : "Press any button to play");
-	if (ui->attract.act == ACT_SCORES) {
-		stage_describe_preview(ui, view);
+		 session_uses_pointer(attract->screen.session) ? "Tap to play"
+							       : "Press any button to play");
+	if (attract->act == ACT_SCORES) {
+		match_view_page(attract->match, view);
 		TEXT_SET(view->panel.heading, "High scores");
-		TEXT_SET(view->panel.lines[0], "%s", ui->level.name);
-		scores_describe_table(ui, (struct menu_entry){0});
+		TEXT_SET(view->panel.lines[0], "%s", game->level.name);
+		scores_add_rows(attract->screen.session, &attract->table, NULL, menu,
+				(struct menu_entry){0});
 		return;
 	}
-	stage_describe(ui, view);
-	if (ui->attract.act == ACT_REPLAY)
-		TEXT_SET(view->caption, "The game to beat%s%s",
-			 ui->watched.initials[0] ? " · " : "", ui->watched.initials);
-	if (ui->attract.act == ACT_FILL) {
+	match_view_stage(attract->match, script ? script->score : 0, view);
+	if (script)
+		TEXT_SET(view->caption, "The game to beat%s%s", script->initials[0] ? " · " : "",
+			 script->initials);
+	if (attract->act == ACT_FILL) {
 		/* In steps of five, or the digits would be a blur. */
 		view->stats[0] = (struct view_stat){.label = "Filled"};
 		view->stats[1] = (struct view_stat){0};
@@ -114,57 +150,66 @@ static void describe(struct ui *ui, struct view *view)
 	}
 }
 
-static bool act(struct ui *ui, const struct action *action, struct view_target target)
+static bool act(void *self, const struct action *action, struct view_target target)
 {
 	(void)action;
 	(void)target;
-	title_open(ui);
+	screen_close(self);
 	return true;
 }
 
-static nanos advance(struct ui *ui)
+static nanos advance(void *self)
 {
-	struct attract *attract = &ui->attract;
-	struct round *round = &ui->round;
-	if (ui->now >= attract->act_ends) {
-		attract->spent =
-			!ui->options.kiosk && ui->now - attract->began >= TIME_OUTSIDE_KIOSK;
-		if (attract->spent) {
-			title_open(ui);
+	struct attract *attract = self;
+	struct session *session = attract->screen.session;
+	if (session->now >= attract->act_ends) {
+		if (session->now - attract->began >= session->venue.attract_time) {
+			screen_close(attract);
 			return NEVER;
 		}
-		start_act(ui, attract->act + 1);
+		start_act(attract, attract->act + 1);
 	}
-	while (round_step(round, ui->now)) {
+	struct match *match = attract->match;
+	const struct game *game = match_game(match);
+	while (match_step(match, session->now)) {
 		/* Slow enough to follow at first, and quick enough to be seen to the end. */
 		if (attract->act == ACT_FILL)
-			round->haste = min_int(2 + round->game.eaten / 2, FILL_HASTE_MAX);
+			match_set_speed(match, min_int(2 + game->eaten / 2, FILL_SPEED_MAX));
 		else if (attract->act == ACT_BOTS)
-			round->haste = min_int(1 + (int)round->game.step / 150, BOTS_HASTE_MAX);
-		if (round_is_over(round))
-			attract->act_ends = ui->now + LAST_LOOK;
+			match_set_speed(match, min_int(1 + (int)game->step / 150, BOTS_SPEED_MAX));
+		if (match_round_is_over(match))
+			attract->act_ends = session->now + LAST_LOOK;
 	}
-	stage_play_sounds(ui);
-	return earlier(attract->act_ends, round_deadline(round, ui->now));
+	unsigned sounds = match_take_sounds(match, session->now);
+	session_sounds(session, session->options.attract_sound ? sounds : 0);
+	return earlier(attract->act_ends, match_deadline(match, session->now));
 }
 
-static const struct screen screen = {
+static void finish(void *self)
+{
+	struct attract *attract = self;
+	match_destroy(attract->match);
+	replay_finish(&attract->best);
+}
+
+static const struct screen_type attract_screen = {
 	.name = "attract",
 	.describe = describe,
 	.act = act,
 	.advance = advance,
+	.scores_changed = load_table,
+	.replay_loaded = keep_best,
+	.close = finish,
 	.patience = NEVER,
+	.is_attract = true,
 };
 
-void attract_open(struct ui *ui)
+struct match *attract_open(struct session *session, uint64_t *acts_shown)
 {
-	ui_abandon(ui);
-	ui->attract.began = ui->now;
-	ui_open(ui, &screen, -1);
-	start_act(ui, ACT_FILL);
-}
-
-bool attract_is_open(const struct ui *ui)
-{
-	return ui->screen == &screen;
+	struct attract *attract = screen_open(session, &attract_screen, sizeof(*attract));
+	attract->screen.focus = -1;
+	attract->acts_shown = acts_shown;
+	attract->began = session->now;
+	start_act(attract, ACT_FILL);
+	return attract->match;
 }

@@ -1,10 +1,16 @@
 /* Press-to-configure. The first press picks the device. */
-#include "../state.h"
+#include "screens.h"
 
 #include <string.h>
 
 /* The way out for someone whose only device is the one that does not work. */
 #define GIVE_UP_AFTER (12 * SECOND)
+
+struct controls {
+	struct screen screen;
+	struct bindings bindings;
+	int side, asked;
+};
 
 static const struct {
 	int binding;
@@ -14,53 +20,52 @@ static const struct {
 	{DIR_RIGHT, "RIGHT"}, {BINDING_CONFIRM, "CONFIRM"}, {BINDING_BACK, "BACK"},
 };
 
-static bool is_asking(const struct ui *ui)
+static bool is_asking(const struct controls *controls)
 {
-	return ui->controls.asked < BINDING_COUNT;
+	return controls->asked < BINDING_COUNT;
 }
 
-static void save(struct ui *ui)
+static const struct screen_type asking_screen, done_screen;
+
+static void add_second_player(void *self)
 {
-	struct error error;
-	if (!HOST(ui, save_bindings, &ui->controls.bindings, &error))
-		ui_notify(ui, error.text);
+	struct controls *controls = self;
+	controls->side = 1;
+	controls->asked = 0;
+	screen_become(self, &asking_screen, -1);
 }
 
-static void add_second_player(struct ui *ui)
+static void use_defaults(void *self)
 {
-	ui->controls.side = 1;
-	ui->controls.asked = 0;
-	ui->focus = -1;
+	struct controls *controls = self;
+	memset(controls->bindings.controls, 0, sizeof(controls->bindings.controls));
+	HOST(controls->screen.session, save_bindings, &controls->bindings);
+	screen_close(self);
 }
 
-static void use_defaults(struct ui *ui)
+static void describe_done(const void *self, struct view *view, struct menu *menu)
 {
-	memset(ui->controls.bindings.controls, 0, sizeof(ui->controls.bindings.controls));
-	save(ui);
-	options_open(ui);
+	view->form = FORM_PAGE;
+	TEXT_SET(view->panel.heading, "All set");
+	menu_button(menu, "Done", screen_close);
+	if (!((const struct controls *)self)->side)
+		menu_button(menu, "Add a second player on it", add_second_player);
+	menu_button(menu, "Forget it and use the defaults", use_defaults);
+	hint_menu(self, view);
 }
 
-static void describe(struct ui *ui, struct view *view)
+static void describe_question(const void *self, struct view *view, struct menu *menu)
 {
-	const struct controls_entry *entry = &ui->controls;
+	const struct controls *controls = self;
 	struct view_panel *panel = &view->panel;
 	view->form = FORM_PAGE;
-	if (is_asking(ui)) {
-		TEXT_SET(panel->heading, "%sPress %s", entry->side ? "Player 2: " : "",
-			 questions[entry->asked].name);
-		TEXT_SET(panel->lines[0], "on the controller to set up (%d of %d)",
-			 entry->asked + 1, BINDING_COUNT);
-		TEXT_SET(panel->lines[1], "To leave it as it was, just wait");
-		if (device_kind_points(ui->device_kind))
-			menu_button(ui, "Cancel", options_open);
-		return;
-	}
-	TEXT_SET(panel->heading, "All set");
-	menu_button(ui, "Done", options_open);
-	if (!entry->side)
-		menu_button(ui, "Add a second player on it", add_second_player);
-	menu_button(ui, "Forget it and use the defaults", use_defaults);
-	hint_menu(ui);
+	TEXT_SET(panel->heading, "%sPress %s", controls->side ? "Player 2: " : "",
+		 questions[controls->asked].name);
+	TEXT_SET(panel->lines[0], "on the controller to set up (%d of %d)", controls->asked + 1,
+		 BINDING_COUNT);
+	TEXT_SET(panel->lines[1], "To leave it as it was, just wait");
+	if (session_uses_pointer(controls->screen.session))
+		menu_button(menu, "Cancel", screen_close);
 }
 
 static bool is_taken(const struct bindings *bindings, struct control control)
@@ -72,61 +77,63 @@ static bool is_taken(const struct bindings *bindings, struct control control)
 	return false;
 }
 
-static void take_answer(struct ui *ui, const struct action *action)
+static void take_answer(struct controls *controls, const struct action *action)
 {
-	struct controls_entry *entry = &ui->controls;
-	if (is_taken(&entry->bindings, action->control)) {
-		ui_sound(ui, SOUND_BACK);
+	struct session *session = controls->screen.session;
+	struct bindings *bindings = &controls->bindings;
+	if (is_taken(bindings, action->control)) {
+		session_sound(session, SOUND_BACK);
 		return;
 	}
-	entry->bindings.device = action->controller.device;
-	entry->bindings.model = action->model;
-	entry->bindings.controls[entry->side][questions[entry->asked++].binding] = action->control;
-	ui_sound(ui, SOUND_SELECT);
-	if (!is_asking(ui)) {
-		save(ui);
-		ui->focus = 0;
+	bindings->device = action->controller.device;
+	bindings->model = action->model;
+	bindings->controls[controls->side][questions[controls->asked++].binding] = action->control;
+	session_sound(session, SOUND_SELECT);
+	if (!is_asking(controls)) {
+		HOST(session, save_bindings, bindings);
+		screen_become(&controls->screen, &done_screen, 0);
 	}
 }
 
-static bool act(struct ui *ui, const struct action *action, struct view_target target)
+static bool act(void *self, const struct action *action, struct view_target target)
 {
 	(void)target;
-	uint64_t chosen = ui->controls.bindings.device;
+	uint64_t chosen = ((struct controls *)self)->bindings.device;
 	bool is_chosen = chosen == action->controller.device;
 	bool escapes = action->kind == ACTION_BACK && action->device_kind == DEVICE_KEYBOARD;
-	if (!is_asking(ui) || action->kind == ACTION_TAP || (escapes && !is_chosen))
+	if (action->kind == ACTION_TAP || (escapes && !is_chosen))
 		return false;
 	if (action->model && (is_chosen || !chosen))
-		take_answer(ui, action);
+		take_answer(self, action);
 	return true;
 }
 
-static nanos advance(struct ui *ui)
+static nanos advance(void *self)
 {
-	nanos at = later(ui->since, ui->pressed_at) + GIVE_UP_AFTER;
-	if (!is_asking(ui))
-		return NEVER;
-	if (ui->now >= at)
-		options_open(ui);
+	nanos at = screen_idle_since(self) + GIVE_UP_AFTER;
+	if (screen_session(self)->now >= at)
+		screen_close(self);
 	return at;
 }
 
-static const struct screen screen = {
+static const struct screen_type asking_screen = {
 	.name = "controls",
-	.describe = describe,
+	.describe = describe_question,
 	.act = act,
-	.back = options_open,
+	.back = screen_close,
 	.advance = advance,
+	.hears_any_control = true,
 };
 
-void controls_open(struct ui *ui)
-{
-	ui->controls = (struct controls_entry){0};
-	ui_open(ui, &screen, -1);
-}
+static const struct screen_type done_screen = {
+	.name = "controls",
+	.describe = describe_done,
+	.back = screen_close,
+};
 
-bool controls_is_asking(const struct ui *ui)
+void controls_open(struct session *session, const struct action *held)
 {
-	return ui->screen == &screen && is_asking(ui);
+	struct controls *controls = screen_open(session, &asking_screen, sizeof(*controls));
+	controls->screen.focus = -1;
+	controls->bindings.device = held ? held->controller.device : 0;
 }

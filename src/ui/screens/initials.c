@@ -1,90 +1,105 @@
 /* Three letters for a score that is already saved. */
-#include "../state.h"
+#include "play.h"
 
 #include <string.h>
 
 static const char alphabet[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 
-static void spin_wheel(struct ui *ui, int step)
+static char *letters_of(const struct play *play)
 {
-	char *letter = &ui->initials.letters[ui->focus];
+	return play->screen.session->visit.initials;
+}
+
+static void spin_wheel(void *self, int step)
+{
+	struct play *play = self;
+	char *letter = &letters_of(play)[play->screen.focus];
 	int index = (int)(strchr(alphabet, *letter) - alphabet);
 	*letter = alphabet[wrap_int(index - step, COUNT_OF(alphabet) - 1)];
-	ui->initials.edited = true;
+	play->initials_edited = true;
 }
 
-static void next_wheel(struct ui *ui)
+static void next_wheel(void *self)
 {
-	ui->focus++;
+	((struct screen *)self)->focus++;
 }
 
-static bool is_refused(const struct ui *ui)
+static void back(void *self)
 {
-	return ui->options.kiosk && initials_are_rude(ui->initials.letters);
+	struct screen *screen = self;
+	screen->focus = max_int(screen->focus - 1, 0);
 }
 
-static void save(struct ui *ui)
+static bool is_refused(const struct play *play)
 {
-	memcpy(ui->recording.initials, ui->initials.letters, sizeof(ui->recording.initials));
-	ui->initials.accepted = true;
-	match_save_score(ui);
+	return play->screen.session->venue.refuses_rude_initials &&
+	       initials_are_rude(letters_of(play));
 }
 
-static void accept(struct ui *ui)
+static void save(struct play *play)
 {
-	if (is_refused(ui)) {
-		ui_notify(ui, "Please choose other letters");
-		ui->focus = 0;
+	struct session *session = play->screen.session;
+	memcpy(play->result.replay.initials, letters_of(play), INITIALS_LENGTH);
+	session->visit.has_given_initials = true;
+	HOST(session, save_score, &play->result.replay, session->visit.latest_score);
+}
+
+static void accept(void *self)
+{
+	struct play *play = self;
+	if (is_refused(play)) {
+		session_notify(play->screen.session, "Please choose other letters");
+		play->screen.focus = 0;
 		return;
 	}
-	save(ui);
-	ui->initials.next(ui);
+	save(play);
+	play->after_initials(play);
 }
 
-static void time_out(struct ui *ui)
+static void time_out(void *self)
 {
-	if (ui->initials.edited && !is_refused(ui))
-		save(ui);
-	ui->initials.next(ui);
+	struct play *play = self;
+	if (play->initials_edited && !is_refused(play))
+		save(play);
+	play->after_initials(play);
 }
 
-static void back(struct ui *ui)
+static void describe(const void *self, struct view *view, struct menu *menu)
 {
-	ui->focus = max_int(ui->focus - 1, 0);
-}
-
-static void describe(struct ui *ui, struct view *view)
-{
-	stage_describe(ui, view);
-	TEXT_SET(view->panel.heading, "%s", ui->result.place ? "High score!" : "New record!");
+	const struct play *play = self;
+	play_describe(play, view, menu);
+	TEXT_SET(view->panel.heading, "%s", play->result.place ? "High score!" : "New record!");
 	TEXT_SET(view->panel.lines[0], "Enter your initials");
 	for (int i = 0; i < INITIALS_LENGTH; i++)
-		menu_add(ui, STYLE_WHEEL, "", (char[]){ui->initials.letters[i], '\0'},
+		menu_add(menu, STYLE_WHEEL, "", (char[]){letters_of(play)[i], '\0'},
 			 (struct menu_entry){next_wheel, spin_wheel});
-	menu_button(ui, "Done", accept);
-	hint_add(ui, HINT_STEER, "Change");
-	hint_add(ui, HINT_CONFIRM, "Next");
+	menu_button(menu, "Done", accept);
+	hint_add(self, view, HINT_STEER, "Change");
+	hint_add(self, view, HINT_CONFIRM, "Next");
 }
 
-static bool act(struct ui *ui, const struct action *action, struct view_target target)
+static bool act(void *self, const struct action *action, struct view_target target)
 {
+	struct play *play = self;
+	bool is_on_done = play->screen.focus == INITIALS_LENGTH;
 	(void)target;
-	bool is_on_done = ui->focus == INITIALS_LENGTH;
 	if (action->letter == '\b' ||
 	    (is_on_done && action->kind == ACTION_STEER && action->direction == DIR_LEFT)) {
-		back(ui);
+		back(play);
 	} else if (action->letter && !is_on_done) {
-		ui->initials.letters[ui->focus++] = action->letter;
-		ui->initials.edited = true;
+		assert(strchr(alphabet, action->letter));
+		letters_of(play)[play->screen.focus++] = action->letter;
+		play->initials_edited = true;
 	} else {
 		return action->letter != '\0';
 	}
-	ui_sound(ui, SOUND_MOVE);
+	session_sound(play->screen.session, SOUND_MOVE);
 	return true;
 }
 
-static const struct screen screen = {
+static const struct screen_type initials_screen = {
 	.name = "initials",
+	PLAY_CALLS,
 	.describe = describe,
 	.act = act,
 	.back = back,
@@ -92,16 +107,15 @@ static const struct screen screen = {
 	.abandoned = time_out,
 };
 
-void initials_open(struct ui *ui, screen_call *next)
+void initials_ask(struct play *play, screen_call *next)
 {
-	if (!ui->result.initials_owed) {
-		next(ui);
+	if (!play->result.initials_owed) {
+		next(play);
 		return;
 	}
-	ui->result.initials_owed = false;
-	ui->initials.edited = false;
-	ui->initials.next = next;
-	if (is_refused(ui))
-		TEXT_SET(ui->initials.letters, "AAA");
-	ui_open(ui, &screen, 0);
+	play->result.initials_owed = play->initials_edited = false;
+	play->after_initials = next;
+	if (is_refused(play))
+		memset(letters_of(play), 'A', INITIALS_LENGTH);
+	screen_become(&play->screen, &initials_screen, 0);
 }

@@ -1,119 +1,159 @@
 /* The list of levels. Only the page on screen is read, however many files there are. */
-#include "../state.h"
+#include "screens.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum { FIRST_ROW = 1 }; /* under the page selector */
+enum { ROWS = 7, FIRST_ROW = 1 /* under the page selector */ };
 
-static const char *row_id(struct ui *ui, int row)
+struct row {
+	char name[LEVEL_NAME_SIZE];
+	int garden; /* its number, or 0 */
+	bool is_broken, is_home;
+};
+
+struct levels {
+	struct screen screen;
+	int first, count, total;
+	struct row rows[ROWS];
+	struct match *preview;
+	struct error problem; /* of the focused level */
+};
+
+static struct level_id row_id(const struct levels *levels, int row)
 {
-	return HOST(ui, level_id, ui->page.first + row);
+	return level_id_parse(HOST(levels->screen.session, level_name, levels->first + row));
 }
 
-static void preview_focused(struct ui *ui)
+static bool is_locked(const struct levels *levels, int row)
 {
-	int row = clamp_int(ui->focus - FIRST_ROW, 0, ui->page.count - 1);
-	ui->page.problem.text[0] = '\0';
-	ui->has_preview = false;
-	if (setup_load(ui, row_id(ui, row), &ui->page.problem))
-		setup_preview(ui, 1);
+	return levels->rows[row].garden > levels->screen.session->visit.choices.gardens_cleared + 1;
 }
 
-static void load_page(struct ui *ui, int first)
+static void preview_focused(void *self)
 {
-	struct level_page *page = &ui->page;
-	page->first = first;
-	page->count = min_int(LEVELS_PER_PAGE, page->total - first);
-	for (int row = 0; row < page->count; row++) {
-		page->broken[row] = !setup_load(ui, row_id(ui, row), &page->problem);
-		text_copy(page->names[row], sizeof(page->names[row]),
-			  page->broken[row] ? row_id(ui, row) : ui->level.name);
+	struct levels *levels = self;
+	struct chosen_level chosen;
+	int row = clamp_int(levels->screen.focus - FIRST_ROW, 0, levels->count - 1);
+	levels->problem.text[0] = '\0';
+	match_destroy(levels->preview);
+	levels->preview = NULL;
+	if (chosen_level_load(levels->screen.session, &chosen, row_id(levels, row),
+			      &levels->problem))
+		level_preview(levels->screen.session, &chosen.level, 1, &levels->preview);
+}
+
+static void load_page(struct levels *levels, int first)
+{
+	struct session *session = levels->screen.session;
+	struct chosen_level chosen;
+	levels->first = first;
+	levels->count = min_int(ROWS, levels->total - first);
+	for (int i = 0; i < levels->count; i++) {
+		struct level_id id = row_id(levels, i);
+		struct row *row = &levels->rows[i];
+		row->garden = id.kind == LEVEL_GARDEN ? id.number : 0;
+		row->is_broken = !chosen_level_load(session, &chosen, id, &levels->problem);
+		row->is_home = strcmp(id.text, session->visit.home.text) == 0;
+		text_copy(row->name, sizeof(row->name),
+			  row->is_broken ? id.text : chosen.level.name);
 	}
-	ui->focus = min_int(ui->focus, page->count);
-	preview_focused(ui);
+	levels->screen.focus = min_int(levels->screen.focus, levels->count);
+	preview_focused(levels);
 }
 
-static int page_count(const struct level_page *page)
+static int page_count(const struct levels *levels)
 {
-	return (page->total + LEVELS_PER_PAGE - 1) / LEVELS_PER_PAGE;
+	return (levels->total + ROWS - 1) / ROWS;
 }
 
-static void turn_page(struct ui *ui, int step)
+static void turn_page(void *self, int step)
 {
-	int number = wrap_int(ui->page.first / LEVELS_PER_PAGE + step, page_count(&ui->page));
-	load_page(ui, number * LEVELS_PER_PAGE);
+	struct levels *levels = self;
+	load_page(levels, wrap_int(levels->first / ROWS + step, page_count(levels)) * ROWS);
 }
 
-static void choose_level(struct ui *ui)
+static void choose_level(void *self)
 {
-	const char *id = row_id(ui, ui->focus - FIRST_ROW);
-	if (setup_is_locked(ui, id)) {
-		ui_notify(ui, "Clear the gardens before it to open this one");
+	struct levels *levels = self;
+	struct session *session = levels->screen.session;
+	struct chosen_level chosen;
+	int row = levels->screen.focus - FIRST_ROW;
+	if (is_locked(levels, row)) {
+		session_notify(session, "Clear the gardens before it to open this one");
 		return;
 	}
-	if (!setup_take(ui, id))
+	if (!chosen_level_take(session, &chosen, row_id(levels, row)))
 		return;
-	snprintf(ui->choices.level, sizeof(ui->choices.level), "%s", id);
-	ui->home_level = ui->choices.level;
-	ui_remember(ui);
-	match_begin_home(ui, false);
+	session->visit.home = chosen.id;
+	snprintf(session->visit.choices.level, LEVEL_ID_SIZE, "%.*s", LEVEL_ID_SIZE - 1,
+		 chosen.id.text);
+	play_open_home(session, false); /* the options close, and save the choice */
 }
 
-static const char *row_remark(struct ui *ui, int row)
+static const char *row_remark(const struct levels *levels, int row)
 {
-	int garden = setup_garden_number(row_id(ui, row));
-	if (ui->page.broken[row])
+	const struct session *session = levels->screen.session;
+	int garden = levels->rows[row].garden;
+	if (levels->rows[row].is_broken)
 		return "Cannot be read";
-	if (setup_is_locked(ui, row_id(ui, row)))
+	if (is_locked(levels, row))
 		return "Locked";
-	if (ui->device_kind == DEVICE_TOUCH && ui->focus == FIRST_ROW + row)
+	if (session->device_kind == DEVICE_TOUCH && levels->screen.focus == FIRST_ROW + row)
 		return "Tap to play";
-	return garden && garden <= ui->choices.gardens_cleared ? "Cleared" : "";
+	return garden && garden <= session->visit.choices.gardens_cleared ? "Cleared" : "";
 }
 
-static void describe(struct ui *ui, struct view *view)
+static void describe(const void *self, struct view *view, struct menu *menu)
 {
-	const struct level_page *page = &ui->page;
+	const struct levels *levels = self;
 	char number[32];
-	TEXT_SET(number, "%d / %d", page->first / LEVELS_PER_PAGE + 1, page_count(page));
-	stage_describe_preview(ui, view);
+	TEXT_SET(number, "%d / %d", levels->first / ROWS + 1, page_count(levels));
+	match_view_page(levels->preview, view);
 	TEXT_SET(view->panel.heading, "Levels");
-	if (page->problem.text[0])
-		text_copy(view->notice, sizeof(view->notice), page->problem.text);
-	menu_selector(ui, "Page", number, turn_page);
-	for (int row = 0; row < page->count; row++)
-		menu_add(ui, STYLE_ROW, page->names[row], row_remark(ui, row),
+	if (levels->problem.text[0])
+		text_copy(view->notice, sizeof(view->notice), levels->problem.text);
+	menu_selector(menu, "Page", number, turn_page);
+	for (int row = 0; row < levels->count; row++)
+		menu_add(menu, STYLE_ROW, levels->rows[row].name, row_remark(levels, row),
 			 (struct menu_entry){choose_level, turn_page})
-			->marked = strcmp(row_id(ui, row), ui->home_level) == 0;
-	menu_button(ui, "Back", options_open);
-	hint_menu(ui);
+			->marked = levels->rows[row].is_home;
+	menu_button(menu, "Back", screen_close);
+	hint_menu(self, view);
 }
 
 /* A finger cannot hover, so its first tap on a level only shows it. */
-static bool act(struct ui *ui, const struct action *action, struct view_target target)
+static bool act(void *self, const struct action *action, struct view_target target)
 {
+	struct levels *levels = self;
 	int row = target.item - FIRST_ROW;
-	if (action->kind != ACTION_TAP || target.item == ui->focus || row < 0 ||
-	    row >= ui->page.count)
+	if (action->kind != ACTION_TAP || target.item == levels->screen.focus || row < 0 ||
+	    row >= levels->count)
 		return false;
-	ui_sound(ui, SOUND_MOVE);
-	menu_focus(ui, target.item);
+	session_sound(levels->screen.session, SOUND_MOVE);
+	menu_focus(self, target.item);
 	return true;
 }
 
-static const struct screen screen = {
+static void finish(void *self)
+{
+	match_destroy(((struct levels *)self)->preview);
+}
+
+static const struct screen_type levels_screen = {
 	.name = "levels",
 	.describe = describe,
 	.act = act,
-	.back = options_open,
+	.back = screen_close,
 	.focus_moved = preview_focused,
+	.close = finish,
 };
 
-void levels_open(struct ui *ui)
+void levels_open(struct session *session)
 {
-	ui->page.total = ui->host.scan_levels(ui->host.context);
-	int index = setup_level_index(ui, ui->page.total);
-	ui_open(ui, &screen, FIRST_ROW + index % LEVELS_PER_PAGE);
-	load_page(ui, index - index % LEVELS_PER_PAGE);
+	struct levels *levels = screen_open(session, &levels_screen, sizeof(*levels));
+	levels->total = session->host.scan_levels(session->host.context);
+	int index = level_list_index(session, &session->visit.home, levels->total);
+	levels->screen.focus = FIRST_ROW + index % ROWS;
+	load_page(levels, index - index % ROWS);
 }

@@ -1,100 +1,120 @@
-/* Before a match. Here ui->seats holds only the people who have joined. */
-#include "../state.h"
-
-#include "game/builtin.h"
+/* Before a match: people join, and choose the arena and the bots. */
+#include "screens.h"
 
 #include <string.h>
+
+struct lobby {
+	struct screen screen;
+	struct visit *visit;
+	struct seats joined;
+	struct chosen_level arena;
+	struct match *preview;
+};
 
 static const char *const skill_names[SKILL_COUNT] = {"Easy", "Normal", "Hard"};
 
 /* As many as were asked for and fit, and enough to make a match. */
-static int bot_count(const struct ui *ui)
+static int bot_count(const struct lobby *lobby)
 {
-	int people = max_int(ui->seats.count, 1);
-	return clamp_int(ui->lobby.bots, people == 1, SNAKES_MAX - people);
+	int people = max_int(lobby->joined.count, 1);
+	return clamp_int(lobby->visit->bots, people == 1, SNAKES_MAX - people);
 }
 
-static void preview_arena(struct ui *ui)
+static void preview_arena(struct lobby *lobby)
 {
-	if (setup_take(ui, setup_arena_id(ui->lobby.arena)))
-		setup_preview(ui, max_int(ui->seats.count, 1) + bot_count(ui));
+	struct session *session = lobby->screen.session;
+	if (chosen_level_take(session, &lobby->arena,
+			      level_id_builtin(LEVEL_ARENA, lobby->visit->arena + 1)))
+		level_preview(session, &lobby->arena.level,
+			      max_int(lobby->joined.count, 1) + bot_count(lobby), &lobby->preview);
 }
 
-static void adjust_arena(struct ui *ui, int step)
+static void adjust_arena(void *self, int step)
 {
-	ui->lobby.arena = wrap_int(ui->lobby.arena + step, ARENA_LEVELS);
-	preview_arena(ui);
+	struct lobby *lobby = self;
+	lobby->visit->arena = wrap_int(lobby->visit->arena + step, ARENA_LEVELS);
+	preview_arena(lobby);
 }
 
-static void adjust_bots(struct ui *ui, int step)
+static void adjust_bots(void *self, int step)
 {
-	int people = max_int(ui->seats.count, 1), least = people == 1;
-	ui->lobby.bots =
-		least + wrap_int(bot_count(ui) + step - least, SNAKES_MAX - people - least + 1);
-	preview_arena(ui);
+	struct lobby *lobby = self;
+	int people = max_int(lobby->joined.count, 1), least = people == 1;
+	lobby->visit->bots =
+		least + wrap_int(bot_count(lobby) + step - least, SNAKES_MAX - people - least + 1);
+	preview_arena(lobby);
 }
 
-static void adjust_skill(struct ui *ui, int step)
+static void adjust_skill(void *self, int step)
 {
-	ui->lobby.skill = (enum skill)wrap_int((int)ui->lobby.skill + step, SKILL_COUNT);
+	struct visit *visit = ((struct lobby *)self)->visit;
+	visit->bot_skill = (enum skill)wrap_int((int)visit->bot_skill + step, SKILL_COUNT);
 }
 
-/* Only someone who has joined gets this far. */
-static void start(struct ui *ui)
+static void start(void *self)
 {
-	for (int bots = bot_count(ui); bots > 0; bots--)
-		ui->seats.seats[ui->seats.count++] =
-			(struct seat){.is_bot = true, .skill = ui->lobby.skill};
-	match_restart(ui);
+	struct lobby *lobby = self;
+	struct seats seats = lobby->joined;
+	assert(seats.count); /* whoever pressed has joined */
+	for (int bots = bot_count(lobby); bots > 0; bots--)
+		seats.seats[seats.count++] =
+			(struct seat){.is_bot = true, .skill = lobby->visit->bot_skill};
+	if (chosen_level_take(lobby->screen.session, &lobby->arena,
+			      level_id_builtin(LEVEL_ARENA, lobby->visit->arena + 1)))
+		play_open_or_notify(lobby->screen.session, &lobby->arena, &seats);
 }
 
-static void unseat(struct ui *ui, int index)
+static void unseat(struct lobby *lobby, int index)
 {
-	struct seats *seats = &ui->seats;
+	struct seats *seats = &lobby->joined;
 	seats->count--;
 	memmove(&seats->seats[index], &seats->seats[index + 1],
 		(size_t)(seats->count - index) * sizeof(seats->seats[0]));
-	preview_arena(ui);
+	preview_arena(lobby);
 }
 
-static void unseat_absent(struct ui *ui)
+static void unseat_absent(void *self, uint64_t device, bool absent)
 {
-	for (int index; (index = seats_first_absent(&ui->seats)) != NOBODY;)
-		unseat(ui, index);
+	struct lobby *lobby = self;
+	seats_set_absent(&lobby->joined, device, absent);
+	for (int index; (index = seats_first_absent(&lobby->joined)) != NOBODY;)
+		unseat(lobby, index);
 }
 
-static void join(struct ui *ui, const struct action *action)
+static void join(struct lobby *lobby, const struct action *action)
 {
-	ui->seats.seats[ui->seats.count++] = (struct seat){
+	lobby->joined.seats[lobby->joined.count++] = (struct seat){
 		.claimed = true,
 		.controller = action->controller,
 		.device_kind = action->device_kind,
 	};
-	ui_sound(ui, SOUND_JOIN);
-	preview_arena(ui);
+	session_sound(lobby->screen.session, SOUND_JOIN);
+	preview_arena(lobby);
 }
 
-static bool act(struct ui *ui, const struct action *action, struct view_target target)
+static bool act(void *self, const struct action *action, struct view_target target)
 {
-	int index = seats_find(&ui->seats, action->controller);
+	struct lobby *lobby = self;
+	const struct seats *joined = &lobby->joined;
+	int index = seats_find(joined, action->controller);
 	if (action->kind == ACTION_BACK) {
 		/* Two who share a keyboard share its Esc. */
 		struct controller partner = {action->controller.device, !action->controller.side};
 		if (index == NOBODY)
-			index = seats_find(&ui->seats, partner);
+			index = seats_find(joined, partner);
 		if (index != NOBODY) {
-			ui_sound(ui, SOUND_BACK);
-			unseat(ui, index);
+			session_sound(lobby->screen.session, SOUND_BACK);
+			unseat(lobby, index);
 			return true;
 		}
-		if (!ui->seats.count || action->device_kind != DEVICE_GAMEPAD)
+		if (!joined->count || action->device_kind != DEVICE_GAMEPAD)
 			return false;
 	}
 	/* A tap on an item is for the menu, unless nobody else is here to play. */
 	bool taps_item = action->kind == ACTION_TAP && target.item >= 0;
-	if (index != NOBODY || ui->seats.count == SNAKES_MAX || (taps_item && ui->seats.count))
+	if (index != NOBODY || joined->count == SNAKES_MAX || (taps_item && joined->count))
 		return false;
-	join(ui, action);
+	join(lobby, action);
 	return !taps_item;
 }
 
@@ -106,50 +126,56 @@ static const char *controls_name(const struct seat *seat)
 	return names[seat->device_kind];
 }
 
-static void describe_seats(const struct ui *ui, struct view *view)
+static void describe_seats(const struct lobby *lobby, struct view *view)
 {
-	int people = ui->seats.count, first_bot = max_int(people, 1);
+	int people = lobby->joined.count, first_bot = max_int(people, 1);
 	view->seat_count = SNAKES_MAX;
 	for (int i = 0; i < SNAKES_MAX; i++) {
 		struct view_seat *seat = &view->seats[i];
-		bool is_bot = i >= first_bot && i < first_bot + bot_count(ui);
+		bool is_bot = i >= first_bot && i < first_bot + bot_count(lobby);
 		seat->taken = i < people || is_bot;
 		TEXT_SET(seat->name, "%s", seat_name(is_bot, i));
 		TEXT_SET(seat->detail, "%s",
-			 i < people ? controls_name(&ui->seats.seats[i])
-			 : is_bot   ? skill_names[ui->lobby.skill]
+			 i < people ? controls_name(&lobby->joined.seats[i])
+			 : is_bot   ? skill_names[lobby->visit->bot_skill]
 				    : "Press to join");
 	}
 }
 
-static void describe(struct ui *ui, struct view *view)
+static void describe(const void *self, struct view *view, struct menu *menu)
 {
+	const struct lobby *lobby = self;
 	char bots[16];
-	TEXT_SET(bots, "%d", bot_count(ui));
-	stage_describe_preview(ui, view);
-	describe_seats(ui, view);
+	TEXT_SET(bots, "%d", bot_count(lobby));
+	match_view_page(lobby->preview, view);
+	describe_seats(lobby, view);
 	TEXT_SET(view->panel.heading, "Versus");
 	TEXT_SET(view->panel.lines[0], "Everyone: press a button to join");
-	menu_button(ui, "Start", start);
-	menu_selector(ui, "Arena", ui->level.name, adjust_arena);
-	menu_selector(ui, "Bots", bots, adjust_bots);
-	menu_selector(ui, "Bot skill", skill_names[ui->lobby.skill], adjust_skill);
-	menu_button(ui, "Back", title_open);
-	hint_menu(ui);
+	menu_button(menu, "Start", start);
+	menu_selector(menu, "Arena", lobby->arena.level.name, adjust_arena);
+	menu_selector(menu, "Bots", bots, adjust_bots);
+	menu_selector(menu, "Bot skill", skill_names[lobby->visit->bot_skill], adjust_skill);
+	menu_button(menu, "Back", screen_close);
+	hint_menu(self, view);
 }
 
-static const struct screen screen = {
+static void finish(void *self)
+{
+	match_destroy(((struct lobby *)self)->preview);
+}
+
+static const struct screen_type lobby_screen = {
 	.name = "lobby",
 	.describe = describe,
 	.act = act,
-	.back = title_open,
-	.seat_lost = unseat_absent,
+	.back = screen_close,
+	.device_changed = unseat_absent,
+	.close = finish,
 };
 
-void lobby_open(struct ui *ui)
+void lobby_open(struct session *session)
 {
-	match_end_round(ui);
-	ui->seats.count = 0;
-	preview_arena(ui);
-	ui_open(ui, &screen, 0);
+	struct lobby *lobby = screen_open(session, &lobby_screen, sizeof(*lobby));
+	lobby->visit = &session->visit;
+	preview_arena(lobby);
 }

@@ -1,79 +1,108 @@
-#include "../state.h"
+#include "screens.h"
 
-#include "paint/theme.h"
+struct options {
+	struct screen screen;
+	struct match *preview;
+};
 
-enum { VOLUME_STEP = 10 };
-
-static void show_choices(struct ui *ui)
+static void show_choices(struct options *options)
 {
-	if (setup_take_home(ui))
-		setup_preview(ui, 1);
+	struct chosen_level chosen;
+	if (chosen_level_take_home(options->screen.session, &chosen))
+		level_preview(options->screen.session, &chosen.level, 1, &options->preview);
 }
 
-static void adjust_pace(struct ui *ui, int step)
+static struct choices *choices_of(const void *self)
 {
-	ui->choices.pace = (enum pace)wrap_int((int)ui->choices.pace + step, PACE_COUNT);
-	ui->choices_changed = true;
-	show_choices(ui);
+	return &screen_session(self)->visit.choices;
 }
 
-static void adjust_walls(struct ui *ui, int step)
+static void adjust_pace(void *self, int step)
 {
-	ui->choices.walls =
-		(enum walls_choice)wrap_int((int)ui->choices.walls + step, WALLS_CHOICES);
-	ui->choices_changed = true;
-	show_choices(ui);
+	choices_of(self)->pace =
+		(enum pace)wrap_int((int)choices_of(self)->pace + step, PACE_COUNT);
+	show_choices(self);
 }
 
-static void adjust_theme(struct ui *ui, int step)
+static void adjust_walls(void *self, int step)
 {
+	choices_of(self)->walls =
+		(enum walls_choice)wrap_int((int)choices_of(self)->walls + step, WALLS_CHOICES);
+	show_choices(self);
+}
+
+static void adjust_theme(void *self, int step)
+{
+	const struct session *session = screen_session(self);
+	const char *const *themes = session->options.themes;
 	int count = 1;
-	while (theme_names[count])
+	while (themes[count])
 		count++;
-	TEXT_SET(ui->choices.theme, "%s", theme_names[wrap_int(ui->view.theme + step, count)]);
-	ui->choices_changed = true;
+	TEXT_SET(choices_of(self)->theme, "%s",
+		 themes[wrap_int(session_theme(session) + step, count)]);
 }
 
-static void adjust_volume(struct ui *ui, int step)
+static void adjust_volume(void *self, int step)
 {
-	ui->choices.volume = clamp_int(ui->choices.volume + step * VOLUME_STEP, 0, 100);
-	ui->choices_changed = true;
+	session_adjust_volume(screen_session(self), step);
 }
 
-static void leave(struct ui *ui)
+static void show_levels(void *self)
 {
-	if (ui->choices_changed)
-		ui_remember(ui);
-	title_open(ui);
+	levels_open(screen_session(self));
 }
 
-static void describe(struct ui *ui, struct view *view)
+static void set_up_controls(void *self)
+{
+	controls_open(screen_session(self), NULL);
+}
+
+static void describe(const void *self, struct view *view, struct menu *menu)
 {
 	static const char *const walls[] = {"Level's own", "Solid", "Wrap"};
+	const struct options *options = self;
+	const struct choices *choices = choices_of(self);
+	const char *name = options->screen.session->options.themes[view->theme];
 	char theme[THEME_NAME_SIZE], volume[16] = "Off";
-	TEXT_SET(theme, "%c%s", theme_names[view->theme][0] - 'a' + 'A',
-		 theme_names[view->theme] + 1);
-	if (ui->choices.volume)
-		TEXT_SET(volume, "%d%%", ui->choices.volume);
+	TEXT_SET(theme, "%c%s", name[0] - 'a' + 'A', name + 1);
+	if (choices->volume)
+		TEXT_SET(volume, "%d%%", choices->volume);
 
-	stage_describe_preview(ui, view);
+	match_view_page(options->preview, view);
 	TEXT_SET(view->panel.heading, "Options");
-	menu_add(ui, STYLE_ROW, "Level", ui->level.name,
-		 (struct menu_entry){.choose = levels_open});
-	menu_selector(ui, "Speed", setup_pace_name(ui->choices.pace), adjust_pace);
-	menu_selector(ui, "Walls", walls[ui->choices.walls], adjust_walls);
-	menu_selector(ui, "Theme", theme, adjust_theme);
-	menu_selector(ui, "Volume", volume, adjust_volume);
-	if (!ui->options.kiosk || ui->options.controls_menu)
-		menu_button(ui, "Set up a controller", controls_open);
-	menu_button(ui, "Back", leave);
-	hint_menu(ui);
+	menu_add(menu, STYLE_ROW, "Level", view->board.game ? view->board.game->level.name : "",
+		 (struct menu_entry){.choose = show_levels});
+	menu_selector(menu, "Speed", pace_name(choices->pace), adjust_pace);
+	menu_selector(menu, "Walls", walls[choices->walls], adjust_walls);
+	menu_selector(menu, "Theme", theme, adjust_theme);
+	menu_selector(menu, "Volume", volume, adjust_volume);
+	if (options->screen.session->venue.may_set_up_controls)
+		menu_button(menu, "Set up a controller", set_up_controls);
+	menu_button(menu, "Back", screen_close);
+	hint_menu(self, view);
 }
 
-static const struct screen screen = {.name = "options", .describe = describe, .back = leave};
-
-void options_open(struct ui *ui)
+static void uncovered(void *self)
 {
-	show_choices(ui);
-	ui_open(ui, &screen, 0);
+	((struct screen *)self)->focus = 0;
+}
+
+static void finish(void *self)
+{
+	struct options *options = self;
+	session_remember(options->screen.session);
+	match_destroy(options->preview);
+}
+
+static const struct screen_type options_screen = {
+	.name = "options",
+	.describe = describe,
+	.back = screen_close,
+	.uncovered = uncovered,
+	.close = finish,
+};
+
+void options_open(struct session *session)
+{
+	show_choices(screen_open(session, &options_screen, sizeof(struct options)));
 }

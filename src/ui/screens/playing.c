@@ -1,143 +1,160 @@
 /* A game in motion, and paused. */
-#include "../state.h"
+#include "play.h"
 
 #define SURPRISE (600 * MILLISECOND)
 
-int playing_take_action(struct ui *ui, const struct action *action)
+int playing_take_action(struct play *play, const struct action *action)
 {
-	if (action->kind == ACTION_KEY)
-		return NOBODY;
-	int seat = seats_claim(&ui->seats, action);
-	if (seat == NOBODY)
-		return NOBODY;
-	round_give_to_person(&ui->round, seat);
-	if (action->kind == ACTION_STEER)
-		round_steer(&ui->round, seat, action->direction);
+	int seat = action->kind == ACTION_KEY ? NOBODY : match_claim_seat(play->match, action);
+	if (seat != NOBODY && action->kind == ACTION_STEER)
+		match_steer(play->match, seat, action->direction);
 	return seat;
 }
 
-void playing_interrupt(struct ui *ui)
+void playing_interrupt(void *self)
 {
-	if (seats_people(&ui->seats))
-		paused_open(ui);
+	if (play_people(self))
+		paused_show(self);
 }
 
-static void describe(struct ui *ui, struct view *view)
+static void describe(const void *self, struct view *view, struct menu *menu)
 {
-	stage_describe(ui, view);
-	view->pause_button = device_kind_points(ui->device_kind);
-	if (seats_people(&ui->seats))
-		hint_add(ui, HINT_STEER, "Steer");
-	hint_add(ui, HINT_PAUSE, "Pause");
+	const struct play *play = self;
+	play_describe(play, view, menu);
+	view->pause_button = session_uses_pointer(play->screen.session);
+	if (play_people(play))
+		hint_add(self, view, HINT_STEER, "Steer");
+	hint_add(self, view, HINT_PAUSE, "Pause");
 }
 
-static bool act(struct ui *ui, const struct action *action, struct view_target target)
+static bool act(void *self, const struct action *action, struct view_target target)
 {
+	struct play *play = self;
+	int seat = playing_take_action(play, action);
 	(void)target;
-	int seat = playing_take_action(ui, action);
 	if (action->kind == ACTION_STEER || action->kind == ACTION_KEY)
 		return true;
 	/* Those who are out, or only watching, do not stop the others by thumping a button. */
 	bool is_thump = action->kind == ACTION_CONFIRM || action->kind == ACTION_BUTTON;
-	bool is_bystander = seats_people(&ui->seats) > 1 && !ui->people_out_at &&
-			    (seat == NOBODY || ui->round.game.snakes[seat].crash);
+	bool is_bystander = play_people(play) > 1 && !match_people_are_out(play->match) &&
+			    (seat == NOBODY || match_game(play->match)->snakes[seat].crash);
 	if (!is_thump || !is_bystander)
-		paused_open(ui);
+		paused_show(play);
 	return true;
 }
 
-static nanos advance(struct ui *ui)
+static void rumble_for_crashes(const struct play *play)
 {
-	if (match_advance(ui))
-		over_open(ui);
-	return round_deadline(&ui->round, ui->now);
+	const struct game *game = match_game(play->match);
+	for (int i = 0; i < game->event_count; i++) {
+		if (game->events[i].kind != EVENT_CRASH)
+			continue;
+		const struct seat *seat = &match_seats(play->match)->seats[game->events[i].snake];
+		if (seat->claimed && !seat->absent)
+			HOST(play->screen.session, rumble, seat->controller.device);
+	}
 }
 
-static const struct screen played_screen = {
+static nanos advance(void *self)
+{
+	struct play *play = self;
+	struct session *session = play->screen.session;
+	while (match_step(play->match, session->now)) {
+		HOST(session, game_stepped, match_game(play->match));
+		rumble_for_crashes(play);
+	}
+	session_sounds(session, match_take_sounds(play->match, session->now));
+	if (match_round_is_over(play->match))
+		result_await(play);
+	return match_deadline(play->match, session->now);
+}
+
+static const struct screen_type played_screen = {
 	.name = "playing",
+	PLAY_CALLS,
 	.describe = describe,
 	.act = act,
 	.advance = advance,
-	.seat_lost = playing_interrupt,
 	.hidden = playing_interrupt,
 	.patience = 30 * SECOND,
-	.abandoned = paused_open,
+	.abandoned = paused_show,
+	.makes_sound = true,
 };
 
 /* Nobody presses anything while the computer plays, and that is no reason to stop. */
-static const struct screen watched_screen = {
+static const struct screen_type watched_screen = {
 	.name = "playing",
+	PLAY_CALLS,
 	.describe = describe,
 	.act = act,
 	.advance = advance,
 	.patience = NEVER,
+	.makes_sound = true,
 };
 
-void playing_open(struct ui *ui)
+void playing_show(void *self)
 {
-	int people = seats_people(&ui->seats);
-	for (int i = 0; people > 1 && i < people; i++) {
-		struct seat *seat = &ui->seats.seats[i];
-		seat->excused = seat->absent;
-		if (seat->absent)
-			round_give_to_pilot(&ui->round, i, SKILL_EASY);
-		else
-			round_give_to_person(&ui->round, i);
-	}
-	round_run(&ui->round, ui->now);
-	ui_open(ui, people ? &played_screen : &watched_screen, -1);
+	struct play *play = self;
+	match_go_on_without_absent(play->match);
+	match_run(play->match, play->screen.session->now);
+	screen_become(self, play_people(play) ? &played_screen : &watched_screen, -1);
 }
 
-static void give_up(struct ui *ui)
+static void give_up(void *self)
 {
-	match_end_round(ui);
-	initials_open(ui, title_open);
+	play_end_round(self);
+	initials_ask(self, screen_close);
 }
 
-static void describe_paused(struct ui *ui, struct view *view)
+static void describe_paused(const void *self, struct view *view, struct menu *menu)
 {
-	int absent = seats_first_absent(&ui->seats);
-	char resume[32] = "Resume";
-	stage_describe(ui, view);
+	const struct play *play = self;
+	const struct seats *seats = match_seats(play->match);
+	int absent = seats_first_absent(seats);
+	char resume[VIEW_TEXT_SIZE] = "Resume";
+	play_describe(play, view, menu);
 	TEXT_SET(view->panel.heading, "Paused");
-	if (absent != NOBODY && seats_people(&ui->seats) > 1) {
+	if (absent != NOBODY && play_people(play) > 1) {
 		TEXT_SET(view->panel.lines[0], "%s's controller is gone",
-			 seats_name(&ui->seats, absent));
-		TEXT_SET(resume, "Go on without %s", seats_name(&ui->seats, absent));
+			 seats_name(seats, absent));
+		TEXT_SET(resume, "Go on without %s", seats_name(seats, absent));
 	} else if (absent != NOBODY) {
 		TEXT_SET(view->panel.lines[0], "Your controller is gone");
 	}
-	menu_button(ui, resume, resume_open);
-	menu_button(ui, "Restart", match_restart);
-	menu_button(ui, "Main menu", give_up);
-	if (!ui->options.kiosk)
-		menu_button(ui, "Quit", ui_quit);
-	hint_menu(ui);
+	menu_button(menu, resume, countdown_resume);
+	menu_button(menu, "Restart", play_restart);
+	menu_button(menu, "Main menu", give_up);
+	menu_quit_button(menu, self);
+	hint_menu(self, view);
 }
 
-static bool act_paused(struct ui *ui, const struct action *action, struct view_target target)
+static bool act_paused(void *self, const struct action *action, struct view_target target)
 {
-	if (seats_first_absent(&ui->seats) != NOBODY) {
-		seats_claim(&ui->seats, action);
+	struct play *play = self;
+	if (seats_first_absent(match_seats(play->match)) != NOBODY) {
+		match_claim_seat(play->match, action);
 		/* The others did not ask for this pause, and are still steering. */
-		if (action->kind == ACTION_STEER && ui->now < ui->since + SURPRISE)
+		if (action->kind == ACTION_STEER &&
+		    play->screen.session->now < play->screen.since + SURPRISE)
 			return true;
 	}
 	if (action->kind != ACTION_PAUSE && (action->kind != ACTION_TAP || target.item >= 0))
 		return false;
-	resume_open(ui);
+	countdown_resume(play);
 	return true;
 }
 
-static const struct screen paused_screen = {
+static const struct screen_type paused_screen = {
 	.name = "paused",
+	PLAY_CALLS,
 	.describe = describe_paused,
 	.act = act_paused,
-	.back = resume_open,
+	.back = countdown_resume,
 };
 
-void paused_open(struct ui *ui)
+void paused_show(void *self)
 {
-	round_halt(&ui->round, ui->now);
-	ui_open(ui, &paused_screen, 0);
+	struct play *play = self;
+	match_halt(play->match, play->screen.session->now);
+	screen_become(self, &paused_screen, 0);
 }

@@ -1,119 +1,119 @@
 /* A game that is about to move: waiting for a press, or counting down. */
-#include "../state.h"
+#include "play.h"
 
 enum { COUNT_FROM = 3 };
 
 #define ROUND_BEAT (800 * MILLISECOND)
 #define RESUME_BEAT (400 * MILLISECOND)
 
-static bool is_versus(const struct ui *ui)
+static void describe_countdown(const void *self, struct view *view, struct menu *menu)
 {
-	return ui->seats.count > 1;
+	const struct play *play = self;
+	play_describe(play, view, menu);
+	view->board.name_tags = play_is_versus(play);
+	TEXT_SET(view->countdown, "%d", play->count);
+	hint_add(self, view, HINT_STEER, "Steer");
 }
 
-static void describe_countdown(struct ui *ui, struct view *view)
+static nanos count_down(void *self)
 {
-	stage_describe(ui, view);
-	view->board.name_tags = is_versus(ui);
-	TEXT_SET(view->countdown, "%d", ui->countdown);
-	hint_add(ui, HINT_STEER, "Steer");
-}
-
-static nanos count_down(struct ui *ui)
-{
-	nanos beat = ui->counts_slowly ? ROUND_BEAT : RESUME_BEAT;
-	nanos beats = (ui->now - ui->since) / beat;
+	struct play *play = self;
+	struct session *session = play->screen.session;
+	nanos beats = (session->now - play->screen.since) / play->beat;
 	if (beats >= COUNT_FROM) {
-		ui_sound(ui, SOUND_GO);
-		playing_open(ui);
-	} else if (ui->countdown != COUNT_FROM - beats) {
-		ui->countdown = COUNT_FROM - (int)beats;
-		ui_sound(ui, SOUND_COUNT);
+		session_sound(session, SOUND_GO);
+		playing_show(play);
+	} else if (play->count != COUNT_FROM - beats) {
+		play->count = COUNT_FROM - (int)beats;
+		session_sound(session, SOUND_COUNT);
 	}
-	return ui->since + (beats + 1) * beat;
+	return play->screen.since + (beats + 1) * play->beat;
 }
 
 /* A confirm that is still being pressed from the last screen does not pause. */
-static bool act_in_countdown(struct ui *ui, const struct action *action, struct view_target target)
+static bool act_in_countdown(void *self, const struct action *action, struct view_target target)
 {
 	(void)target;
-	playing_take_action(ui, action);
+	playing_take_action(self, action);
 	if (action->kind == ACTION_BACK || action->kind == ACTION_PAUSE ||
 	    action->kind == ACTION_TAP)
-		paused_open(ui);
+		paused_show(self);
 	return true;
 }
 
-static const struct screen countdown_screen = {
+static const struct screen_type countdown_screen = {
 	.name = "countdown",
+	PLAY_CALLS,
 	.describe = describe_countdown,
 	.act = act_in_countdown,
 	.advance = count_down,
-	.seat_lost = playing_interrupt,
 	.hidden = playing_interrupt,
+	.makes_sound = true,
 };
 
-static void open_countdown(struct ui *ui, bool slowly)
+static void show_countdown(struct play *play, nanos beat)
 {
-	ui->counts_slowly = slowly;
-	ui->countdown = COUNT_FROM;
-	ui_sound(ui, SOUND_COUNT);
-	ui_open(ui, &countdown_screen, -1);
+	play->beat = beat;
+	play->count = COUNT_FROM;
+	session_sound(play->screen.session, SOUND_COUNT);
+	screen_become(&play->screen, &countdown_screen, -1);
 }
 
-void resume_open(struct ui *ui)
+void countdown_resume(void *self)
 {
-	if (seats_people(&ui->seats))
-		open_countdown(ui, false);
+	if (play_people(self))
+		show_countdown(self, RESUME_BEAT);
 	else
-		playing_open(ui);
+		playing_show(self);
 }
 
-static void start(struct ui *ui)
+static void start(void *self)
 {
-	if (is_versus(ui))
-		open_countdown(ui, true);
+	if (play_is_versus(self))
+		show_countdown(self, ROUND_BEAT);
 	else
-		playing_open(ui);
+		playing_show(self);
 }
 
-static void describe(struct ui *ui, struct view *view)
+static void describe(const void *self, struct view *view, struct menu *menu)
 {
-	const struct rules *rules = &ui->level.rules;
-	stage_describe(ui, view);
-	view->board.name_tags = is_versus(ui);
+	const struct play *play = self;
+	int goal = play->chosen.level.rules.goal;
+	play_describe(play, view, menu);
+	view->board.name_tags = play_is_versus(play);
 	TEXT_SET(view->panel.heading, "Ready?");
-	if (is_versus(ui))
+	if (play_is_versus(play))
 		TEXT_SET(view->panel.lines[0], "First to %d rounds wins", VIEW_ROUNDS_TO_WIN);
-	else if (rules->goal)
-		TEXT_SET(view->panel.lines[0], "Eat %d to clear the level", rules->goal);
+	else if (goal)
+		TEXT_SET(view->panel.lines[0], "Eat %d to clear the level", goal);
 	else
 		TEXT_SET(view->panel.lines[0], "Pick a direction to start");
-	if (device_kind_points(ui->device_kind)) {
-		menu_button(ui, "Start", start);
-		menu_button(ui, "Back", title_open);
+	if (session_uses_pointer(play->screen.session)) {
+		menu_button(menu, "Start", start);
+		menu_button(menu, "Back", screen_close);
 	}
-	hint_add(ui, HINT_STEER, "Steer");
-	hint_add(ui, HINT_CONFIRM, "Start");
-	hint_add(ui, HINT_BACK, "Back");
+	hint_add(self, view, HINT_STEER, "Steer");
+	hint_add(self, view, HINT_CONFIRM, "Start");
+	hint_add(self, view, HINT_BACK, "Back");
 }
 
-static bool act(struct ui *ui, const struct action *action, struct view_target target)
+static bool act(void *self, const struct action *action, struct view_target target)
 {
 	if (action->kind == ACTION_BACK || (action->kind == ACTION_TAP && target.item >= 0))
 		return false;
 	if (action->kind != ACTION_KEY) {
-		playing_take_action(ui, action);
-		start(ui);
+		playing_take_action(self, action);
+		start(self);
 	}
 	return true;
 }
 
-static const struct screen screen = {
+static const struct screen_type ready_screen = {
 	.name = "ready",
+	PLAY_CALLS,
 	.describe = describe,
 	.act = act,
-	.back = title_open,
+	.back = screen_close,
 };
 
 static bool is_someone_missed(const struct seats *seats)
@@ -124,11 +124,12 @@ static bool is_someone_missed(const struct seats *seats)
 	return false;
 }
 
-void ready_open(struct ui *ui)
+void ready_show(void *self)
 {
-	ui_open(ui, &screen, 0);
-	if (is_someone_missed(&ui->seats))
-		paused_open(ui);
-	else if (is_versus(ui) && ui->seats.seats[0].claimed)
-		start(ui); /* those who are seated have just asked for this round */
+	struct play *play = self;
+	screen_become(self, &ready_screen, 0);
+	if (is_someone_missed(match_seats(play->match)))
+		paused_show(play);
+	else if (play_is_versus(play) && match_seats(play->match)->seats[0].claimed)
+		start(play); /* those who are seated have just asked for this round */
 }

@@ -1,81 +1,126 @@
-/* The high scores of the level in hand. Choosing one plays its replay. */
-#include "../state.h"
+/* The high scores of a level. Choosing one plays its replay. */
+#include "screens.h"
 
 #include <string.h>
 
 enum { FIRST_ROW = 1 }; /* under the level selector */
 
-static void load_table(struct ui *ui)
+struct scores {
+	struct screen screen;
+	struct chosen_level chosen;
+	struct match *preview;
+	struct score_table table, former; /* under today's rules, and under 1.0.0's */
+};
+
+static const struct score *score_at(const struct scores *scores, int item)
 {
-	HOST(ui, load_scores, &ui->level, &ui->table);
-	setup_preview(ui, 1);
+	int row = item - FIRST_ROW, former_row = row - scores->table.count;
+	if (row < 0 || former_row >= scores->former.count)
+		return NULL;
+	return former_row < 0 ? &scores->table.scores[row] : &scores->former.scores[former_row];
+}
+
+static void load_tables(void *self)
+{
+	struct scores *scores = self;
+	struct session *session = scores->screen.session;
+	struct level former;
+	HOST(session, load_scores, &scores->chosen.level, &scores->table);
+	scores->former.count = 0;
+	if (chosen_level_former(&scores->chosen, &former))
+		HOST(session, load_scores, &former, &scores->former);
+	scores->screen.focus = min_int(scores->screen.focus,
+				       FIRST_ROW + scores->table.count + scores->former.count);
+	level_preview(session, &scores->chosen.level, 1, &scores->preview);
 }
 
 /* Passes over levels that cannot be read. */
-static void change_level(struct ui *ui, int step)
+static void change_level(void *self, int step)
 {
-	struct error error;
-	int total = ui->host.scan_levels(ui->host.context), index = setup_level_index(ui, total);
+	struct scores *scores = self;
+	struct session *session = scores->screen.session;
+	int total = session->host.scan_levels(session->host.context);
+	int index = level_list_index(session, &scores->chosen.id, total);
 	for (int tries = 0; tries < total; tries++) {
 		index = wrap_int(index + step, total);
-		if (setup_load(ui, HOST(ui, level_id, index), &error))
+		if (chosen_level_load(session, &scores->chosen,
+				      level_id_parse(HOST(session, level_name, index)),
+				      &(struct error){0}))
 			break;
 	}
-	ui->focus = 0;
-	load_table(ui);
+	scores->screen.focus = 0;
+	load_tables(scores);
 }
 
-static void watch_focused(struct ui *ui)
+static void fetch_focused(void *self)
 {
+	const struct scores *scores = self;
+	HOST(scores->screen.session, fetch_replay, score_at(scores, scores->screen.focus)->id);
+}
+
+static void watch_if_focused(void *self, const char *id, struct replay *replay)
+{
+	const struct scores *scores = self;
+	const struct score *focused = score_at(scores, scores->screen.focus);
 	struct error error;
-	ui->watched_item = ui->focus;
-	if (HOST(ui, load_replay, ui->table.scores[ui->focus - FIRST_ROW].id, &ui->watched, &error))
-		watch_open(ui, &ui->watched);
-	else
-		ui_notify(ui, error.text);
+	if (focused && !strcmp(focused->id, id) &&
+	    !watch_open(scores->screen.session, replay, &error))
+		session_notify(scores->screen.session, error.text);
 }
 
-void scores_describe_table(struct ui *ui, struct menu_entry entry)
+void scores_add_rows(const struct session *session, const struct score_table *table,
+		     const char *remark, struct menu *menu, struct menu_entry entry)
 {
-	for (int i = 0; i < ui->table.count; i++) {
-		const struct score *score = &ui->table.scores[i];
-		char label[32], points[16];
+	for (int i = 0; i < table->count; i++) {
+		const struct score *score = &table->scores[i];
+		char label[VIEW_TEXT_SIZE], points[16];
 		TEXT_SET(label, "%d.  %s", i + 1, score->initials[0] ? score->initials : "---");
+		if (remark)
+			TEXT_APPEND(label, " · ", remark);
 		TEXT_SET(points, "%d", score->points);
-		menu_add(ui, STYLE_ROW, label, points, entry)->marked =
-			strcmp(score->id, ui->result.score_id) == 0;
+		menu_add(menu, STYLE_ROW, label, points, entry)->marked =
+			strcmp(score->id, session->visit.latest_score) == 0;
 	}
 }
 
-static void describe(struct ui *ui, struct view *view)
+static void describe(const void *self, struct view *view, struct menu *menu)
 {
-	stage_describe_preview(ui, view);
+	const struct scores *scores = self;
+	const struct menu_entry entry = {fetch_focused, change_level};
+	match_view_page(scores->preview, view);
 	TEXT_SET(view->panel.heading, "High scores");
 	/* Each speed and kind of walls has a table of its own. */
-	TEXT_SET(view->panel.lines[0], "%s speed, %s walls. %s",
-		 setup_pace_name(ui->has_own_seed ? PACE_NORMAL : ui->choices.pace),
-		 ui->level.rules.wrap ? "wrapping" : "solid",
-		 ui->table.count ? "Choose one to watch it" : "None yet: be the first!");
-	menu_selector(ui, "Level", ui->level.name, change_level);
-	scores_describe_table(ui, (struct menu_entry){watch_focused, change_level});
-	menu_button(ui, "Back", title_open);
-	hint_menu(ui);
+	TEXT_SET(view->panel.lines[0], "%s speed, %s walls. %s", pace_name(scores->chosen.pace),
+		 scores->chosen.level.rules.wrap ? "wrapping" : "solid",
+		 score_at(scores, FIRST_ROW) ? "Choose one to watch it"
+					     : "None yet: be the first!");
+	menu_selector(menu, "Level", scores->chosen.level.name, change_level);
+	scores_add_rows(scores->screen.session, &scores->table, NULL, menu, entry);
+	scores_add_rows(scores->screen.session, &scores->former, "old rules", menu, entry);
+	menu_button(menu, "Back", screen_close);
+	hint_menu(self, view);
 }
 
-static const struct screen screen = {.name = "scores", .describe = describe, .back = title_open};
-
-void scores_open(struct ui *ui)
+static void finish(void *self)
 {
-	int focus = 0;
-	load_table(ui);
-	for (int i = 0; i < ui->table.count; i++)
-		if (strcmp(ui->table.scores[i].id, ui->result.score_id) == 0)
-			focus = FIRST_ROW + i;
-	ui_open(ui, &screen, focus);
+	match_destroy(((struct scores *)self)->preview);
 }
 
-void scores_reopen(struct ui *ui)
+static const struct screen_type scores_screen = {
+	.name = "scores",
+	.describe = describe,
+	.back = screen_close,
+	.scores_changed = load_tables,
+	.replay_loaded = watch_if_focused,
+	.close = finish,
+};
+
+void scores_open(struct session *session, const struct chosen_level *chosen)
 {
-	load_table(ui);
-	ui_open(ui, &screen, min_int(ui->watched_item, ui->table.count));
+	struct scores *scores = screen_open(session, &scores_screen, sizeof(*scores));
+	scores->chosen = *chosen;
+	load_tables(scores);
+	for (int i = 0; i < scores->table.count; i++)
+		if (strcmp(scores->table.scores[i].id, session->visit.latest_score) == 0)
+			scores->screen.focus = FIRST_ROW + i;
 }

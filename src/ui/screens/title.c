@@ -1,76 +1,100 @@
-#include "../state.h"
-
-#include "game/builtin.h"
+#include "screens.h"
 
 #define ATTRACT_AFTER (20 * SECOND)
 
-static void play(struct ui *ui)
+struct title {
+	struct screen screen;
+	nanos attracted_at;
+	uint64_t acts_shown;
+};
+
+static void play(void *self)
 {
-	match_begin_home(ui, false);
+	play_open_home(screen_session(self), false);
 }
 
-static int next_garden(const struct ui *ui)
+static int next_garden(const void *self)
 {
-	return ui->choices.gardens_cleared % CAMPAIGN_LEVELS + 1;
+	return screen_session(self)->visit.choices.gardens_cleared % CAMPAIGN_LEVELS + 1;
 }
 
-static void play_campaign(struct ui *ui)
+static void play_campaign(void *self)
 {
-	match_begin_solo(ui, setup_garden_id(next_garden(ui)));
+	play_open_solo(screen_session(self), level_id_builtin(LEVEL_GARDEN, next_garden(self)));
 }
 
-static void play_daily(struct ui *ui)
+static void play_daily(void *self)
 {
-	match_begin_solo(ui, DAILY_ID);
+	play_open_solo(screen_session(self), level_id_builtin(LEVEL_DAILY, 1));
 }
 
-static void show_scores(struct ui *ui)
+static void show_lobby(void *self)
 {
-	if (setup_take_home(ui))
-		scores_open(ui);
+	lobby_open(screen_session(self));
 }
 
-static void describe(struct ui *ui, struct view *view)
+static void show_scores(void *self)
 {
-	char campaign[32] = "Campaign";
-	if (next_garden(ui) > 1)
-		TEXT_SET(campaign, "Campaign %d / %d", next_garden(ui), CAMPAIGN_LEVELS);
+	struct chosen_level chosen;
+	if (chosen_level_take_home(screen_session(self), &chosen))
+		scores_open(screen_session(self), &chosen);
+}
+
+static void show_options(void *self)
+{
+	options_open(screen_session(self));
+}
+
+static void describe(const void *self, struct view *view, struct menu *menu)
+{
+	char campaign[VIEW_TEXT_SIZE] = "Campaign";
+	if (next_garden(self) > 1)
+		TEXT_SET(campaign, "Campaign %d / %d", next_garden(self), CAMPAIGN_LEVELS);
 	view->form = FORM_TITLE;
-	menu_button(ui, "Play", play);
-	menu_button(ui, campaign, play_campaign);
-	menu_button(ui, "Daily", play_daily);
-	menu_button(ui, "Versus", lobby_open);
-	menu_button(ui, "High scores", show_scores);
-	menu_button(ui, "Levels & options", options_open);
-	if (!ui->options.kiosk)
-		menu_button(ui, "Quit", ui_quit);
-	hint_menu(ui);
+	menu_button(menu, "Play", play);
+	menu_button(menu, campaign, play_campaign);
+	menu_button(menu, "Daily", play_daily);
+	menu_button(menu, "Versus", show_lobby);
+	menu_button(menu, "High scores", show_scores);
+	menu_button(menu, "Levels & options", show_options);
+	menu_quit_button(menu, self);
+	hint_menu(self, view);
 }
 
-static nanos advance(struct ui *ui)
+static nanos advance(void *self)
 {
-	nanos at = later(ui->since, ui->pressed_at) + ATTRACT_AFTER;
-	if (ui->attract.spent)
+	struct title *title = self;
+	struct session *session = title->screen.session;
+	nanos at = screen_idle_since(self) + ATTRACT_AFTER;
+	/* Once it has run its time, it stays away until the next press. */
+	if (title->attracted_at > session->pressed_at && session->venue.attract_time != NEVER)
 		return NEVER;
-	if (ui->now < at)
+	if (session->now < at)
 		return at;
-	if (ui->options.autopilot && ui->options.kiosk)
-		match_begin_home(ui, true);
+	title->attracted_at = session->now;
+	screen_end_visit(title);
+	if (session->options.autopilot && session->venue.unattended)
+		play_open_home(session, true);
 	else
-		attract_open(ui);
-	return ui->now + ATTRACT_AFTER;
+		attract_open(session, &title->acts_shown);
+	return session->now + ATTRACT_AFTER;
 }
 
-static const struct screen screen = {
+static void uncovered(void *self)
+{
+	((struct screen *)self)->focus = 0;
+}
+
+static const struct screen_type title_screen = {
 	.name = "title",
 	.describe = describe,
 	.advance = advance,
+	.uncovered = uncovered,
 	.patience = NEVER,
 };
 
-void title_open(struct ui *ui)
+void title_open(struct session *session)
 {
-	match_end_round(ui);
-	round_finish(&ui->round);
-	ui_open(ui, &screen, 0);
+	assert(!session->top);
+	screen_open(session, &title_screen, sizeof(struct title));
 }

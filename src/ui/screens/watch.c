@@ -1,112 +1,126 @@
 /* Watching a replay, with pause and fast-forward. */
-#include "../state.h"
+#include "screens.h"
 
-enum { HASTE_MAX = 32 };
+enum { SPEED_UP_MAX = 32 };
 
 #define LAST_LOOK (3 * SECOND)
 
-static void leave(struct ui *ui)
+struct watch {
+	struct screen screen;
+	struct match *match;
+	int best;
+};
+
+static void leave(void *self)
 {
-	round_halt(&ui->round, ui->now);
-	if (ui->options.replay)
-		ui->quit = true;
+	struct session *session = screen_session(self);
+	if (session->options.replay)
+		session->quit = true;
 	else
-		scores_reopen(ui);
+		screen_close(self);
 }
 
-static void adjust_speed(struct ui *ui, int step)
+static void adjust_speed(void *self, int step)
 {
-	int haste = ui->round.haste;
-	ui->round.haste = clamp_int(step > 0 ? haste * 2 : haste / 2, 1, HASTE_MAX);
+	struct match *match = ((struct watch *)self)->match;
+	int speed = match_speed(match);
+	match_set_speed(match, clamp_int(step > 0 ? speed * 2 : speed / 2, 1, SPEED_UP_MAX));
 }
 
-static void toggle_pause(struct ui *ui)
+static void toggle_pause(void *self)
 {
-	(ui->round.running ? round_halt : round_run)(&ui->round, ui->now);
-	ui->since = ui->now;
-	ui->focus = 0;
+	struct watch *watch = self;
+	(match_is_running(watch->match) ? match_halt : match_run)(watch->match,
+								  watch->screen.session->now);
+	screen_become(self, watch->screen.type, 0);
 }
 
-static void describe(struct ui *ui, struct view *view)
+static void describe(const void *self, struct view *view, struct menu *menu)
 {
-	const struct replay *replay = ui->round.script;
+	const struct watch *watch = self;
+	const char *initials = match_script(watch->match)->initials;
 	char speed[16];
-	TEXT_SET(speed, "%d×", ui->round.haste);
-	stage_describe(ui, view);
-	TEXT_SET(view->caption, "%s%sReplay %s", replay->initials, replay->initials[0] ? " · " : "",
-		 speed);
-	if (ui->round.running) {
-		view->pause_button = device_kind_points(ui->device_kind);
-		hint_add(ui, HINT_STEER, "Speed");
-		hint_add(ui, HINT_PAUSE, "Pause");
-		hint_add(ui, HINT_BACK, "Back");
+	TEXT_SET(speed, "%d×", match_speed(watch->match));
+	match_view_stage(watch->match, watch->best, view);
+	TEXT_SET(view->caption, "%s%sReplay %s", initials, initials[0] ? " · " : "", speed);
+	if (match_is_running(watch->match)) {
+		view->pause_button = session_uses_pointer(watch->screen.session);
+		hint_add(self, view, HINT_STEER, "Speed");
+		hint_add(self, view, HINT_PAUSE, "Pause");
+		hint_add(self, view, HINT_BACK, "Back");
 		return;
 	}
 	TEXT_SET(view->panel.heading, "Paused");
-	menu_button(ui, "Resume", toggle_pause);
-	menu_selector(ui, "Speed", speed, adjust_speed);
-	menu_button(ui, "Stop watching", leave);
-	hint_menu(ui);
+	menu_button(menu, "Resume", toggle_pause);
+	menu_selector(menu, "Speed", speed, adjust_speed);
+	menu_button(menu, "Stop watching", leave);
+	hint_menu(self, view);
 }
 
-static bool act(struct ui *ui, const struct action *action, struct view_target target)
+static bool act(void *self, const struct action *action, struct view_target target)
 {
+	const struct match *match = ((struct watch *)self)->match;
 	bool toggles =
 		action->kind == ACTION_PAUSE || (action->kind == ACTION_TAP && target.item < 0);
 	if (action->kind == ACTION_BACK || action->kind == ACTION_KEY ||
-	    (!ui->round.running && !toggles))
+	    (!match_is_running(match) && !toggles))
 		return false;
-	if (round_is_over(&ui->round))
-		leave(ui);
+	if (match_round_is_over(match))
+		leave(self);
 	else if (action->kind == ACTION_STEER)
-		adjust_speed(
-			ui, action->direction == DIR_UP || action->direction == DIR_RIGHT ? 1 : -1);
+		adjust_speed(self, action->direction == DIR_UP || action->direction == DIR_RIGHT
+					   ? 1
+					   : -1);
 	else
-		toggle_pause(ui);
+		toggle_pause(self);
 	return true;
 }
 
-static nanos advance(struct ui *ui)
+static nanos advance(void *self)
 {
-	struct round *round = &ui->round;
-	while (round_step(round, ui->now)) {
-		ui->pressed_at = ui->now; /* someone is watching */
-		HOST(ui, game_stepped, &round->game);
-		if (round_is_over(round))
-			HOST(ui, game_ended, &round->game);
-		if (round->game.outcome)
-			ui_sound(ui, round->game.outcome == OUTCOME_WON ? SOUND_WIN : SOUND_CRASH);
+	struct match *match = ((struct watch *)self)->match;
+	struct session *session = screen_session(self);
+	while (match_step(match, session->now)) {
+		session->pressed_at = session->now; /* someone is watching */
+		HOST(session, game_stepped, match_game(match));
+		if (match_round_is_over(match))
+			HOST(session, game_ended, match_game(match));
+		if (match_game(match)->outcome == OUTCOME_WON)
+			session_sound(session, SOUND_WIN);
 	}
-	stage_play_sounds(ui);
-	nanos leave_at = round_is_over(round) ? round->step_due + LAST_LOOK : NEVER;
-	if (ui->now < leave_at)
-		return earlier(leave_at, round_deadline(round, ui->now));
-	leave(ui);
+	session_sounds(session, match_take_sounds(match, session->now));
+	nanos leave_at = match_round_is_over(match) ? match_settles_at(match) + LAST_LOOK : NEVER;
+	if (session->now < leave_at)
+		return earlier(leave_at, match_deadline(match, session->now));
+	leave(self);
 	return NEVER;
 }
 
-static const struct screen screen = {
+static void finish(void *self)
+{
+	match_destroy(((struct watch *)self)->match);
+}
+
+static const struct screen_type watch_screen = {
 	.name = "replay",
 	.describe = describe,
 	.act = act,
 	.back = leave,
 	.advance = advance,
+	.close = finish,
+	.makes_sound = true,
 };
 
-bool watch_load(struct ui *ui, const struct replay *replay)
+bool watch_open(struct session *session, struct replay *replay, struct error *error)
 {
-	if (!round_start(&ui->round, &replay->level, replay->seed, 1))
+	struct match *match = match_create_replay(replay, error);
+	if (!match)
 		return false;
-	HOST(ui, load_scores, &replay->level, &ui->table);
-	ui->round.script = replay;
-	round_run(&ui->round, ui->now);
+	struct watch *watch = screen_open(session, &watch_screen, sizeof(*watch));
+	watch->match = match;
+	watch->best = best_score(session, &match_game(match)->level);
+	match_run(match, session->now);
+	screen_announce(session);
+	HOST(session, game_stepped, match_game(match));
 	return true;
-}
-
-void watch_open(struct ui *ui, const struct replay *replay)
-{
-	if (!watch_load(ui, replay))
-		return;
-	ui_open(ui, &screen, 0);
-	HOST(ui, game_stepped, &ui->round.game);
 }

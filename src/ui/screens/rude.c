@@ -1,5 +1,5 @@
 /* Initials that a public screen should not show. */
-#include "state.h"
+#include "play.h"
 
 #include <string.h>
 

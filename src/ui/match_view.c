@@ -1,5 +1,7 @@
-/* The round as the screens show and sound it. */
-#include "state.h"
+#include "match_view.h"
+
+#include "base/text.h"
+#include "base/util.h"
 
 /* Leaves out what the picture has yet to show being eaten. */
 static int shown_score(const struct view *view, int snake)
@@ -22,13 +24,12 @@ static int shown_eaten(const struct view *view)
 	return eaten;
 }
 
-static void describe_stats(const struct ui *ui, struct view *view)
+static void describe_stats(const struct match *match, int best, struct view *view)
 {
 	int score = shown_score(view, 0), goal = view->board.game->level.rules.goal;
 	view->stats[0] = (struct view_stat){.label = "Score"};
 	TEXT_SET(view->stats[0].value, "%d", score);
-	if (ui->round.recording || ui->round.script) {
-		int best = ui->table.count ? ui->table.scores[0].points : 0;
+	if (seats_people(match_seats(match))) {
 		view->stats[1] = (struct view_stat){.label = "Best"};
 		TEXT_SET(view->stats[1].value, "%d", max_int(best, score));
 	} else { /* the autopilot sets no records */
@@ -41,45 +42,38 @@ static void describe_stats(const struct ui *ui, struct view *view)
 	}
 }
 
-static void describe_seats(const struct ui *ui, struct view *view)
+static void describe_seats(const struct seats *seats, struct view *view)
 {
-	view->seat_count = ui->seats.count;
-	for (int i = 0; i < ui->seats.count; i++) {
+	view->seat_count = seats->count;
+	for (int i = 0; i < seats->count; i++) {
 		struct view_seat *seat = &view->seats[i];
-		text_copy(seat->name, sizeof(seat->name), seats_name(&ui->seats, i));
+		text_copy(seat->name, sizeof(seat->name), seats_name(seats, i));
 		TEXT_SET(seat->detail, "%d", shown_score(view, i));
 		seat->taken = true;
 		seat->out = view->board.game->snakes[i].crash != CRASH_NONE;
-		seat->wins = ui->seats.seats[i].wins;
+		seat->wins = seats->seats[i].wins;
 	}
 }
 
-void stage_describe(struct ui *ui, struct view *view)
+void match_view_stage(const struct match *match, int best, struct view *view)
 {
+	const struct game *game = match_game(match);
 	view->form = FORM_STAGE;
-	round_describe(&ui->round, &view->board, view->now);
-	text_copy(view->caption, sizeof(view->caption), ui->round.game.level.name);
-	if (ui->round.game.snake_count == 1) {
-		describe_stats(ui, view);
+	match_describe(match, &view->board, view->now);
+	text_copy(view->caption, sizeof(view->caption), game->level.name);
+	if (game->snake_count == 1) {
+		describe_stats(match, best, view);
 		return;
 	}
-	describe_seats(ui, view);
-	int people = seats_people(&ui->seats);
-	if (people && ui->round.game.winner >= people) /* a bot's win is nothing to cheer */
+	describe_seats(match_seats(match), view);
+	int people = seats_people(match_seats(match));
+	if (people && game->winner >= people) /* a bot's win is nothing to cheer */
 		view->board.won_at = 0;
 }
 
-void stage_describe_preview(struct ui *ui, struct view *view)
+void match_view_page(const struct match *preview, struct view *view)
 {
 	view->form = FORM_PAGE;
-	if (ui->has_preview)
-		round_describe(&ui->round, &view->board, view->now);
-}
-
-void stage_play_sounds(struct ui *ui)
-{
-	unsigned sounds = round_take_sounds(&ui->round, ui->now);
-	for (enum sound sound = 0; sounds; sound++, sounds >>= 1)
-		if (sounds & 1)
-			ui_sound(ui, sound);
+	if (preview)
+		match_describe(preview, &view->board, view->now);
 }

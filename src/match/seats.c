@@ -1,7 +1,10 @@
-#include "seats.h"
+#include "match/seats.h"
+
+#include <assert.h>
 
 void seats_init(struct seats *seats, int people, int bots, const enum skill skills[])
 {
+	assert(people >= 0 && bots >= 0 && people + bots <= SNAKES_MAX);
 	*seats = (struct seats){.count = people + bots};
 	for (int i = 0; i < bots; i++)
 		seats->seats[people + i] = (struct seat){.is_bot = true, .skill = skills[i]};

@@ -1,0 +1,34 @@
+/* Slow work on files, done on threads so that no screen waits for it. */
+#pragma once
+
+#include <stdatomic.h>
+
+/* Each lane does its jobs in order, on a thread that lives for the one job. A score must not wait
+ * for its place on disk behind a long check. */
+enum lane { LANE_FILES, LANE_CHECKS, LANE_COUNT };
+
+/* The first member of a block from allocate(), which is freed after `done`. */
+struct job {
+	/* On the lane's thread: it may touch nothing but its own block. In LANE_CHECKS it should
+	 * give up once *stop is set. */
+	void (*work)(void *job, const atomic_bool *stop);
+	/* On the caller's thread. May add jobs. */
+	void (*done)(void *job);
+	struct job *next;
+};
+
+struct jobs;
+
+struct jobs *jobs_create(void);
+/* Stops the checks and finishes the rest. Accepts NULL. */
+void jobs_destroy(struct jobs *jobs);
+
+/* With NULL for `jobs` it does the job at once. */
+void jobs_add(struct jobs *jobs, enum lane lane, struct job *job);
+
+/* Readable when jobs_collect() has something to do. */
+int jobs_fd(const struct jobs *jobs);
+/* Calls `done` for the jobs whose work is over. */
+void jobs_collect(struct jobs *jobs);
+/* Returns when every job is done. */
+void jobs_wait(struct jobs *jobs);

@@ -1,0 +1,289 @@
+/* When each step falls, which turns it takes, and how the picture and the sounds follow it. */
+#include "state.h"
+
+#include <string.h>
+
+/* Steps shorter than this are too quick to follow one by one. */
+#define RACING_INTERVAL (25 * MILLISECOND)
+/* A frame of the slowest display. */
+#define SLOW_FRAME (42 * MILLISECOND)
+
+void match_run(struct match *match, nanos now)
+{
+	struct round *round = &match->round;
+	if (round->running)
+		return;
+	round->step_due = now + later(round->step_due - round->stopped_at, 0);
+	round->running = true;
+}
+
+void match_halt(struct match *match, nanos now)
+{
+	struct round *round = &match->round;
+	if (!round->running)
+		return;
+	round->running = round->in_grace = false;
+	round->stopped_at = now;
+	for (int i = 0; i < SNAKES_MAX; i++)
+		round->drivers[i].queued = 0;
+}
+
+bool match_is_running(const struct match *match)
+{
+	return match->round.running;
+}
+
+void match_set_speed(struct match *match, int speed)
+{
+	assert(speed >= 1);
+	match->round.speed = speed;
+}
+
+int match_speed(const struct match *match)
+{
+	return match->round.speed;
+}
+
+void match_steer(struct match *match, int snake, enum direction direction)
+{
+	assert(snake >= 0 && snake < match->seats.count);
+	struct round *round = &match->round;
+	struct driver *driver = &round->drivers[snake];
+	enum direction last = snake_heading(&match->game->snakes[snake]);
+	/* Before the snake moves the last press counts, and a saving turn overrules a fatal one. */
+	if (!round->running || (round->in_grace && !game_foresee(match->game, &direction, snake)))
+		driver->queued = 0;
+	if (driver->queued)
+		last = driver->queue[driver->queued - 1];
+	if (driver->queued < TURN_QUEUE_SIZE && direction_is_turn(last, direction))
+		driver->queue[driver->queued++] = direction;
+}
+
+static bool needs_plan(const struct match *match, int snake)
+{
+	const struct driver *driver = &match->round.drivers[snake];
+	return (driver->pilot || match->script) && !driver->has_plan &&
+	       !match->game->snakes[snake].crash;
+}
+
+/* At most `count` of them. */
+static void make_plans(struct match *match, int count)
+{
+	for (int i = 0; i < match->seats.count && count; i++) {
+		struct driver *driver = &match->round.drivers[i];
+		if (!needs_plan(match, i))
+			continue;
+		driver->plan = driver->pilot ? pilot_choose(driver->pilot, match->game)
+					     : turns_at(&match->script->turns, match->game->step,
+							&match->round.script_cursor);
+		driver->has_plan = true;
+		count--;
+	}
+}
+
+/* False while a plan is missing. */
+static bool gather_turns(const struct match *match, enum direction turns[SNAKES_MAX])
+{
+	for (int i = 0; i < SNAKES_MAX; i++) {
+		const struct driver *driver = &match->round.drivers[i];
+		if (i < match->seats.count && needs_plan(match, i))
+			return false;
+		turns[i] = driver->has_plan ? driver->plan
+			   : driver->queued ? driver->queue[0]
+					    : DIR_NONE;
+	}
+	return true;
+}
+
+static void spend_turns(struct round *round)
+{
+	for (struct driver *driver = round->drivers; driver < round->drivers + SNAKES_MAX;
+	     driver++) {
+		driver->has_plan = false;
+		if (driver->queued)
+			memmove(driver->queue, driver->queue + 1,
+				(size_t)--driver->queued * sizeof(driver->queue[0]));
+	}
+}
+
+static bool is_racing(const struct match *match)
+{
+	return match->round.speed > 1 && match->game->step &&
+	       match->round.interval < RACING_INTERVAL;
+}
+
+static nanos interval_after(const struct round *round, const struct game *game)
+{
+	return game_interval(game) * MILLISECOND / round->speed;
+}
+
+/* The mouth reaches the food before the head reaches the centre. */
+static nanos bite_time(nanos stepped_at, nanos interval)
+{
+	return stepped_at + interval * 2 / 3;
+}
+
+static void note_meals(struct view_meal meals[VIEW_MEALS_MAX], const struct game *game, nanos at)
+{
+	for (int i = 0; i < game->event_count; i++) {
+		const struct event *event = &game->events[i];
+		if (event->kind != EVENT_EAT)
+			continue;
+		memmove(meals + 1, meals, (VIEW_MEALS_MAX - 1) * sizeof(meals[0]));
+		meals[0] = (struct view_meal){event->item.kind, event->item.cell, event->snake,
+					      event->points, at};
+	}
+}
+
+static void note_events(struct match *match, nanos at)
+{
+	static const unsigned sounds[EVENT_CRASH + 1][ITEM_KINDS] = {
+		[EVENT_EAT] = {1U << SOUND_EAT, 1U << SOUND_BONUS_EATEN},
+		[EVENT_DROP] = {0, 1U << SOUND_BONUS_APPEARS},
+		[EVENT_PORTAL] = {1U << SOUND_PORTAL},
+	};
+	struct round *round = &match->round;
+	const struct game *game = match->game;
+	for (const struct event *event = game->events; event < game->events + game->event_count;
+	     event++) {
+		if (event->kind == EVENT_CRASH) {
+			round->crashed_at[event->snake] = at;
+			round->sounds_now |= 1U << SOUND_CRASH;
+		} else if (!is_racing(match)) {
+			round->sounds_at_bite |= sounds[event->kind][event->item.kind];
+		}
+	}
+	if (is_racing(match))
+		return;
+	round->bite_at = bite_time(at, round->interval);
+	note_meals(round->meals, game, round->bite_at);
+}
+
+static bool deserves_grace(const struct match *match, const enum direction turns[])
+{
+	return match_is_solo(match) && !match->round.drivers[0].pilot &&
+	       game_foresee(match->game, turns, 0);
+}
+
+/* One bot a frame, so that no frame bears them all; but all in time for describe_ahead(). */
+static void think_ahead(struct match *match, nanos now)
+{
+	if (!is_racing(match))
+		make_plans(match, match->round.step_due - now > SLOW_FRAME ? 1 : SNAKES_MAX);
+}
+
+bool match_step(struct match *match, nanos now)
+{
+	struct round *round = &match->round;
+	if (!round->running || match_round_is_over(match))
+		return false;
+	if (now < round->step_due) {
+		think_ahead(match, now);
+		return false;
+	}
+	/* Time lost in a stall is written off, or it would come back as a burst of steps. */
+	if (!round->in_grace && now - round->step_due > later(round->interval / 2, SLOW_FRAME))
+		round->step_due = now;
+
+	enum direction turns[SNAKES_MAX];
+	make_plans(match, SNAKES_MAX);
+	gather_turns(match, turns);
+	if (now < round->step_due + MATCH_GRACE && deserves_grace(match, turns)) {
+		round->in_grace = true;
+		return false;
+	}
+	nanos at = round->in_grace ? now : round->step_due;
+	match_apply_turns(match, turns);
+	spend_turns(round);
+	round->in_grace = false;
+	round->interval = interval_after(round, match->game);
+	round->step_due = at + round->interval;
+	note_events(match, at);
+	return true;
+}
+
+void match_force_step(struct match *match, nanos *now)
+{
+	match_run(match, *now);
+	*now = later(*now, match->round.step_due);
+	if (!match_step(match, *now) && match->round.in_grace)
+		match_step(match, *now += MATCH_GRACE);
+}
+
+unsigned match_take_sounds(struct match *match, nanos now)
+{
+	struct round *round = &match->round;
+	unsigned due = round->sounds_now | (now >= round->bite_at ? round->sounds_at_bite : 0);
+	round->sounds_now = 0;
+	round->sounds_at_bite &= ~due;
+	return due;
+}
+
+nanos match_deadline(const struct match *match, nanos now)
+{
+	const struct round *round = &match->round;
+	nanos sounds_at = round->sounds_at_bite ? round->bite_at : NEVER;
+	if (!round->running || match_round_is_over(match))
+		return sounds_at;
+	if (is_racing(match))
+		return later(round->step_due, now + RACING_INTERVAL); /* several steps a wake-up */
+	return earlier(sounds_at, round->step_due + (round->in_grace ? MATCH_GRACE : 0));
+}
+
+nanos match_settles_at(const struct match *match)
+{
+	return match->round.step_due;
+}
+
+static int progress_at(nanos step_due, nanos interval, nanos time)
+{
+	if (time >= step_due || !interval)
+		return VIEW_PROGRESS_FULL;
+	return (int)later(VIEW_PROGRESS_FULL - (step_due - time) * VIEW_PROGRESS_FULL / interval,
+			  0);
+}
+
+/* Without this the heads would rest on their centres for part of a frame, at every step. A crash
+ * or a win is never shown on a guess. */
+static void describe_ahead(const struct match *match, struct view_board *board, nanos shown_at)
+{
+	const struct round *round = &match->round;
+	struct game *ahead = match->ahead;
+	enum direction turns[SNAKES_MAX];
+	if (!gather_turns(match, turns))
+		return;
+	game_copy(ahead, match->game);
+	game_step(ahead, turns);
+	for (int i = 0; i < ahead->event_count; i++)
+		if (ahead->events[i].kind == EVENT_CRASH)
+			return;
+	if (ahead->outcome)
+		return;
+
+	nanos interval = interval_after(round, ahead);
+	board->game = ahead;
+	board->progress = progress_at(round->step_due + interval, interval, shown_at);
+	note_meals(board->meals, ahead, bite_time(round->step_due, interval));
+	for (int i = 0; i < ahead->snake_count; i++) {
+		const struct driver *driver = &round->drivers[i];
+		board->looks[i] = driver->queued > 1 ? driver->queue[1] : DIR_NONE;
+	}
+}
+
+void match_describe(const struct match *match, struct view_board *board, nanos shown_at)
+{
+	const struct round *round = &match->round;
+	bool over = match_round_is_over(match);
+	board->game = match->game;
+	board->racing = is_racing(match);
+	board->progress = progress_at(round->step_due, round->interval,
+				      round->running ? shown_at : round->stopped_at);
+	board->moving = round->running && !(over && shown_at >= round->step_due);
+	board->won_at = match->game->outcome == OUTCOME_WON ? round->step_due : 0;
+	memcpy(board->crashed_at, round->crashed_at, sizeof(board->crashed_at));
+	memcpy(board->meals, round->meals, sizeof(board->meals));
+	for (int i = 0; i < SNAKES_MAX; i++)
+		board->looks[i] = round->drivers[i].queued ? round->drivers[i].queue[0] : DIR_NONE;
+	if (round->running && !over && !board->racing && shown_at > round->step_due)
+		describe_ahead(match, board, shown_at);
+}

@@ -1,0 +1,109 @@
+#include "chosen_level.h"
+
+#include "game/level_text.h"
+
+#include <string.h>
+
+enum { SPEED_FLOOR = 20, SPEED_CEILING = 2000 };
+
+static const struct {
+	const char *name;
+	int percent;
+} paces[PACE_COUNT] = {{"Slow", 140}, {"Normal", 100}, {"Fast", 70}, {"Wild", 50}};
+
+const char *pace_name(enum pace pace)
+{
+	return paces[pace].name;
+}
+
+/* Never pushes a time further past the floor or the ceiling than the level put it. */
+static int at_pace(int milliseconds, enum pace pace)
+{
+	return clamp_int(milliseconds * paces[pace].percent / 100,
+			 min_int(milliseconds, SPEED_FLOOR), max_int(milliseconds, SPEED_CEILING));
+}
+
+static void apply_pace(struct rules *rules, enum pace pace)
+{
+	rules->speed = at_pace(rules->speed, pace);
+	rules->fastest = at_pace(rules->fastest, pace);
+	if (rules->speed_up_every) /* or a table's name would change, though its games do not */
+		rules->speed_up_tenths =
+			min_int(rules->speed_up_tenths * paces[pace].percent / 100, SPEED_MAX * 10);
+}
+
+bool chosen_level_load(struct session *session, struct chosen_level *chosen, struct level_id id,
+		       struct error *error)
+{
+	const struct choices *choices = &session->visit.choices;
+	struct level level;
+	if (!HOST(session, load_level, &id, &level, error))
+		return false;
+	*chosen = (struct chosen_level){id, level, PACE_NORMAL, level.rules};
+	if (id.kind == LEVEL_DAILY) /* it is the same for everyone */
+		return true;
+	chosen->pace = choices->pace;
+	apply_pace(&chosen->level.rules, chosen->pace);
+	if (choices->walls != WALLS_OF_LEVEL && id.kind != LEVEL_GARDEN)
+		chosen->level.rules.wrap = choices->walls == WALLS_WRAP;
+	return true;
+}
+
+bool chosen_level_take(struct session *session, struct chosen_level *chosen, struct level_id id)
+{
+	struct error error;
+	if (chosen_level_load(session, chosen, id, &error))
+		return true;
+	session_notify(session, error.text);
+	return false;
+}
+
+bool chosen_level_take_home(struct session *session, struct chosen_level *chosen)
+{
+	return chosen_level_take(session, chosen, session->visit.home) ||
+	       chosen_level_take(session, chosen, level_id_builtin(LEVEL_CLASSIC, 1));
+}
+
+/* It did not scale speed-up-by, and it took any level with a daily one's name for that. */
+bool chosen_level_former(const struct chosen_level *chosen, struct level *former)
+{
+	const struct level *level = &chosen->level;
+	*former = *level;
+	former->rules.speed_up_tenths = chosen->written.speed_up_tenths;
+	former->daily.date = daily_date_in_name(level->name);
+	return former->rules.speed_up_tenths != level->rules.speed_up_tenths ||
+	       former->daily.date != level->daily.date;
+}
+
+uint64_t level_seed(struct session *session, const struct level *level, bool people_play,
+		    bool spend)
+{
+	if (level->daily.date)
+		return level->daily.seed;
+	if (people_play && session->options.seed_is_fixed)
+		return session->options.seed;
+	return spend ? session->next_seed++ : session->next_seed;
+}
+
+void level_preview(struct session *session, const struct level *level, int snake_count,
+		   struct match **preview)
+{
+	match_destroy(*preview);
+	*preview = match_create(level, level_seed(session, level, true, false),
+				&(struct seats){.count = snake_count}, &(struct error){0});
+}
+
+int best_score(struct session *session, const struct level *level)
+{
+	struct score_table table;
+	HOST(session, load_scores, level, &table);
+	return table.count ? table.scores[0].points : 0;
+}
+
+int level_list_index(struct session *session, const struct level_id *id, int total)
+{
+	for (int i = 0; i < total; i++)
+		if (strcmp(HOST(session, level_name, i), id->text) == 0)
+			return i;
+	return 0;
+}

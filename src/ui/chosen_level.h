@@ -1,0 +1,36 @@
+/* A level as the menus' choices make it. */
+#pragma once
+
+#include "match/match.h"
+#include "session.h"
+
+struct chosen_level {
+	struct level_id id;
+	struct level level;
+	enum pace pace;
+	struct rules written; /* before the choices */
+};
+
+/* On failure `chosen` is as it was. */
+bool chosen_level_load(struct session *session, struct chosen_level *chosen, struct level_id id,
+		       struct error *error);
+/* The same, with any failure shown as a notice. */
+bool chosen_level_take(struct session *session, struct chosen_level *chosen, struct level_id id);
+/* The level that Play plays, or classic if that has gone missing. */
+bool chosen_level_take_home(struct session *session, struct chosen_level *chosen);
+
+/* The level under whose name 1.0.0 kept this one's scores. False if that is the same. */
+bool chosen_level_former(const struct chosen_level *chosen, struct level *former);
+
+/* Of the next game on it. It stays the next unless `spend` is set. */
+uint64_t level_seed(struct session *session, const struct level *level, bool people_play,
+		    bool spend);
+/* Replaces *preview with the level's starting position, or with NULL. */
+void level_preview(struct session *session, const struct level *level, int snake_count,
+		   struct match **preview);
+
+/* In its table, or 0. */
+int best_score(struct session *session, const struct level *level);
+/* Its place in the host's list as last scanned, or 0. */
+int level_list_index(struct session *session, const struct level_id *id, int total);
+const char *pace_name(enum pace pace);

@@ -1,0 +1,40 @@
+/* Menus: built afresh by each screen's describe(), and worked the same way everywhere. */
+#pragma once
+
+#include "screen.h"
+
+enum { MENU_ITEMS_MAX = 32 };
+
+/* An item's effect: a call for a button or a row, or a step of -1 or 1 for the others. */
+struct menu_entry {
+	screen_call *choose;
+	void (*adjust)(void *self, int step);
+};
+
+struct menu {
+	int count;
+	struct view_item items[MENU_ITEMS_MAX];
+	struct menu_entry entries[MENU_ITEMS_MAX];
+};
+
+struct view_item *menu_add(struct menu *menu, enum item_style style, const char *label,
+			   const char *value, struct menu_entry entry);
+void menu_button(struct menu *menu, const char *label, screen_call *choose);
+void menu_selector(struct menu *menu, const char *label, const char *value,
+		   void (*adjust)(void *self, int step));
+/* Where the venue has one. */
+void menu_quit_button(struct menu *menu, const struct screen *screen);
+
+/* Puts as many items as a panel holds in it, scrolling so that the focus is among them. */
+void menu_show(const struct menu *menu, struct screen *screen, struct view_panel *panel);
+/* The target counts from the menu's first item, not the panel's. */
+void menu_act(const struct menu *menu, struct screen *screen, const struct action *action,
+	      struct view_target target);
+void menu_focus(struct screen *screen, int item);
+
+enum hint_control { HINT_STEER, HINT_CONFIRM, HINT_BACK, HINT_PAUSE };
+
+/* Named for the kind of device last used; left out if that has no such control. */
+void hint_add(const struct screen *screen, struct view *view, enum hint_control control,
+	      const char *effect);
+void hint_menu(const struct screen *screen, struct view *view);

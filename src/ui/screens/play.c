@@ -1,0 +1,162 @@
+/* Starting a match and each of its rounds, and what the end of a round earns. */
+#include "play.h"
+
+#include <string.h>
+
+void play_load_best(void *self)
+{
+	struct play *play = self;
+	if (match_is_solo(play->match))
+		play->best = best_score(play->screen.session, &play->chosen.level);
+}
+
+static void begin_round(struct play *play)
+{
+	play_load_best(play);
+	play->round_is_open = true;
+	HOST(play->screen.session, game_stepped, match_game(play->match));
+	(play_people(play) ? ready_show : playing_show)(play);
+}
+
+bool play_open(struct session *session, const struct chosen_level *chosen,
+	       const struct seats *seats, struct error *error)
+{
+	uint64_t seed = level_seed(session, &chosen->level, seats_people(seats), true);
+	struct match *match = match_create(&chosen->level, seed, seats, error);
+	if (!match)
+		return false;
+	struct chosen_level copy = *chosen; /* it may belong to a screen that is about to close */
+	screen_close_all(session->top);
+	struct play *play = screen_open(session, NULL, sizeof(*play));
+	play->chosen = copy;
+	play->match = match;
+	begin_round(play);
+	return true;
+}
+
+void play_open_or_notify(struct session *session, const struct chosen_level *chosen,
+			 const struct seats *seats)
+{
+	struct error error;
+	if (!play_open(session, chosen, seats, &error))
+		session_notify(session, error.text);
+}
+
+void play_open_solo(struct session *session, struct level_id id)
+{
+	struct chosen_level chosen;
+	if (chosen_level_take(session, &chosen, id))
+		play_open_or_notify(session, &chosen, &(struct seats){.count = 1});
+}
+
+struct seats play_seats_as_asked(const struct ui_options *options, bool autopilot)
+{
+	struct seats seats;
+	int bots = autopilot ? options->players : options->bots;
+	seats_init(&seats, options->players - bots, bots, options->skills);
+	return seats;
+}
+
+void play_open_home(struct session *session, bool autopilot)
+{
+	struct chosen_level chosen;
+	struct seats seats = play_seats_as_asked(&session->options, autopilot);
+	if (chosen_level_take_home(session, &chosen))
+		play_open_or_notify(session, &chosen, &seats);
+}
+
+static void begin_another_round(struct play *play, bool afresh)
+{
+	play_end_round(play);
+	match_next_round(
+		play->match,
+		level_seed(play->screen.session, &play->chosen.level, play_people(play), true),
+		afresh);
+	begin_round(play);
+}
+
+void play_restart(void *self)
+{
+	begin_another_round(self, true);
+}
+
+void play_next_round(void *self)
+{
+	struct play *play = self;
+	begin_another_round(play, match_is_won(play->match));
+}
+
+static void advance_campaign(struct play *play)
+{
+	struct session *session = play->screen.session;
+	int garden = play->chosen.id.number;
+	if (play->chosen.id.kind != LEVEL_GARDEN || match_game(play->match)->outcome != OUTCOME_WON)
+		return;
+	play->result.next_garden = garden < CAMPAIGN_LEVELS ? garden + 1 : 0;
+	if (garden == session->visit.choices.gardens_cleared + 1) {
+		session->visit.choices.gardens_cleared = garden;
+		session_remember(session);
+	}
+}
+
+static void reward_solo(struct play *play)
+{
+	struct session *session = play->screen.session;
+	struct result *result = &play->result;
+	struct score_table table;
+	advance_campaign(play);
+	match_get_replay(play->match, &result->replay);
+	HOST(session, load_scores, &play->chosen.level, &table);
+	result->place = score_table_place(&table, result->replay.score);
+	if (result->place == SCORE_TABLE_SIZE)
+		return;
+	/* It is most likely the same person, who may not be asked this time. */
+	if (session->visit.has_given_initials && session->venue.remembers)
+		memcpy(result->replay.initials, session->visit.initials, INITIALS_LENGTH);
+	HOST(session, save_score, &result->replay, session->visit.latest_score);
+	result->initials_owed = session->options.initials && !result->next_garden;
+}
+
+void play_end_round(struct play *play)
+{
+	struct session *session = play->screen.session;
+	bool was_played = play->round_is_open && match_game(play->match)->step;
+	play->round_is_open = play->result.initials_owed = false;
+	if (!was_played)
+		return;
+	HOST(session, game_ended, match_game(play->match));
+	play->result = (struct result){.winner = match_end_round(play->match, session->now),
+				       .place = SCORE_TABLE_SIZE};
+	session->visit.latest_score[0] = '\0';
+	if (match_is_solo(play->match))
+		reward_solo(play);
+}
+
+void play_close(void *self)
+{
+	struct play *play = self;
+	play_end_round(play);
+	match_destroy(play->match);
+}
+
+void play_note_device(void *self, uint64_t device, bool absent)
+{
+	struct play *play = self;
+	if (match_set_absent(play->match, device, absent) && absent && play->screen.type->hidden)
+		play->screen.type->hidden(play);
+}
+
+void play_describe(const void *self, struct view *view, struct menu *menu)
+{
+	const struct play *play = self;
+	(void)menu;
+	match_view_stage(play->match, play->best, view);
+}
+
+enum activity play_activity(const void *self)
+{
+	const struct play *play = self;
+	if (!play->round_is_open || !match_game(play->match)->step)
+		return ACTIVITY_NONE;
+	return match_is_running(play->match) ? ACTIVITY_GAME_MOVES : ACTIVITY_GAME_WAITS;
+}

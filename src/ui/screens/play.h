@@ -1,0 +1,62 @@
+/* A match that is being played. It is one screen on the stack, which becomes each of ready,
+ * countdown, playing, paused, initials and over in turn. */
+#pragma once
+
+#include "screens.h"
+
+/* How the latest round went. */
+struct result {
+	int winner;
+	int place;	 /* in the table, or SCORE_TABLE_SIZE */
+	int next_garden; /* the number of the one that it leads on to, or 0 */
+	bool initials_owed;
+	struct replay replay; /* if it earned a place; the turns are the match's */
+};
+
+struct play {
+	struct screen screen;
+	struct chosen_level chosen;
+	struct match *match;
+	int best;
+	bool round_is_open; /* the host has yet to hear of its end */
+	struct result result;
+
+	int count; /* of the countdown */
+	nanos beat;
+	bool initials_edited;
+	screen_call *after_initials;
+};
+
+/* What every one of its screen types has. */
+#define PLAY_CALLS \
+	.close = play_close, .device_changed = play_note_device, .scores_changed = play_load_best, \
+	.activity = play_activity
+
+/* play.c */
+screen_call play_close, play_load_best, play_restart, play_next_round;
+void play_note_device(void *self, uint64_t device, bool absent);
+void play_describe(const void *self, struct view *view, struct menu *menu);
+enum activity play_activity(const void *self);
+/* Reports the round, if it has begun, and saves its score. */
+void play_end_round(struct play *play);
+
+static inline int play_people(const struct play *play)
+{
+	return seats_people(match_seats(play->match));
+}
+
+static inline bool play_is_versus(const struct play *play)
+{
+	return match_seats(play->match)->count > 1;
+}
+
+screen_call ready_show, countdown_resume, playing_show, paused_show, result_show;
+/* Pauses if people are playing. */
+screen_call playing_interrupt;
+/* Steers, for the screens on which a game is about to move. Returns the seat, or NOBODY. */
+int playing_take_action(struct play *play, const struct action *action);
+/* Ends the round, and goes by way of any initials to its result. */
+void result_await(struct play *play);
+/* Goes straight on to `next` if the round is owed none. */
+void initials_ask(struct play *play, screen_call *next);
+bool initials_are_rude(const char *initials);

@@ -1,0 +1,146 @@
+/* The end of a round: first a moment in which presses do nothing, then the result. */
+#include "play.h"
+
+#define AFTERMATH (900 * MILLISECOND)
+/* Presses closer together than this are left over from the game. */
+#define QUIET (500 * MILLISECOND)
+#define AUTOPILOT_REST (2 * SECOND)
+
+static void play_next_garden(void *self)
+{
+	const struct play *play = self;
+	play_open_solo(play->screen.session,
+		       level_id_builtin(LEVEL_GARDEN, play->result.next_garden));
+}
+
+static void show_scores(void *self)
+{
+	struct session *session = screen_session(self);
+	struct chosen_level chosen = ((struct play *)self)->chosen;
+	screen_close(self);
+	scores_open(session, &chosen);
+}
+
+static void change_players(void *self)
+{
+	struct session *session = screen_session(self);
+	screen_close(self);
+	lobby_open(session);
+}
+
+static const char *solo_heading(const struct play *play)
+{
+	const struct game *game = match_game(play->match);
+	if (game->outcome != OUTCOME_WON)
+		return "Game over";
+	if (play->chosen.id.kind == LEVEL_GARDEN && play->chosen.id.number == CAMPAIGN_LEVELS)
+		return "Campaign complete!";
+	return game->food_count || game->level.rules.goal ? "Level cleared!" : "Board filled!";
+}
+
+static void describe_solo(const struct play *play, struct view_panel *panel, struct menu *menu)
+{
+	static const char *const causes[] = {
+		[CRASH_EDGE] = "You hit the edge",
+		[CRASH_WALL] = "You hit a wall",
+		[CRASH_SELF] = "You bit yourself",
+	};
+	const struct snake *snake = &match_game(play->match)->snakes[0];
+	const struct result *result = &play->result;
+	TEXT_SET(panel->heading, "%s", solo_heading(play));
+	if (result->place == 0)
+		TEXT_SET(panel->lines[0], "%d is a new record!", snake->score);
+	else if (result->place < SCORE_TABLE_SIZE)
+		TEXT_SET(panel->lines[0], "%d takes place %d", snake->score, result->place + 1);
+	else if (snake->crash && match_is_solo(play->match))
+		TEXT_SET(panel->lines[0], "%s", causes[snake->crash]);
+	if (result->next_garden)
+		menu_button(menu, "Next garden", play_next_garden);
+	menu_button(menu, "Play again", play_restart);
+	if (!result->next_garden)
+		menu_button(menu, "High scores", show_scores);
+}
+
+static void describe_versus(const struct play *play, struct view_panel *panel, struct menu *menu)
+{
+	bool is_won = match_is_won(play->match);
+	if (play->result.winner == NOBODY)
+		TEXT_SET(panel->heading, "A draw");
+	else
+		TEXT_SET(panel->heading, is_won ? "%s wins the match!" : "%s wins the round",
+			 seats_name(match_seats(play->match), play->result.winner));
+	menu_button(menu, is_won ? "Rematch" : "Next round", play_next_round);
+	if (is_won)
+		menu_button(menu, "Change players", change_players);
+}
+
+static void describe(const void *self, struct view *view, struct menu *menu)
+{
+	play_describe(self, view, menu);
+	(play_is_versus(self) ? describe_versus : describe_solo)(self, &view->panel, menu);
+	menu_button(menu, "Main menu", screen_close);
+	hint_menu(self, view);
+}
+
+static nanos advance(void *self)
+{
+	struct play *play = self;
+	const struct session *session = play->screen.session;
+	if (play_people(play))
+		return NEVER;
+	nanos at = later(play->screen.since, session->pressed_at + AUTOPILOT_REST) + AUTOPILOT_REST;
+	if (session->now >= at)
+		play_next_round(play);
+	return at;
+}
+
+/* Between rounds there is no way back, or one sore loser would end the match for everyone. */
+static const struct screen_type interval_screen = {
+	.name = "over",
+	PLAY_CALLS,
+	.describe = describe,
+};
+
+static const struct screen_type result_screen = {
+	.name = "over",
+	PLAY_CALLS,
+	.describe = describe,
+	.back = screen_close,
+	.advance = advance,
+	.patience = 30 * SECOND,
+};
+
+void result_show(void *self)
+{
+	const struct play *play = self;
+	bool is_interval = play_people(play) > 1 && !match_is_won(play->match);
+	screen_become(self, is_interval ? &interval_screen : &result_screen, 0);
+}
+
+static nanos advance_aftermath(void *self)
+{
+	struct play *play = self;
+	struct session *session = play->screen.session;
+	nanos at = later(play->screen.since + AFTERMATH, session->pressed_at + QUIET);
+	session_sounds(session, match_take_sounds(play->match, session->now));
+	if (session->now >= at)
+		initials_ask(play, result_show);
+	return earlier(at, match_deadline(play->match, session->now));
+}
+
+/* With no menu and no way back, it is deaf to presses left over from the game. */
+static const struct screen_type aftermath_screen = {
+	.name = "over",
+	PLAY_CALLS,
+	.describe = play_describe,
+	.advance = advance_aftermath,
+	.makes_sound = true,
+};
+
+void result_await(struct play *play)
+{
+	play_end_round(play);
+	if (play->result.winner != NOBODY && play->result.winner < play_people(play))
+		session_sound(play->screen.session, SOUND_WIN);
+	screen_become(&play->screen, &aftermath_screen, -1);
+}

@@ -1,0 +1,38 @@
+/* How to open each screen. docs/architecture.md shows which leads to which. */
+#pragma once
+
+#include "../chosen_level.h"
+#include "../match_view.h"
+#include "../menu.h"
+
+void title_open(struct session *session);
+void options_open(struct session *session);
+void levels_open(struct session *session);
+void lobby_open(struct session *session);
+/* For the device that `held` came from, or with NULL for whichever is pressed first. */
+void controls_open(struct session *session, const struct action *held);
+void scores_open(struct session *session, const struct chosen_level *chosen);
+/* Takes the replay over. */
+bool watch_open(struct session *session, struct replay *replay, struct error *error);
+/* `acts_shown` counts on from one showing to the next. Returns the first act's match. */
+struct match *attract_open(struct session *session, uint64_t *acts_shown);
+
+/* The one way to start a match. It takes the place of every screen but the title. On false, which
+ * means that the snakes do not fit, nothing has changed. */
+bool play_open(struct session *session, const struct chosen_level *chosen,
+	       const struct seats *seats, struct error *error);
+/* These show any failure as a notice. */
+void play_open_or_notify(struct session *session, const struct chosen_level *chosen,
+			 const struct seats *seats);
+void play_open_solo(struct session *session, struct level_id id);
+void play_open_home(struct session *session, bool autopilot);
+/* The players and bots of the options; with `autopilot`, only bots. */
+struct seats play_seats_as_asked(const struct ui_options *options, bool autopilot);
+
+/* Adds a row for each score. */
+void scores_add_rows(const struct session *session, const struct score_table *table,
+		     const char *remark, struct menu *menu, struct menu_entry entry);
+
+/* Goes straight to a screen, for a picture of it at *shown_at. */
+bool screens_jump_to(struct session *session, const char *name, int steps, nanos *shown_at,
+		     struct error *error);

@@ -1,0 +1,67 @@
+/* What outlasts any one screen: the time, the host, and what the person at the box has chosen. */
+#pragma once
+
+#include "base/text.h"
+#include "base/util.h"
+#include "ui/ui.h"
+
+#include <assert.h>
+
+/* What a place allows. Screens ask this, and never whether they are in a kiosk. */
+struct venue {
+	bool may_quit;
+	bool may_set_up_controls;
+	bool remembers;	 /* choices are saved, and the next game is most likely the same person's */
+	bool unattended; /* screens move on when left alone, and no fault ends the program */
+	bool refuses_rude_initials;
+	nanos attract_time; /* before it gives way to sleep; or NEVER */
+};
+
+/* What an unattended box forgets when its visitor has gone. */
+struct visit {
+	struct choices choices;
+	struct level_id home; /* what Play plays */
+	int bots, arena;      /* in the lobby */
+	enum skill bot_skill;
+	char initials[INITIALS_LENGTH + 1];
+	bool has_given_initials;
+	char latest_score[SCORE_ID_SIZE];
+};
+
+struct session {
+	struct ui_options options;
+	struct ui_host host;
+	struct venue venue;
+	struct visit visit;
+	nanos now, pressed_at;
+	enum device_kind device_kind; /* of the latest press */
+	uint64_t next_seed;
+	char notice[VIEW_NOTICE_SIZE];
+	nanos notice_time; /* for a new one, how long to show it; else 0 */
+	bool quit;
+
+	struct screen *top;    /* the title is at the bottom */
+	const char *announced; /* the screen that the host last heard of */
+};
+
+/* Calls the host with its context. */
+#define HOST(session, call, ...) ((session)->host.call((session)->host.context, __VA_ARGS__))
+
+void session_init(struct session *session, const struct ui_options *options,
+		  const struct ui_host *host, nanos now);
+void session_begin_visit(struct session *session);
+/* Saves the choices, where the venue does. */
+void session_remember(struct session *session);
+void session_notify(struct session *session, const char *text);
+void session_sound(struct session *session, enum sound sound);
+/* A bit for each. */
+void session_sounds(struct session *session, unsigned sounds);
+/* Moves the volume one step down or up. */
+void session_adjust_volume(struct session *session, int step);
+/* The chosen one's index in options.themes. */
+int session_theme(const struct session *session);
+
+static inline bool session_uses_pointer(const struct session *session)
+{
+	return session->device_kind == DEVICE_TOUCH || session->device_kind == DEVICE_MOUSE;
+}
