@@ -11,8 +11,12 @@
 static void film(struct ui *ui, struct mode_request mode, long skipped, long count)
 {
 	size_t pixel_count = (size_t)mode.width * (size_t)mode.height;
-	struct frame frame = {.back = {1, allocate(pixel_count, sizeof(uint32_t)), mode.width,
-				       mode.height, mode.width * 4, PIXEL_XRGB8888, 0},
+	struct frame frame = {.back = {.id = 1,
+				       .pixels = allocate(pixel_count, sizeof(uint32_t)),
+				       .width = mode.width,
+				       .height = mode.height,
+				       .pitch = mode.width * 4,
+				       .format = PIXEL_XRGB8888},
 			      .shown_at = loop_now()};
 	struct painter *painter = painter_create(0);
 	struct scene *scene = scene_create();
