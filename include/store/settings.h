@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/choices.h"
+#include "base/house_rules.h"
 #include "base/log.h"
 #include "game/pilot.h"
 #include "store/arguments.h"
@@ -42,6 +43,9 @@ struct settings {
 	char ignore_device[512]; /* names or VENDOR:PRODUCT between commas, as typed; or empty */
 
 	bool kiosk;
+	struct house_rules house;
+	enum scores_reset scores_reset;
+	bool tournament;
 	bool initials;	    /* default yes */
 	bool controls_menu; /* offer press-to-configure in a kiosk too; default no */
 	bool attract_sound; /* default no */

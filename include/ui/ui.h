@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/choices.h"
+#include "base/house_rules.h"
 #include "base/sound.h"
 #include "game/builtin.h"
 #include "game/pilot.h"
@@ -47,6 +48,7 @@ struct ui_options {
 	int players, bots;
 	enum skill skills[SNAKES_MAX];
 	bool autopilot, kiosk, initials, controls_menu, attract_sound;
+	struct house_rules house;
 	nanos screen_off_after; /* 0: never */
 };
 

@@ -241,6 +241,7 @@ static struct ui_options options_from(const struct settings *settings, struct re
 		.bots = settings->bots,
 		.autopilot = settings->autopilot,
 		.kiosk = settings->kiosk,
+		.house = settings->house,
 		.initials = settings->initials,
 		.controls_menu = settings->controls_menu,
 		.attract_sound = settings->attract_sound,

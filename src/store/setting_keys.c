@@ -12,6 +12,9 @@
 #define FLAG(member) KEY_FIELD(struct arguments, member)
 #define WHOLE 0, sizeof(struct settings)
 
+static const char *const venue_words[] = {"public", "home", NULL};
+static const char *const reset_words[] = {"never", "daily", "weekly", "monthly", NULL};
+
 const struct key setting_keys[] = {
 	{"level", &key_path, FIELD(level), .hint = "NAME|FILE",
 	 .help = "skip the menus and wait on this level"},
@@ -45,6 +48,20 @@ const struct key setting_keys[] = {
 	{"ignore-device", &key_names, FIELD(ignore_device), .hint = "LIST|none",
 	 .help = "input devices to ignore, by name or VENDOR:PRODUCT"},
 	{"kiosk", &key_switch, FIELD(kiosk), .help = "run unattended and locked down"},
+	{"venue", &key_word, FIELD(house.venue), .words = venue_words, .hint = "public|home",
+	 .help = "what a kiosk is for"},
+	{"owner-code", &key_owner_code, FIELD(house.owner_code), .hint = "LETTERS",
+	 .help = "6 to 12 of U D L R, which open the owner's menu"},
+	{"coins", &key_number, FIELD(house.coins), 0, COINS_A_CREDIT_MAX, .hint = "N",
+	 .help = "coins a credit; 0 for free play"},
+	{"hours", &key_hours, FIELD(house.hours), .hint = "TEXT|always",
+	 .help = "such as \"Mon-Fri 09:00-18:00, Sat 10:00-16:00\""},
+	{"scores-reset", &key_word, FIELD(scores_reset), .words = reset_words, .hint = "WHEN",
+	 .help = "start fresh tables: never, daily, weekly or monthly"},
+	{"tournament", &key_switch, FIELD(tournament),
+	 .help = "only level, always on seed, for a table of 100"},
+	{"welcome", &key_switch, FIELD(house.welcome),
+	 .help = "ask for the language, venue and code until they are set"},
 	{"initials", &key_switch, FIELD(initials),
 	 .help = "ask for initials after a high score (the default)"},
 	{"controls-menu", &key_switch, FIELD(controls_menu),
@@ -127,6 +144,8 @@ void settings_print(const struct settings *settings, FILE *out)
 		 */
 		if (!strcmp(key->name, "state-dir") && !settings->state_dir_given)
 			writer_line(&writer, "# state-dir = %s", settings->state_dir);
+		else if (key->type == &key_owner_code)
+			writer_line(&writer, "# owner-code is never shown");
 		else
 			key_write(key, settings, &writer);
 	}

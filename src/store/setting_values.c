@@ -263,6 +263,35 @@ FORMATTER(format_theme)
 	APPEND("%s", ((const struct settings *)field)->choices.theme);
 }
 
+PARSER(parse_hours)
+{
+	return hours_parse(field, value) ||
+	       error_set(expected, "always, or like 'Mon-Fri 09:00-18:00, Sat 10:00-16:00'");
+}
+
+FORMATTER(format_hours)
+{
+	hours_print(field, value);
+}
+
+PARSER(parse_owner_code)
+{
+	char code[OWNER_CODE_MAX + 1] = "";
+	int length = 0;
+	bool is_none = !*value || !strcasecmp(value, "none");
+	for (; !is_none && *value; value += 1 + strspn(value + 1, " ,-")) {
+		char letter = (char)toupper((unsigned char)*value);
+		if (length == OWNER_CODE_MAX || !memchr(TURN_LETTERS, letter, DIR_NONE))
+			break;
+		code[length++] = letter;
+	}
+	if (!is_none && (*value || length < OWNER_CODE_MIN))
+		return error_set(expected, "%d to %d of the letters U D L R", OWNER_CODE_MIN,
+				 OWNER_CODE_MAX);
+	memcpy(field, code, sizeof(code));
+	return true;
+}
+
 PARSER(parse_moves)
 {
 	struct moves *moves = field;
@@ -290,4 +319,6 @@ const struct key_type key_calibration = {parse_calibration, format_calibration};
 const struct key_type key_skills = {parse_skills, format_skills};
 const struct key_type key_seed = {parse_seed, format_seed};
 const struct key_type key_theme = {parse_theme, format_theme};
+const struct key_type key_hours = {parse_hours, format_hours};
+const struct key_type key_owner_code = {parse_owner_code, key_format_string};
 const struct key_type key_moves = {parse_moves, NULL};

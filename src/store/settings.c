@@ -65,6 +65,17 @@ static bool read_line(struct loader *loader, const struct lines *lines, enum sou
 	return setting_parse(loader->settings, key, value, error);
 }
 
+/* A fault is shown and logged with what the line holds, which may be all but the owner's code. */
+static void keep_code_secret(const struct lines *lines, struct error *fault)
+{
+	char start[32];
+	TEXT_SET(start, "%.*s", min_int(lines->length - lines->indent, 16),
+		 lines->text + lines->indent);
+	if (strcasestr(start, "owner") || strcasestr(start, "code"))
+		error_set(fault, "expected 'owner-code = ' and %d to %d of the letters U D L R",
+			  OWNER_CODE_MIN, OWNER_CODE_MAX);
+}
+
 /* False if there is no such file. */
 static bool read_file(struct loader *loader, const char *path, enum source source)
 {
@@ -79,6 +90,7 @@ static bool read_file(struct loader *loader, const char *path, enum source sourc
 	}
 	while (lines_next(&lines)) {
 		if (!read_line(loader, &lines, source, &error)) {
+			keep_code_secret(&lines, &error);
 			if (loader->faults < LOGGED_FAULTS_MAX)
 				lines_fail(&lines, &error, "%s", error.text);
 			report(loader, &error);

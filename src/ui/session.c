@@ -31,6 +31,7 @@ void session_init(struct session *session, const struct ui_options *options,
 		.announced = "",
 	};
 	session->venue.may_set_up_controls |= options->controls_menu;
+	session->venue.offers_pairing = options->kiosk && options->house.venue == VENUE_HOME;
 	session_begin_visit(session);
 }
 

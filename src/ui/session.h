@@ -13,6 +13,7 @@ struct venue {
 	bool may_set_up_controls;
 	bool remembers;	 /* choices are saved, and the next game is most likely the same person's */
 	bool unattended; /* screens move on when left alone, and no fault ends the program */
+	bool offers_pairing; /* by itself, when there is no controller */
 	bool refuses_rude_initials;
 	nanos attract_time; /* before it gives way to sleep; or NEVER */
 };

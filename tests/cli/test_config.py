@@ -6,7 +6,7 @@ SAMPLE = Path(__file__).parents[1] / "fixtures/settings/every-key.conf"
 
 
 def test_every_key_is_a_flag_with_help(kmsnake):
-    pairs = [line.split(" = ") for line in SAMPLE.read_text().splitlines()]
+    pairs = [line.split(" = ") for line in SAMPLE.read_text().splitlines() if line[0] != "#"]
     flags = [f"--{key}=" + value.strip('"') for key, value in pairs]
     assert kmsnake("config", *flags).stdout == SAMPLE.read_text()
     described = set(re.findall(r"^  --(\S+)", kmsnake("--help").stdout, re.MULTILINE))
