@@ -13,7 +13,8 @@ LIBRARY_FLAGS = $(eval LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(filter -I%, 
 	$(shell $(PKG_CONFIG) --cflags $(LIBRARIES)))))$(LIBRARY_FLAGS)
 LIBRARY_LINKS = -Wl,--as-needed $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm
 SOURCE_FLAGS = -std=gnu11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64 -Iinclude \
-	$(LIBRARY_FLAGS) -DVERSION='"$(VERSION)"' -DFONT_FILE='"$(FONT)"'
+	$(LIBRARY_FLAGS) -DVERSION='"$(VERSION)"' -DFONT_FILE='"$(FONT)"' \
+	-DCATALOGUES='"$(BUILD)/po"'
 COMPILED_IN = $(VERSION) $(FONT)
 COMPILE = $(CC) $(SOURCE_FLAGS) $(WARNINGS) -MMD -MP $(CPPFLAGS) $(CFLAGS)
 
@@ -48,6 +49,7 @@ $(BUILD)/configured: FORCE
 	@if ! command -v $(firstword $(CC)) >/dev/null; then missing="$(CC)"; fi; \
 	for library in $(LIBRARIES); do \
 		$(PKG_CONFIG) --exists $$library 2>/dev/null || missing="$$missing $$library"; done; \
+	command -v msgfmt >/dev/null || missing="$$missing msgfmt"; \
 	test -r $(FONT) || missing="$$missing $(FONT)"; \
 	if [ -n "$$missing" ]; then \
 		echo "Missing:" $$missing; packages=$$($(NEED) --check $(BUILD_PACKAGES)); \
@@ -66,5 +68,5 @@ $(BUILD)/src/gfx/font.o $(BUILD)/unit/src/gfx/font.o: $(FONT)
 clean:
 	rm -rf $(BUILD)
 
-include debian/package.mk $(wildcard tests/*.mk)
+include src/po/po.mk debian/package.mk $(wildcard tests/*.mk)
 -include $(shell find $(BUILD) -path $(BUILD)/arch -prune -o -name '*.d' -print 2>/dev/null)

@@ -1,6 +1,8 @@
 /* What the menus set and the program remembers. */
 #pragma once
 
+#include "base/language.h"
+
 enum { LEVEL_ID_SIZE = 256, THEME_NAME_SIZE = 16 };
 
 enum pace { PACE_SLOW, PACE_NORMAL, PACE_FAST, PACE_WILD, PACE_COUNT };
@@ -12,5 +14,6 @@ struct choices {
 	enum walls_choice walls;
 	char theme[THEME_NAME_SIZE];
 	int volume;
+	enum language language;
 	int gardens_cleared;
 };

@@ -7,8 +7,9 @@
 #include "game/game.h"
 
 enum {
-	VIEW_TEXT_SIZE = 96,
-	VIEW_NOTICE_SIZE = 256,
+	VIEW_WORD_SIZE = 64,
+	VIEW_TEXT_SIZE = 192,
+	VIEW_NOTICE_SIZE = 512,
 	VIEW_ITEMS_MAX = 12,
 	VIEW_LINES_MAX = 3,
 	VIEW_STATS_MAX = 3,
@@ -46,14 +47,14 @@ struct view_board {
 };
 
 struct view_stat {
-	char label[16], value[32]; /* "Score" "120", "Goal" "3 / 10" */
+	char label[VIEW_WORD_SIZE], value[32]; /* "Score" "120", "Goal" "3 / 10" */
 };
 
 /* A player in versus: a card in the panel (FORM_PAGE) or beside the board (FORM_STAGE), in the
  * colour and pattern of the snake with the same index. */
 struct view_seat {
-	char name[16];	 /* "P1", "Bot" */
-	char detail[32]; /* "Gamepad", "Press to join", the score */
+	char name[VIEW_WORD_SIZE];   /* "P1", "Bot" */
+	char detail[VIEW_WORD_SIZE]; /* "Gamepad", "Press to join", the score */
 	bool taken, out;
 	int wins; /* of VIEW_ROUNDS_TO_WIN; shown on the stage only */
 };
@@ -81,7 +82,7 @@ struct view_panel {
 };
 
 struct view_hint {
-	char control[16], effect[24]; /* "Enter" "Select" */
+	char control[VIEW_WORD_SIZE], effect[VIEW_WORD_SIZE]; /* "Enter" "Select" */
 };
 
 struct view {

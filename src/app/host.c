@@ -1,5 +1,6 @@
 #include "host.h"
 
+#include "base/language.h"
 #include "base/text.h"
 #include "base/util.h"
 #include "store/bindings.h"
@@ -130,7 +131,8 @@ static void score_unsaved(void *context, const struct error *error)
 {
 	struct host *host = context;
 	char text[VIEW_NOTICE_SIZE];
-	TEXT_SET(text, "Your score is kept only until the game is switched off: %s", error->text);
+	TEXT_SET(text, _("Your score is kept only until the game is switched off: %s"),
+		 error->text);
 	if (host->ui)
 		ui_notify(host->ui, text);
 	if (!host->failed_to_save)

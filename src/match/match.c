@@ -1,6 +1,7 @@
 /* A match's life: its seats, its rounds and who wins them. */
 #include "state.h"
 
+#include "base/language.h"
 #include "base/util.h"
 
 #include <stdlib.h>
@@ -54,8 +55,10 @@ struct match *match_create(const struct level *level, uint64_t seed, const struc
 	match->ahead = match->game + 1;
 	if (start_round(match, level, seed))
 		return match;
-	error_set(error, "%s has no room for %d snake%s", level->name, seats->count,
-		  seats->count > 1 ? "s" : "");
+	error_set(
+		error,
+		PLURAL("%s has no room for %d snake", "%s has no room for %d snakes", seats->count),
+		C_("level", level->name), seats->count);
 	match_destroy(match);
 	return NULL;
 }

@@ -1,5 +1,7 @@
 #include "match/seats.h"
 
+#include "base/language.h"
+
 #include <assert.h>
 
 void seats_init(struct seats *seats, int people, int bots, const enum skill skills[])
@@ -94,7 +96,8 @@ int seats_first_absent(const struct seats *seats)
 
 const char *seat_name(bool is_bot, int index)
 {
-	static const char *const names[2][SNAKES_MAX] = {{"P1", "P2", "P3", "P4"},
-							 {"Bot 1", "Bot 2", "Bot 3", "Bot 4"}};
-	return names[is_bot][index];
+	static const char *const names[2][SNAKES_MAX] = {
+		{N_("P1"), N_("P2"), N_("P3"), N_("P4")},
+		{N_("Bot 1"), N_("Bot 2"), N_("Bot 3"), N_("Bot 4")}};
+	return _(names[is_bot][index]);
 }

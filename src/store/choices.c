@@ -24,6 +24,8 @@ static const struct key choice_keys[] = {
 	{"theme", &key_text, FIELD(theme), .hint = NULL},
 	{"volume", &key_number, FIELD(volume), .max = 100},
 	{"gardens-cleared", &key_number, FIELD(gardens_cleared), .max = CAMPAIGN_LEVELS},
+	{"language", &key_word, FIELD(language), .words = language_codes, .since = 2,
+	 .omitted = "auto"},
 	{0},
 };
 

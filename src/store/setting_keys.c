@@ -29,6 +29,8 @@ const struct key setting_keys[] = {
 	 .help = "the game plays itself, again and again"},
 	{"theme", &key_theme, WHOLE, .hint = "NAME",
 	 .help = "night, paper, garden, lcd or contrast"},
+	{"language", &key_word, FIELD(choices.language), .words = language_codes, .hint = "CODE",
+	 .help = "auto, en, zh_CN, zh_TW, de, es, fr or ja"},
 	{"volume", &key_percent, FIELD(choices.volume), 0, 100, .hint = "0-100",
 	 .help = "how loud the sound is"},
 	{"sound-device", &key_name, FIELD(sound_device), .hint = "NAME|auto",

@@ -9,11 +9,24 @@ enum { SPEED_FLOOR = 20, SPEED_CEILING = 2000 };
 static const struct {
 	const char *name;
 	int percent;
-} paces[PACE_COUNT] = {{"Slow", 140}, {"Normal", 100}, {"Fast", 70}, {"Wild", 50}};
+} paces[PACE_COUNT] = {{NC_("speed", "Slow"), 140},
+		       {NC_("speed", "Normal"), 100},
+		       {NC_("speed", "Fast"), 70},
+		       {NC_("speed", "Wild"), 50}};
 
 const char *pace_name(enum pace pace)
 {
-	return paces[pace].name;
+	return C_("speed", paces[pace].name);
+}
+
+struct level_title level_title(const struct level *level)
+{
+	struct level_title title;
+	if (daily_date_in_name(level->name))
+		TEXT_SET(title.text, _("Daily %s"), strchr(level->name, ' ') + 1);
+	else
+		TEXT_SET(title.text, "%s", C_("level", level->name));
+	return title;
 }
 
 /* Never pushes a time further past the floor or the ceiling than the level put it. */

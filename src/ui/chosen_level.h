@@ -34,3 +34,9 @@ int best_score(struct session *session, const struct level *level);
 /* Its place in the host's list as last scanned, or 0. */
 int level_list_index(struct session *session, const struct level_id *id, int total);
 const char *pace_name(enum pace pace);
+
+/* A level's name as it is shown: a built-in one's is translated. */
+struct level_title {
+	char text[VIEW_TEXT_SIZE];
+};
+struct level_title level_title(const struct level *level);

@@ -1,7 +1,6 @@
 #include "match_view.h"
 
-#include "base/text.h"
-#include "base/util.h"
+#include "chosen_level.h"
 
 /* Leaves out what the picture has yet to show being eaten. */
 static int shown_score(const struct view *view, int snake)
@@ -27,17 +26,17 @@ static int shown_eaten(const struct view *view)
 static void describe_stats(const struct match *match, int best, struct view *view)
 {
 	int score = shown_score(view, 0), goal = view->board.game->level.rules.goal;
-	view->stats[0] = (struct view_stat){.label = "Score"};
+	TEXT_SET(view->stats[0].label, _("Score"));
 	TEXT_SET(view->stats[0].value, "%d", score);
 	if (seats_people(match_seats(match))) {
-		view->stats[1] = (struct view_stat){.label = "Best"};
+		TEXT_SET(view->stats[1].label, _("Best"));
 		TEXT_SET(view->stats[1].value, "%d", max_int(best, score));
 	} else { /* the autopilot sets no records */
-		view->stats[1] = (struct view_stat){.label = "Length"};
+		TEXT_SET(view->stats[1].label, _("Length"));
 		TEXT_SET(view->stats[1].value, "%d", view->board.game->snakes[0].length);
 	}
 	if (goal) {
-		view->stats[2] = (struct view_stat){.label = "Goal"};
+		TEXT_SET(view->stats[2].label, _("Goal"));
 		TEXT_SET(view->stats[2].value, "%d / %d", shown_eaten(view), goal);
 	}
 }
@@ -60,7 +59,7 @@ void match_view_stage(const struct match *match, int best, struct view *view)
 	const struct game *game = match_game(match);
 	view->form = FORM_STAGE;
 	match_describe(match, &view->board, view->now);
-	text_copy(view->caption, sizeof(view->caption), game->level.name);
+	text_copy(view->caption, sizeof(view->caption), level_title(&game->level).text);
 	if (game->snake_count == 1) {
 		describe_stats(match, best, view);
 		return;

@@ -25,6 +25,18 @@ void menu_selector(struct menu *menu, const char *label, const char *value,
 	menu_add(menu, STYLE_SELECTOR, label, value, (struct menu_entry){.adjust = adjust});
 }
 
+static void adjust_language(void *self, int step)
+{
+	int index =
+		wrap_int((int)language_in_use() - LANGUAGE_EN + step, LANGUAGE_COUNT - LANGUAGE_EN);
+	session_set_language(screen_session(self), (enum language)(LANGUAGE_EN + index));
+}
+
+void menu_language_selector(struct menu *menu)
+{
+	menu_selector(menu, _("Language"), language_name(language_in_use()), adjust_language);
+}
+
 static void quit(void *self)
 {
 	screen_session(self)->quit = true;
@@ -33,7 +45,7 @@ static void quit(void *self)
 void menu_quit_button(struct menu *menu, const struct screen *screen)
 {
 	if (screen->session->venue.may_quit)
-		menu_button(menu, "Quit", quit);
+		menu_button(menu, _("Quit"), quit);
 }
 
 void menu_show(const struct menu *menu, struct screen *screen, struct view_panel *panel)
@@ -122,18 +134,23 @@ void hint_add(const struct screen *screen, struct view *view, enum hint_control 
 	      const char *effect)
 {
 	static const char *const names[][HINT_PAUSE + 1] = {
-		[DEVICE_KEYBOARD] = {"Arrows", "Enter", "Esc", "Space"},
-		[DEVICE_GAMEPAD] = {"D-pad", "Button", NULL, "Start"},
-		[DEVICE_REMOTE] = {"Arrows", "OK", "Back", "OK"},
-		[DEVICE_TOUCH] = {"Swipe", "Tap", NULL, "Tap"},
-		[DEVICE_MOUSE] = {"Drag", "Click", NULL, "Click"},
+		[DEVICE_KEYBOARD] = {NC_("control", "Arrows"), NC_("control", "Enter"),
+				     NC_("control", "Esc"), NC_("control", "Space")},
+		[DEVICE_GAMEPAD] = {NC_("control", "D-pad"), NC_("control", "Button"), NULL,
+				    NC_("control", "Start")},
+		[DEVICE_REMOTE] = {NC_("control", "Arrows"), NC_("control", "OK"),
+				   NC_("control", "Back"), NC_("control", "OK")},
+		[DEVICE_TOUCH] = {NC_("control", "Swipe"), NC_("control", "Tap"), NULL,
+				  NC_("control", "Tap")},
+		[DEVICE_MOUSE] = {NC_("control", "Drag"), NC_("control", "Click"), NULL,
+				  NC_("control", "Click")},
 	};
 	const char *name = names[screen->session->device_kind][control];
 	for (int i = 0; name && i < VIEW_HINTS_MAX; i++) {
 		struct view_hint *hint = &view->hints[i];
 		if (hint->control[0])
 			continue;
-		text_copy(hint->control, sizeof(hint->control), name);
+		text_copy(hint->control, sizeof(hint->control), C_("control", name));
 		text_copy(hint->effect, sizeof(hint->effect), effect);
 		return;
 	}
@@ -142,8 +159,8 @@ void hint_add(const struct screen *screen, struct view *view, enum hint_control 
 void hint_menu(const struct screen *screen, struct view *view)
 {
 	if (!session_uses_pointer(screen->session))
-		hint_add(screen, view, HINT_STEER, "Move");
-	hint_add(screen, view, HINT_CONFIRM, "Select");
+		hint_add(screen, view, HINT_STEER, _("Move"));
+	hint_add(screen, view, HINT_CONFIRM, _("Select"));
 	if (screen->type->back)
-		hint_add(screen, view, HINT_BACK, "Back");
+		hint_add(screen, view, HINT_BACK, _("Back"));
 }

@@ -22,6 +22,8 @@ struct view_item *menu_add(struct menu *menu, enum item_style style, const char 
 void menu_button(struct menu *menu, const char *label, screen_call *choose);
 void menu_selector(struct menu *menu, const char *label, const char *value,
 		   void (*adjust)(void *self, int step));
+/* Shows one name at a time, so that no other script's font is loaded until it is asked for. */
+void menu_language_selector(struct menu *menu);
 /* Where the venue has one. */
 void menu_quit_button(struct menu *menu, const struct screen *screen);
 

@@ -45,6 +45,7 @@ void session_begin_visit(struct session *session)
 		.bot_skill = options->bots ? options->skills[0] : SKILL_NORMAL,
 		.initials = "AAA",
 	};
+	language_use(options->choices.language);
 }
 
 void session_remember(struct session *session)
@@ -76,6 +77,12 @@ void session_adjust_volume(struct session *session, int step)
 {
 	int *volume = &session->visit.choices.volume;
 	*volume = clamp_int(*volume + step * VOLUME_STEP, 0, 100);
+}
+
+void session_set_language(struct session *session, enum language language)
+{
+	session->visit.choices.language = language;
+	language_use(language);
 }
 
 int session_theme(const struct session *session)

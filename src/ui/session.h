@@ -1,6 +1,7 @@
 /* What outlasts any one screen: the time, the host, and what the person at the box has chosen. */
 #pragma once
 
+#include "base/language.h"
 #include "base/text.h"
 #include "base/util.h"
 #include "ui/ui.h"
@@ -59,6 +60,8 @@ void session_sound(struct session *session, enum sound sound);
 void session_sounds(struct session *session, unsigned sounds);
 /* Moves the volume one step down or up. */
 void session_adjust_volume(struct session *session, int step);
+/* Speaks it from now on, and makes it the choice. */
+void session_set_language(struct session *session, enum language language);
 /* The chosen one's index in options.themes. */
 int session_theme(const struct session *session);
 

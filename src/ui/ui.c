@@ -129,7 +129,7 @@ static void change_volume(struct ui *ui, enum direction direction)
 	else
 		*volume = was ? 0 : ui->unmuted_volume;
 	ui->unmuted_volume = direction == DIR_NONE ? was : 0;
-	TEXT_SET(session->notice, *volume ? "Volume %d%%" : "Sound off", *volume);
+	TEXT_SET(session->notice, *volume ? _("Volume %d%%") : _("Sound off"), *volume);
 	session->notice_time = VOLUME_NOTICE_TIME;
 	session_sound(session, SOUND_MOVE);
 	session_remember(session);

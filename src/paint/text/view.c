@@ -1,5 +1,6 @@
 #include "paint/text_view.h"
 
+#include "base/language.h"
 #include "base/text.h"
 #include "base/util.h"
 #include "board.h"
@@ -172,9 +173,9 @@ bool text_view_draw(const struct view *view, struct grid *grid)
 		struct rect area = {0, 1, grid->columns, grid->rows - 2};
 		struct point need = text_board_least_size(&view->board.game->level);
 		if (need.x > area.width || need.y > area.height) {
-			char text[128];
+			char text[VIEW_NOTICE_SIZE];
 			TEXT_SET(text,
-				 "This level needs a terminal of %dx%d. Enlarge it, or go back.",
+				 _("This level needs a terminal of %dx%d. Enlarge it, or go back."),
 				 need.x, need.y + 2);
 			draw_panel(grid, view);
 			draw_notice(grid, text);

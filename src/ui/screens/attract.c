@@ -41,7 +41,7 @@ static void start_fill(struct attract *attract)
 {
 	struct level level;
 	level_init(&level);
-	TEXT_SET(level.name, "Autopilot");
+	TEXT_SET(level.name, NC_("level", "Autopilot"));
 	level.rules.width = 22;
 	level.rules.height = 14;
 	start_pilots(attract, &level, 1);
@@ -127,23 +127,23 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	const struct replay *script = match_script(attract->match);
 	view->shift = shift(attract);
 	TEXT_SET(view->invitation, "%s",
-		 session_uses_pointer(attract->screen.session) ? "Tap to play"
-							       : "Press any button to play");
+		 session_uses_pointer(attract->screen.session) ? _("Tap to play")
+							       : _("Press any button to play"));
 	if (attract->act == ACT_SCORES) {
 		match_view_page(attract->match, view);
-		TEXT_SET(view->panel.heading, "High scores");
-		TEXT_SET(view->panel.lines[0], "%s", game->level.name);
+		TEXT_SET(view->panel.heading, _("High scores"));
+		TEXT_SET(view->panel.lines[0], "%s", level_title(&game->level).text);
 		scores_add_rows(attract->screen.session, &attract->table, NULL, menu,
 				(struct menu_entry){0});
 		return;
 	}
 	match_view_stage(attract->match, script ? script->score : 0, view);
 	if (script)
-		TEXT_SET(view->caption, "The game to beat%s%s", script->initials[0] ? " · " : "",
-			 script->initials);
+		TEXT_SET(view->caption, "%s%s%s", _("The game to beat"),
+			 script->initials[0] ? " · " : "", script->initials);
 	if (attract->act == ACT_FILL) {
 		/* In steps of five, or the digits would be a blur. */
-		view->stats[0] = (struct view_stat){.label = "Filled"};
+		TEXT_SET(view->stats[0].label, _("Filled"));
 		view->stats[1] = (struct view_stat){0};
 		TEXT_SET(view->stats[0].value, "%d%%",
 			 game->snakes[0].length * 20 / level_cells(&game->level) * 5);

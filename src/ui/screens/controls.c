@@ -14,10 +14,14 @@ struct controls {
 
 static const struct {
 	int binding;
-	const char *name;
+	const char *request;
 } questions[BINDING_COUNT] = {
-	{DIR_UP, "UP"},	      {DIR_DOWN, "DOWN"},	    {DIR_LEFT, "LEFT"},
-	{DIR_RIGHT, "RIGHT"}, {BINDING_CONFIRM, "CONFIRM"}, {BINDING_BACK, "BACK"},
+	{DIR_UP, N_("Press UP")},
+	{DIR_DOWN, N_("Press DOWN")},
+	{DIR_LEFT, N_("Press LEFT")},
+	{DIR_RIGHT, N_("Press RIGHT")},
+	{BINDING_CONFIRM, N_("Press CONFIRM")},
+	{BINDING_BACK, N_("Press BACK")},
 };
 
 static bool is_asking(const struct controls *controls)
@@ -46,11 +50,11 @@ static void use_defaults(void *self)
 static void describe_done(const void *self, struct view *view, struct menu *menu)
 {
 	view->form = FORM_PAGE;
-	TEXT_SET(view->panel.heading, "All set");
-	menu_button(menu, "Done", screen_close);
+	TEXT_SET(view->panel.heading, _("All set"));
+	menu_button(menu, _("Done"), screen_close);
 	if (!((const struct controls *)self)->side)
-		menu_button(menu, "Add a second player on it", add_second_player);
-	menu_button(menu, "Forget it and use the defaults", use_defaults);
+		menu_button(menu, _("Add a second player on it"), add_second_player);
+	menu_button(menu, _("Forget it and use the defaults"), use_defaults);
 	hint_menu(self, view);
 }
 
@@ -59,13 +63,13 @@ static void describe_question(const void *self, struct view *view, struct menu *
 	const struct controls *controls = self;
 	struct view_panel *panel = &view->panel;
 	view->form = FORM_PAGE;
-	TEXT_SET(panel->heading, "%sPress %s", controls->side ? "Player 2: " : "",
-		 questions[controls->asked].name);
-	TEXT_SET(panel->lines[0], "on the controller to set up (%d of %d)", controls->asked + 1,
+	TEXT_SET(panel->heading, controls->side ? _("Player 2: %s") : "%s",
+		 _(questions[controls->asked].request));
+	TEXT_SET(panel->lines[0], _("Use the controller to set up (%d of %d)"), controls->asked + 1,
 		 BINDING_COUNT);
-	TEXT_SET(panel->lines[1], "To leave it as it was, just wait");
+	TEXT_SET(panel->lines[1], _("To leave it as it was, just wait"));
 	if (session_uses_pointer(controls->screen.session))
-		menu_button(menu, "Cancel", screen_close);
+		menu_button(menu, _("Cancel"), screen_close);
 }
 
 static bool is_taken(const struct bindings *bindings, struct control control)

@@ -48,7 +48,7 @@ static void accept(void *self)
 {
 	struct play *play = self;
 	if (is_refused(play)) {
-		session_notify(play->screen.session, "Please choose other letters");
+		session_notify(play->screen.session, _("Please choose other letters"));
 		play->screen.focus = 0;
 		return;
 	}
@@ -68,14 +68,15 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 {
 	const struct play *play = self;
 	play_describe(play, view, menu);
-	TEXT_SET(view->panel.heading, "%s", play->result.place ? "High score!" : "New record!");
-	TEXT_SET(view->panel.lines[0], "Enter your initials");
+	TEXT_SET(view->panel.heading, "%s",
+		 play->result.place ? _("High score!") : _("New record!"));
+	TEXT_SET(view->panel.lines[0], _("Enter your initials"));
 	for (int i = 0; i < INITIALS_LENGTH; i++)
 		menu_add(menu, STYLE_WHEEL, "", (char[]){letters_of(play)[i], '\0'},
 			 (struct menu_entry){next_wheel, spin_wheel});
-	menu_button(menu, "Done", accept);
-	hint_add(self, view, HINT_STEER, "Change");
-	hint_add(self, view, HINT_CONFIRM, "Next");
+	menu_button(menu, _("Done"), accept);
+	hint_add(self, view, HINT_STEER, _("Change"));
+	hint_add(self, view, HINT_CONFIRM, _("Next"));
 }
 
 static bool act(void *self, const struct action *action, struct view_target target)

@@ -56,7 +56,7 @@ static void load_page(struct levels *levels, int first)
 		row->is_broken = !chosen_level_load(session, &chosen, id, &levels->problem);
 		row->is_home = strcmp(id.text, session->visit.home.text) == 0;
 		text_copy(row->name, sizeof(row->name),
-			  row->is_broken ? id.text : chosen.level.name);
+			  row->is_broken ? id.text : level_title(&chosen.level).text);
 	}
 	levels->screen.focus = min_int(levels->screen.focus, levels->count);
 	preview_focused(levels);
@@ -80,7 +80,7 @@ static void choose_level(void *self)
 	struct chosen_level chosen;
 	int row = levels->screen.focus - FIRST_ROW;
 	if (is_locked(levels, row)) {
-		session_notify(session, "Clear the gardens before it to open this one");
+		session_notify(session, _("Clear the gardens before it to open this one"));
 		return;
 	}
 	if (!chosen_level_take(session, &chosen, row_id(levels, row)))
@@ -96,12 +96,12 @@ static const char *row_remark(const struct levels *levels, int row)
 	const struct session *session = levels->screen.session;
 	int garden = levels->rows[row].garden;
 	if (levels->rows[row].is_broken)
-		return "Cannot be read";
+		return _("Cannot be read");
 	if (is_locked(levels, row))
-		return "Locked";
+		return _("Locked");
 	if (session->device_kind == DEVICE_TOUCH && levels->screen.focus == FIRST_ROW + row)
-		return "Tap to play";
-	return garden && garden <= session->visit.choices.gardens_cleared ? "Cleared" : "";
+		return _("Tap to play");
+	return garden && garden <= session->visit.choices.gardens_cleared ? _("Cleared") : "";
 }
 
 static void describe(const void *self, struct view *view, struct menu *menu)
@@ -110,15 +110,15 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	char number[32];
 	TEXT_SET(number, "%d / %d", levels->first / ROWS + 1, page_count(levels));
 	match_view_page(levels->preview, view);
-	TEXT_SET(view->panel.heading, "Levels");
+	TEXT_SET(view->panel.heading, _("Levels"));
 	if (levels->problem.text[0])
 		text_copy(view->notice, sizeof(view->notice), levels->problem.text);
-	menu_selector(menu, "Page", number, turn_page);
+	menu_selector(menu, _("Page"), number, turn_page);
 	for (int row = 0; row < levels->count; row++)
 		menu_add(menu, STYLE_ROW, levels->rows[row].name, row_remark(levels, row),
 			 (struct menu_entry){choose_level, turn_page})
 			->marked = levels->rows[row].is_home;
-	menu_button(menu, "Back", screen_close);
+	menu_button(menu, _("Back"), screen_close);
 	hint_menu(self, view);
 }
 

@@ -11,7 +11,8 @@ struct lobby {
 	struct match *preview;
 };
 
-static const char *const skill_names[SKILL_COUNT] = {"Easy", "Normal", "Hard"};
+static const char *const skill_names[SKILL_COUNT] = {NC_("skill", "Easy"), NC_("skill", "Normal"),
+						     NC_("skill", "Hard")};
 
 /* As many as were asked for and fit, and enough to make a match. */
 static int bot_count(const struct lobby *lobby)
@@ -120,10 +121,11 @@ static bool act(void *self, const struct action *action, struct view_target targ
 
 static const char *controls_name(const struct seat *seat)
 {
-	static const char *const names[] = {"Arrows", "Gamepad", "Remote", "Touch", "Mouse"};
+	static const char *const names[] = {N_("Arrows"), N_("Gamepad"), N_("Remote"), N_("Touch"),
+					    N_("Mouse")};
 	if (seat->device_kind == DEVICE_KEYBOARD && seat->controller.side)
-		return "WASD";
-	return names[seat->device_kind];
+		return _("WASD");
+	return _(names[seat->device_kind]);
 }
 
 static void describe_seats(const struct lobby *lobby, struct view *view)
@@ -137,8 +139,8 @@ static void describe_seats(const struct lobby *lobby, struct view *view)
 		TEXT_SET(seat->name, "%s", seat_name(is_bot, i));
 		TEXT_SET(seat->detail, "%s",
 			 i < people ? controls_name(&lobby->joined.seats[i])
-			 : is_bot   ? skill_names[lobby->visit->bot_skill]
-				    : "Press to join");
+			 : is_bot   ? C_("skill", skill_names[lobby->visit->bot_skill])
+				    : _("Press to join"));
 	}
 }
 
@@ -149,13 +151,14 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	TEXT_SET(bots, "%d", bot_count(lobby));
 	match_view_page(lobby->preview, view);
 	describe_seats(lobby, view);
-	TEXT_SET(view->panel.heading, "Versus");
-	TEXT_SET(view->panel.lines[0], "Everyone: press a button to join");
-	menu_button(menu, "Start", start);
-	menu_selector(menu, "Arena", lobby->arena.level.name, adjust_arena);
-	menu_selector(menu, "Bots", bots, adjust_bots);
-	menu_selector(menu, "Bot skill", skill_names[lobby->visit->bot_skill], adjust_skill);
-	menu_button(menu, "Back", screen_close);
+	TEXT_SET(view->panel.heading, _("Versus"));
+	TEXT_SET(view->panel.lines[0], _("Everyone: press a button to join"));
+	menu_button(menu, _("Start"), start);
+	menu_selector(menu, _("Arena"), level_title(&lobby->arena.level).text, adjust_arena);
+	menu_selector(menu, _("Bots"), bots, adjust_bots);
+	menu_selector(menu, _("Bot skill"), C_("skill", skill_names[lobby->visit->bot_skill]),
+		      adjust_skill);
+	menu_button(menu, _("Back"), screen_close);
 	hint_menu(self, view);
 }
 

@@ -59,26 +59,27 @@ static void set_up_controls(void *self)
 
 static void describe(const void *self, struct view *view, struct menu *menu)
 {
-	static const char *const walls[] = {"Level's own", "Solid", "Wrap"};
+	static const char *const walls[] = {N_("Level's own"), N_("Solid"), N_("Wrap")};
 	const struct options *options = self;
 	const struct choices *choices = choices_of(self);
 	const char *name = options->screen.session->options.themes[view->theme];
-	char theme[THEME_NAME_SIZE], volume[16] = "Off";
+	char theme[THEME_NAME_SIZE], volume[VIEW_TEXT_SIZE];
 	TEXT_SET(theme, "%c%s", name[0] - 'a' + 'A', name + 1);
-	if (choices->volume)
-		TEXT_SET(volume, "%d%%", choices->volume);
+	TEXT_SET(volume, choices->volume ? "%d%%" : _("Off"), choices->volume);
 
 	match_view_page(options->preview, view);
-	TEXT_SET(view->panel.heading, "Options");
-	menu_add(menu, STYLE_ROW, "Level", view->board.game ? view->board.game->level.name : "",
+	TEXT_SET(view->panel.heading, _("Options"));
+	menu_add(menu, STYLE_ROW, _("Level"),
+		 view->board.game ? level_title(&view->board.game->level).text : "",
 		 (struct menu_entry){.choose = show_levels});
-	menu_selector(menu, "Speed", pace_name(choices->pace), adjust_pace);
-	menu_selector(menu, "Walls", walls[choices->walls], adjust_walls);
-	menu_selector(menu, "Theme", theme, adjust_theme);
-	menu_selector(menu, "Volume", volume, adjust_volume);
+	menu_selector(menu, _("Speed"), pace_name(choices->pace), adjust_pace);
+	menu_selector(menu, _("Walls"), _(walls[choices->walls]), adjust_walls);
+	menu_selector(menu, _("Theme"), C_("theme", theme), adjust_theme);
+	menu_selector(menu, _("Volume"), volume, adjust_volume);
+	menu_language_selector(menu);
 	if (options->screen.session->venue.may_set_up_controls)
-		menu_button(menu, "Set up a controller", set_up_controls);
-	menu_button(menu, "Back", screen_close);
+		menu_button(menu, _("Set up a controller"), set_up_controls);
+	menu_button(menu, _("Back"), screen_close);
 	hint_menu(self, view);
 }
 

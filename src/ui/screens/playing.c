@@ -23,8 +23,8 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	play_describe(play, view, menu);
 	view->pause_button = session_uses_pointer(play->screen.session);
 	if (play_people(play))
-		hint_add(self, view, HINT_STEER, "Steer");
-	hint_add(self, view, HINT_PAUSE, "Pause");
+		hint_add(self, view, HINT_STEER, _("Steer"));
+	hint_add(self, view, HINT_PAUSE, _("Pause"));
 }
 
 static bool act(void *self, const struct action *action, struct view_target target)
@@ -111,19 +111,20 @@ static void describe_paused(const void *self, struct view *view, struct menu *me
 	const struct play *play = self;
 	const struct seats *seats = match_seats(play->match);
 	int absent = seats_first_absent(seats);
-	char resume[VIEW_TEXT_SIZE] = "Resume";
+	char resume[VIEW_TEXT_SIZE];
+	TEXT_SET(resume, _("Resume"));
 	play_describe(play, view, menu);
-	TEXT_SET(view->panel.heading, "Paused");
+	TEXT_SET(view->panel.heading, _("Paused"));
 	if (absent != NOBODY && play_people(play) > 1) {
-		TEXT_SET(view->panel.lines[0], "%s's controller is gone",
+		TEXT_SET(view->panel.lines[0], _("%s's controller is gone"),
 			 seats_name(seats, absent));
-		TEXT_SET(resume, "Go on without %s", seats_name(seats, absent));
+		TEXT_SET(resume, _("Go on without %s"), seats_name(seats, absent));
 	} else if (absent != NOBODY) {
-		TEXT_SET(view->panel.lines[0], "Your controller is gone");
+		TEXT_SET(view->panel.lines[0], _("Your controller is gone"));
 	}
 	menu_button(menu, resume, countdown_resume);
-	menu_button(menu, "Restart", play_restart);
-	menu_button(menu, "Main menu", give_up);
+	menu_button(menu, _("Restart"), play_restart);
+	menu_button(menu, _("Main menu"), give_up);
 	menu_quit_button(menu, self);
 	hint_menu(self, view);
 }

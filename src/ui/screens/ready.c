@@ -12,7 +12,7 @@ static void describe_countdown(const void *self, struct view *view, struct menu 
 	play_describe(play, view, menu);
 	view->board.name_tags = play_is_versus(play);
 	TEXT_SET(view->countdown, "%d", play->count);
-	hint_add(self, view, HINT_STEER, "Steer");
+	hint_add(self, view, HINT_STEER, _("Steer"));
 }
 
 static nanos count_down(void *self)
@@ -81,20 +81,25 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	int goal = play->chosen.level.rules.goal;
 	play_describe(play, view, menu);
 	view->board.name_tags = play_is_versus(play);
-	TEXT_SET(view->panel.heading, "Ready?");
+	TEXT_SET(view->panel.heading, _("Ready?"));
 	if (play_is_versus(play))
-		TEXT_SET(view->panel.lines[0], "First to %d rounds wins", VIEW_ROUNDS_TO_WIN);
+		TEXT_SET(view->panel.lines[0],
+			 PLURAL("First to %d round wins", "First to %d rounds wins",
+				VIEW_ROUNDS_TO_WIN),
+			 VIEW_ROUNDS_TO_WIN);
 	else if (goal)
-		TEXT_SET(view->panel.lines[0], "Eat %d to clear the level", goal);
+		TEXT_SET(view->panel.lines[0],
+			 PLURAL("Eat %d to clear the level", "Eat %d to clear the level", goal),
+			 goal);
 	else
-		TEXT_SET(view->panel.lines[0], "Pick a direction to start");
+		TEXT_SET(view->panel.lines[0], _("Pick a direction to start"));
 	if (session_uses_pointer(play->screen.session)) {
-		menu_button(menu, "Start", start);
-		menu_button(menu, "Back", screen_close);
+		menu_button(menu, _("Start"), start);
+		menu_button(menu, _("Back"), screen_close);
 	}
-	hint_add(self, view, HINT_STEER, "Steer");
-	hint_add(self, view, HINT_CONFIRM, "Start");
-	hint_add(self, view, HINT_BACK, "Back");
+	hint_add(self, view, HINT_STEER, _("Steer"));
+	hint_add(self, view, HINT_CONFIRM, _("Start"));
+	hint_add(self, view, HINT_BACK, _("Back"));
 }
 
 static bool act(void *self, const struct action *action, struct view_target target)

@@ -32,53 +32,58 @@ static const char *solo_heading(const struct play *play)
 {
 	const struct game *game = match_game(play->match);
 	if (game->outcome != OUTCOME_WON)
-		return "Game over";
+		return _("Game over");
 	if (play->chosen.id.kind == LEVEL_GARDEN && play->chosen.id.number == CAMPAIGN_LEVELS)
-		return "Campaign complete!";
-	return game->food_count || game->level.rules.goal ? "Level cleared!" : "Board filled!";
+		return _("Campaign complete!");
+	return game->food_count || game->level.rules.goal ? _("Level cleared!")
+							  : _("Board filled!");
 }
 
 static void describe_solo(const struct play *play, struct view_panel *panel, struct menu *menu)
 {
 	static const char *const causes[] = {
-		[CRASH_EDGE] = "You hit the edge",
-		[CRASH_WALL] = "You hit a wall",
-		[CRASH_SELF] = "You bit yourself",
+		[CRASH_EDGE] = N_("You hit the edge"),
+		[CRASH_WALL] = N_("You hit a wall"),
+		[CRASH_SELF] = N_("You bit yourself"),
 	};
 	const struct snake *snake = &match_game(play->match)->snakes[0];
 	const struct result *result = &play->result;
 	TEXT_SET(panel->heading, "%s", solo_heading(play));
 	if (result->place == 0)
-		TEXT_SET(panel->lines[0], "%d is a new record!", snake->score);
+		TEXT_SET(panel->lines[0],
+			 PLURAL("%d is a new record!", "%d is a new record!", snake->score),
+			 snake->score);
 	else if (result->place < SCORE_TABLE_SIZE)
-		TEXT_SET(panel->lines[0], "%d takes place %d", snake->score, result->place + 1);
+		TEXT_SET(panel->lines[0],
+			 PLURAL("%d takes place %d", "%d takes place %d", snake->score),
+			 snake->score, result->place + 1);
 	else if (snake->crash && match_is_solo(play->match))
-		TEXT_SET(panel->lines[0], "%s", causes[snake->crash]);
+		TEXT_SET(panel->lines[0], "%s", _(causes[snake->crash]));
 	if (result->next_garden)
-		menu_button(menu, "Next garden", play_next_garden);
-	menu_button(menu, "Play again", play_restart);
+		menu_button(menu, _("Next garden"), play_next_garden);
+	menu_button(menu, _("Play again"), play_restart);
 	if (!result->next_garden)
-		menu_button(menu, "High scores", show_scores);
+		menu_button(menu, _("High scores"), show_scores);
 }
 
 static void describe_versus(const struct play *play, struct view_panel *panel, struct menu *menu)
 {
 	bool is_won = match_is_won(play->match);
 	if (play->result.winner == NOBODY)
-		TEXT_SET(panel->heading, "A draw");
+		TEXT_SET(panel->heading, _("A draw"));
 	else
-		TEXT_SET(panel->heading, is_won ? "%s wins the match!" : "%s wins the round",
+		TEXT_SET(panel->heading, is_won ? _("%s wins the match!") : _("%s wins the round"),
 			 seats_name(match_seats(play->match), play->result.winner));
-	menu_button(menu, is_won ? "Rematch" : "Next round", play_next_round);
+	menu_button(menu, is_won ? _("Rematch") : _("Next round"), play_next_round);
 	if (is_won)
-		menu_button(menu, "Change players", change_players);
+		menu_button(menu, _("Change players"), change_players);
 }
 
 static void describe(const void *self, struct view *view, struct menu *menu)
 {
 	play_describe(self, view, menu);
 	(play_is_versus(self) ? describe_versus : describe_solo)(self, &view->panel, menu);
-	menu_button(menu, "Main menu", screen_close);
+	menu_button(menu, _("Main menu"), screen_close);
 	hint_menu(self, view);
 }
 

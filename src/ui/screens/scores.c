@@ -88,16 +88,18 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	const struct scores *scores = self;
 	const struct menu_entry entry = {fetch_focused, change_level};
 	match_view_page(scores->preview, view);
-	TEXT_SET(view->panel.heading, "High scores");
+	TEXT_SET(view->panel.heading, _("High scores"));
 	/* Each speed and kind of walls has a table of its own. */
-	TEXT_SET(view->panel.lines[0], "%s speed, %s walls. %s", pace_name(scores->chosen.pace),
-		 scores->chosen.level.rules.wrap ? "wrapping" : "solid",
-		 score_at(scores, FIRST_ROW) ? "Choose one to watch it"
-					     : "None yet: be the first!");
-	menu_selector(menu, "Level", scores->chosen.level.name, change_level);
+	TEXT_SET(view->panel.lines[0],
+		 scores->chosen.level.rules.wrap ? _("%s speed, wrapping walls. %s")
+						 : _("%s speed, solid walls. %s"),
+		 pace_name(scores->chosen.pace),
+		 score_at(scores, FIRST_ROW) ? _("Choose one to watch it")
+					     : _("None yet: be the first!"));
+	menu_selector(menu, _("Level"), level_title(&scores->chosen.level).text, change_level);
 	scores_add_rows(scores->screen.session, &scores->table, NULL, menu, entry);
-	scores_add_rows(scores->screen.session, &scores->former, "old rules", menu, entry);
-	menu_button(menu, "Back", screen_close);
+	scores_add_rows(scores->screen.session, &scores->former, _("old rules"), menu, entry);
+	menu_button(menu, _("Back"), screen_close);
 	hint_menu(self, view);
 }
 

@@ -47,16 +47,17 @@ static void show_options(void *self)
 
 static void describe(const void *self, struct view *view, struct menu *menu)
 {
-	char campaign[VIEW_TEXT_SIZE] = "Campaign";
+	char campaign[VIEW_TEXT_SIZE];
+	TEXT_SET(campaign, _("Campaign"));
 	if (next_garden(self) > 1)
-		TEXT_SET(campaign, "Campaign %d / %d", next_garden(self), CAMPAIGN_LEVELS);
+		TEXT_SET(campaign, _("Campaign %d / %d"), next_garden(self), CAMPAIGN_LEVELS);
 	view->form = FORM_TITLE;
-	menu_button(menu, "Play", play);
+	menu_button(menu, _("Play"), play);
 	menu_button(menu, campaign, play_campaign);
-	menu_button(menu, "Daily", play_daily);
-	menu_button(menu, "Versus", show_lobby);
-	menu_button(menu, "High scores", show_scores);
-	menu_button(menu, "Levels & options", show_options);
+	menu_button(menu, _("Daily"), play_daily);
+	menu_button(menu, _("Versus"), show_lobby);
+	menu_button(menu, _("High scores"), show_scores);
+	menu_button(menu, _("Levels & options"), show_options);
 	menu_quit_button(menu, self);
 	hint_menu(self, view);
 }

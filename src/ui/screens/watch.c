@@ -42,18 +42,21 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	char speed[16];
 	TEXT_SET(speed, "%d×", match_speed(watch->match));
 	match_view_stage(watch->match, watch->best, view);
-	TEXT_SET(view->caption, "%s%sReplay %s", initials, initials[0] ? " · " : "", speed);
+	char what[VIEW_TEXT_SIZE];
+	TEXT_SET(what, _("Replay %s"), speed);
+	TEXT_SET(view->caption, "%s", initials);
+	TEXT_APPEND(view->caption, " · ", what);
 	if (match_is_running(watch->match)) {
 		view->pause_button = session_uses_pointer(watch->screen.session);
-		hint_add(self, view, HINT_STEER, "Speed");
-		hint_add(self, view, HINT_PAUSE, "Pause");
-		hint_add(self, view, HINT_BACK, "Back");
+		hint_add(self, view, HINT_STEER, _("Speed"));
+		hint_add(self, view, HINT_PAUSE, _("Pause"));
+		hint_add(self, view, HINT_BACK, _("Back"));
 		return;
 	}
-	TEXT_SET(view->panel.heading, "Paused");
-	menu_button(menu, "Resume", toggle_pause);
-	menu_selector(menu, "Speed", speed, adjust_speed);
-	menu_button(menu, "Stop watching", leave);
+	TEXT_SET(view->panel.heading, _("Paused"));
+	menu_button(menu, _("Resume"), toggle_pause);
+	menu_selector(menu, _("Speed"), speed, adjust_speed);
+	menu_button(menu, _("Stop watching"), leave);
 	hint_menu(self, view);
 }
 
