@@ -1,12 +1,15 @@
 #include "bitmap.h"
 
-#include <string.h>
+/* A sprite's row is mostly clear at its ends and opaque between. */
+struct row_note {
+	uint16_t start, opaque_start, opaque_end, end;
+};
 
 void bitmap_repeat_first_row(const struct bitmap *bitmap)
 {
-	size_t size = (size_t)bitmap->area.width * sizeof(bitmap->pixels[0]);
-	for (int y = 1; y < bitmap->area.height; y++)
-		memcpy(bitmap->pixels + y * bitmap->stride, bitmap->pixels, size);
+	struct bitmap rows = *bitmap;
+	for (int y = 1; y < rows.area.height; y++)
+		pixels_copy(rows.pixels + y * rows.stride, rows.pixels, rows.area.width);
 }
 
 void bitmap_fill(const struct bitmap *bitmap, struct rect place, colour paint)
@@ -36,23 +39,71 @@ void bitmap_stencil(const struct bitmap *bitmap, struct rect place, const uint8_
 	}
 }
 
-/* A sprite's row is mostly runs of clear or of opaque pixels, and each has a tight loop. */
-static void row_overlay(uint32_t *to, const uint32_t *from, ptrdiff_t count)
+size_t image_size(struct rect place)
 {
-	for (ptrdiff_t x = 0; x < count;) {
-		while (x < count && !from[x])
+	return (size_t)place.height *
+	       ((size_t)place.width * sizeof(uint32_t) + sizeof(struct row_note));
+}
+
+/* With the longest of its opaque runs. */
+static struct row_note row_survey(const uint32_t *row, uint16_t width)
+{
+	struct row_note note = {.end = width};
+	while (note.end && !row[note.end - 1])
+		note.end--;
+	while (note.start < note.end && !row[note.start])
+		note.start++;
+	note.opaque_start = note.opaque_end = note.start;
+	for (uint16_t x = note.start; x < note.end; x++) {
+		uint16_t start = x;
+		while (x < note.end && row[x] >= RGB(0))
 			x++;
-		for (; x < count && from[x] >= RGB(0); x++)
-			to[x] = from[x];
-		for (; x < count && from[x] && from[x] < RGB(0); x++)
-			to[x] = from[x] + channels_scale(to[x], 256 - (from[x] >> 24));
+		if (x - start > note.opaque_end - note.opaque_start) {
+			note.opaque_start = start;
+			note.opaque_end = x;
+		}
 	}
+	return note;
+}
+
+void image_survey(uint32_t *image, struct rect place)
+{
+	struct row_note *notes = (struct row_note *)(image + place.width * place.height);
+	for (int y = 0; y < place.height; y++)
+		notes[y] = row_survey(image + y * place.width, (uint16_t)place.width);
+}
+
+static inline void pixels_overlay(uint32_t *to, const uint32_t *from, ptrdiff_t start,
+				  ptrdiff_t end)
+{
+	for (ptrdiff_t x = start; x < end; x++)
+		if (from[x] >= RGB(0))
+			to[x] = from[x];
+		else if (from[x])
+			to[x] = from[x] + channels_scale(to[x], 256 - (from[x] >> 24));
 }
 
 void bitmap_overlay(const struct bitmap *bitmap, struct rect place, const uint32_t *image)
 {
 	struct rect part = rect_intersection(bitmap->area, place);
-	for (int y = part.y; part.width > 0 && y < rect_bottom(part); y++)
-		row_overlay(bitmap_at(bitmap, part.x, y),
-			    image + (y - place.y) * place.width + (part.x - place.x), part.width);
+	int left = part.x - place.x, top = part.y - place.y, stride = bitmap->stride;
+	const struct row_note *notes =
+		(const struct row_note *)(image + place.width * place.height);
+	const uint32_t *from = image + top * place.width + left;
+	uint32_t *to = bitmap_at(bitmap, part.x, part.y);
+	for (int y = 0; y < part.height; y++) {
+		struct row_note note = notes[top + y];
+		int start = max_int(note.start - left, 0),
+		    end = min_int(note.end - left, part.width);
+		int opaque_start = clamp_int(note.opaque_start - left, start, end);
+		int opaque_end = clamp_int(note.opaque_end - left, start, end);
+		if (start < end) {
+			pixels_overlay(to + y * stride, from + y * place.width, start,
+				       opaque_start);
+			pixels_copy(to + y * stride + opaque_start,
+				    from + y * place.width + opaque_start,
+				    opaque_end - opaque_start);
+			pixels_overlay(to + y * stride, from + y * place.width, opaque_end, end);
+		}
+	}
 }

@@ -40,6 +40,17 @@ static inline void pixels_set(uint32_t *pixels, int count, uint32_t value)
 		*pixels++ = value;
 }
 
+/* Most rows are too short to be worth a call. */
+static inline void pixels_copy(uint32_t *to, const uint32_t *from, int count)
+{
+	for (; count >= 8; count -= 8, to += 8, from += 8)
+		__builtin_memcpy(to, from, 8 * sizeof(*to));
+	for (; count >= 2; count -= 2, to += 2, from += 2)
+		__builtin_memcpy(to, from, 2 * sizeof(*to));
+	if (count > 0)
+		*to = *from;
+}
+
 static inline void pixels_blend(uint32_t *pixels, int count, colour paint, uint32_t coverage)
 {
 	if ((coverage & paint >> 24) == 0xff) {
@@ -52,7 +63,12 @@ static inline void pixels_blend(uint32_t *pixels, int count, colour paint, uint3
 
 void bitmap_repeat_first_row(const struct bitmap *bitmap);
 void bitmap_fill(const struct bitmap *bitmap, struct rect place, colour paint);
-/* `mask` and `image` have the size of `place`, with no gap between rows. */
+/* `mask` has the size of `place`, with no gap between rows. */
 void bitmap_stencil(const struct bitmap *bitmap, struct rect place, const uint8_t *mask,
 		    colour paint);
+
+/* An image is its pixels, with no gap between rows, and then a note on each row. */
+size_t image_size(struct rect place);
+/* Writes the notes, once the pixels are drawn. */
+void image_survey(uint32_t *image, struct rect place);
 void bitmap_overlay(const struct bitmap *bitmap, struct rect place, const uint32_t *image);

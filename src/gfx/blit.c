@@ -1,7 +1,5 @@
 #include "blit.h"
 
-#include <string.h>
-
 struct rect blit_place(const struct surface *surface, struct rect area)
 {
 	struct point size = surface_upright_size(surface);
@@ -43,7 +41,7 @@ static struct walk block_walk(const struct bitmap *block, int rotation)
 static void row_to_8888(uint32_t *to, const uint32_t *from, int step, int count)
 {
 	if (step == 1) {
-		memcpy(to, from, (size_t)count * sizeof(*to));
+		pixels_copy(to, from, count);
 		return;
 	}
 	for (int x = 0; x < count; x++)

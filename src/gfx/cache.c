@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CAPACITY_MIN = 256 << 10, CAPACITY_MAX = 4 << 20, PIXELS_A_BYTE = 5, LARGEST_SHARE = 8 };
+enum { CAPACITY_MIN = 512 << 10, CAPACITY_MAX = 8 << 20, LARGEST_SHARE = 16 };
 
 static void cache_empty(struct cache *cache)
 {
@@ -16,8 +16,7 @@ static void cache_empty(struct cache *cache)
 
 void cache_reset(struct cache *cache, struct point picture)
 {
-	cache->capacity = (size_t)clamp_int(picture.x * picture.y / PIXELS_A_BYTE, CAPACITY_MIN,
-					    CAPACITY_MAX);
+	cache->capacity = (size_t)clamp_int(picture.x * picture.y, CAPACITY_MIN, CAPACITY_MAX);
 	cache->memory = reallocate(cache->memory, cache->capacity, 1);
 	cache_empty(cache);
 }

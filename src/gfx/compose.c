@@ -26,17 +26,19 @@ static void stamp(const struct job *job, const struct drawing *drawing, struct r
 {
 	if (!rect_overlaps(job->target.area, place))
 		return;
-	size_t size = (size_t)place.width * (size_t)place.height * sizeof(uint32_t);
 	uint32_t *image = NULL;
 	bool fresh = false;
 	if (!job->command->fleeting)
-		image = cache_fetch(job->cache, drawing_hash(drawing, place), size, &fresh);
+		image = cache_fetch(job->cache, drawing_hash(drawing, place), image_size(place),
+				    &fresh);
 	if (!image) {
 		run_drawing(job, drawing, bitmap_clipped(&job->target, place), place);
 		return;
 	}
-	if (fresh)
+	if (fresh) {
 		run_drawing(job, drawing, (struct bitmap){image, place.width, place}, place);
+		image_survey(image, place);
+	}
 	bitmap_overlay(&job->target, place, image);
 }
 
