@@ -34,7 +34,7 @@ struct screen_type {
 	screen_call *abandoned;
 	/* Whether it holds a game that people would be sorry to lose. */
 	enum activity (*activity)(const void *self);
-	bool hears_any_control; /* even an axis that steers nothing */
+	bool hears_any_control; /* even those with no meaning, volume keys, holds and releases */
 	bool makes_sound;	/* at any moment, with no press */
 	bool is_attract;
 };

@@ -19,7 +19,7 @@ struct ui {
 	struct point pointer;
 	nanos pointer_until, notice_until;
 	int unmuted_volume;
-	uint64_t pressed_on_title; /* the device of the latest press, if it was made there */
+	uint64_t pressed_on_title; /* the device of the latest button, if it was pressed there */
 	uint64_t confirmers[CONFIRMERS_KEPT]; /* devices that are known to have a confirm button */
 
 	bool scores_changed;
@@ -135,13 +135,20 @@ static void change_volume(struct ui *ui, enum direction direction)
 	session_remember(session);
 }
 
-/* The press that began the hold may have left the title. */
+static bool is_title(const struct screen *screen)
+{
+	return !screen->below || screen->type->is_attract;
+}
+
+/* The press that began the hold may have left the title, or have meant nothing. */
 static void set_up_held_device(struct ui *ui, const struct action *action)
 {
 	struct session *session = &ui->session;
-	if (ui->pressed_on_title != action->controller.device || !action->model ||
-	    !session->venue.may_set_up_controls)
+	bool from_title =
+		is_title(session->top) || ui->pressed_on_title == action->controller.device;
+	if (!from_title || !action->model || !session->venue.may_set_up_controls)
 		return;
+	ui->asleep = false;
 	session->pressed_at = session->now;
 	screen_close_all(session->top);
 	controls_open(session, action);
@@ -171,7 +178,8 @@ static void press(struct ui *ui, struct action action, struct view_target target
 	session->device_kind = action.device_kind;
 	if (action.device_kind != DEVICE_MOUSE)
 		ui->pointer_until = 0;
-	ui->pressed_on_title = !top->below || top->type->is_attract ? action.controller.device : 0;
+	if (!action.control.sign)
+		ui->pressed_on_title = is_title(top) ? action.controller.device : 0;
 	action.kind = in_menu(ui, &action);
 	if (ui->asleep)
 		ui->asleep = false;
@@ -189,15 +197,17 @@ void ui_act(struct ui *ui, const struct action *action, struct view_target targe
 	if (target.item >= 0)
 		target.item += session->top->scroll;
 	ui_view(ui, now); /* for the menu as it stands */
-	if (action->kind == ACTION_VOLUME)
+	bool hears_all = session->top->type->hears_any_control;
+	if (action->kind == ACTION_POINT) {
+		if (!ui->asleep)
+			move_pointer(ui, action, target);
+	} else if (action->kind == ACTION_VOLUME && !hears_all) {
 		change_volume(ui, action->direction);
-	else if (action->kind == ACTION_HOLD)
+	} else if (action->kind == ACTION_HOLD && !hears_all) {
 		set_up_held_device(ui, action);
-	else if (action->kind == ACTION_POINT && !ui->asleep)
-		move_pointer(ui, action, target);
-	else if (action->kind != ACTION_POINT &&
-		 (action->kind != ACTION_AXIS || session->top->type->hears_any_control))
+	} else if (hears_all || (action->kind != ACTION_AXIS && action->kind != ACTION_RELEASE)) {
 		press(ui, *action, target);
+	}
 	screen_announce(session);
 }
 

@@ -79,7 +79,7 @@ static struct situation take_situation(struct bytes *bytes)
 static void check_action(const struct action *action, const struct situation *situation)
 {
 	struct rect picture = {0, 0, situation->picture.size.x, situation->picture.size.y};
-	assert(action->kind < ACTION_HOLD && (unsigned)action->controller.side < 2);
+	assert(action->kind <= ACTION_RELEASE && (unsigned)action->controller.side < 2);
 	assert(action->kind != ACTION_STEER || action->direction < DIR_NONE);
 	assert(action->kind != ACTION_QUIT || !situation->kiosk);
 	if (action->kind == ACTION_TAP || action->kind == ACTION_POINT)

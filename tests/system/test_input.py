@@ -107,6 +107,63 @@ def test_an_ignored_card_reader_types_neither_here_nor_in_the_shell(box, play):
     assert "42" not in box.console()
 
 
+def test_a_mat_sets_itself_up_and_gets_its_defaults_back(box, play):
+    mat = {**DEVICES["dance-mat"], "name": "Microntek USB Joystick"}  # it need not say what it is
+    mat["controls"] = {**mat["controls"], "middle": [["ABS_Y", 255]]}
+
+    def hold_until(game, screen):
+        box.emit(mat["id"], [[["BTN_BASE5", 1]]])
+        game.expect("screen", name=screen)
+        box.emit(mat["id"], [[["BTN_BASE5", 0]]])
+
+    def start(options=""):
+        game = play(options)
+        game.expect("device", name=mat["name"])
+        return game
+
+    box.plug(mat)
+    with start() as game:
+        hold_until(game, "controls")
+        for control in "up", "down", "left", "right", "confirm", "back", "confirm":
+            box.press(mat, "middle", control)
+        game.expect("screen", name="title")
+    with start(OPEN_FIELD) as game:
+        steer(game, mat, "up", "left")
+        box.press(mat, "middle")
+        steer(game, mat, "up")
+        assert "down" not in {step["snakes"][0]["heading"] for step in game.events("step")}
+    with start() as game:
+        hold_until(game, "controls")
+        hold_until(game, "title")
+    game = start(OPEN_FIELD)
+    box.press(mat, "middle")
+    expect_heading(game, "down")
+
+
+def test_volume_keys_on_a_node_of_their_own_set_the_volume(box, play):
+    knob = {**SYSTEM_KEYS, "name": "Volume knob", "keys": ["KEY_VOLUMEUP", "KEY_VOLUMEDOWN"]}
+    box.plug(knob)
+    box.run("udevadm settle")
+    plug(play(), PAD)
+    tap_keys(box, knob["id"], "KEY_VOLUMEDOWN", "KEY_VOLUMEDOWN", "KEY_VOLUMEUP")
+    box.wait(lambda: "volume = 60" in box.read("/home/pi/.local/state/kmsnake/choices"))
+
+
+def test_initials_are_typed_by_the_consoles_keymap(box, play):
+    box.write("/tmp/azerty.map", "keycode 16 = a\nkeycode 17 = z\nkeycode 2 = ampersand one\n")
+    box.run("dumpkeys >/tmp/before.map; loadkeys /tmp/azerty.map")
+    try:
+        game = play("--level classic --size 4x2 --length 1 --foods 7")
+        game.expect("device")
+        box.keys("ret")
+        game.expect("screen", name="initials")
+        time.sleep(2)  # a result takes presses only after a quiet
+        box.keys("q", "w", "1", "ret")
+        box.wait(lambda: "AZ1" in box.run("runuser -l pi -c 'kmsnake scores'"))
+    finally:
+        box.run("loadkeys /tmp/before.map")
+
+
 def test_a_thousand_quick_u_turns_lose_no_turn(box, play):
     game = start_playing(play, f"{OPEN_FIELD} --speed 10 --volume 0")
     headings, wanted, offset = ["right"], ["right"], 0

@@ -1,6 +1,7 @@
 """What the guest's sound card records, and the game without a card that works."""
 
 import array
+import re
 import statistics
 
 import pytest
@@ -9,6 +10,7 @@ from controls import OPEN_FIELD, PAD, plug, steer
 
 RATE = 44100  # QEMU's, in stereo
 MENU_TONE = 880
+STATUS = "/proc/asound/card0/pcm0p/sub0/status"
 DRIVER = "/sys/bus/pci/drivers/snd_hda_intel"
 # Gives a card the control by which an HDMI driver passes on what the screen can play.
 ADD_ELD = """
@@ -102,6 +104,17 @@ def test_an_effect_is_heard_and_then_the_card_is_let_go(box, play):
     assert pitch(samples[loudest:loudest + RATE // 50]) == pytest.approx(MENU_TONE, rel=0.02)
     box.wait(lambda: box.run(f"ls /proc/{game.pid}/task").split() == [str(game.pid)])
     assert "/dev/snd" not in box.run(f"ls -l /proc/{game.pid}/fd")
+
+
+def test_the_stream_stays_open_while_a_game_runs(box, play):
+    game = start(play, OPEN_FIELD)
+    box.press(PAD, "confirm")
+    began = game.expect("step")["time"]
+    opener = box.wait(lambda: re.search(r"owner_pid.*", box.read(STATUS)))[0]
+    game.expect("step", where=lambda step: step["time"] > began + 5)
+    assert opener in box.read(STATUS)
+    box.press(PAD, "start")
+    box.wait(lambda: card_is_closed(box))
 
 
 def test_a_busy_card_is_silence_until_it_is_free(box, play):

@@ -109,7 +109,12 @@ static void send_event(FILE *out, struct input_event event)
 	if (!translator_feed(&device.translator, &device.situation, &event, &report))
 		return;
 	for (int i = 0; i < report.count; i++)
-		print_action(out, &report.actions[i]);
+		if (report.actions[i].kind == ACTION_RELEASE)
+			device.released = report.actions[i].control;
+		else
+			print_action(out, &report.actions[i]);
+	for (int i = 0; device.acted && i < report.count; i++)
+		device.acted(&report.actions[i]);
 	device.hold_changes += report.hold_changed;
 	if (report.vt)
 		fprintf(out, " vt%d", report.vt);

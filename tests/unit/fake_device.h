@@ -8,7 +8,9 @@ struct fake_device {
 	struct translator translator;
 	struct situation situation; /* at first an upright 800x480, and no kiosk */
 	struct action last;
+	struct control released; /* by the last ACTION_RELEASE, which is not printed */
 	int hold_changes;
+	void (*acted)(const struct action *action); /* or NULL */
 };
 
 /* Capabilities are words: "bus=3", "vendor=1", "product=2", "name=Pad", "INPUT_PROP_DIRECT",

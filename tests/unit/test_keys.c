@@ -160,7 +160,7 @@ TEST(letters_follow_the_keymap_and_steering_does_not)
 TEST(volume_keys_work_on_any_node_and_repeat)
 {
 	static const char *const nodes[] = {"FULL_KEYBOARD", "KEY_VOLUMEUP",
-					    PICADE,	     "KEY_OK",
+					    (PICADE),	     "KEY_OK",
 					    "BTN_SOUTH",     "BTN_LEFT REL_X REL_Y"};
 	for (int i = 0; i < COUNT_OF(nodes); i++) {
 		const struct translator *translator = &fake_device_plug(nodes[i])->translator;

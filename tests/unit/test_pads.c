@@ -244,6 +244,16 @@ TEST(once_buttons_steer_a_middle_square_does_not_but_a_real_stick_still_does)
 	assert_gives("ABS_X=-100 ; ABS_X=0 ; ABS_Y=100", "left down");
 }
 
+TEST(a_stick_tells_when_it_is_let_go_and_a_trigger_is_no_stick)
+{
+	const struct fake_device *device = fake_device_plug(PAD);
+	assert_gives("ABS_Z=255 ; ABS_Z=0", "axis");
+	assert_false(device->last.is_stick || device->released.sign);
+	assert_gives("ABS_RX=-100 ; ABS_RX=100", "axis axis");
+	assert_true(device->last.is_stick);
+	assert_true(control_equal(device->released, (struct control){ABS_RX, -1}));
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -271,6 +281,7 @@ int main(void)
 		cmocka_unit_test(setting_up_a_dpad_leaves_the_stick_working),
 		cmocka_unit_test(
 			once_buttons_steer_a_middle_square_does_not_but_a_real_stick_still_does),
+		cmocka_unit_test(a_stick_tells_when_it_is_let_go_and_a_trigger_is_no_stick),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -159,27 +159,6 @@ TEST(volume_keys_set_the_volume_and_pause_nothing)
 	assert_contains(scratch_read(scratch_path(choices_file)), "volume = 60");
 }
 
-static void hold(int device)
-{
-	user_press(device, ACTION_CONFIRM);
-	user_wait(3 * SECOND);
-	user_act((struct action){.kind = ACTION_HOLD, .model = 9}, device,
-		 (struct view_target){-1, 0});
-}
-
-TEST(a_button_held_on_the_title_sets_its_device_up)
-{
-	user_start("");
-	hold(PAD);
-	assert_screen("controls");
-	user_start("--level endless");
-	hold(PAD);
-	assert_screen("playing");
-	user_start("--kiosk");
-	hold(PAD);
-	assert_screen("ready");
-}
-
 TEST(quitting_keeps_the_score)
 {
 	user_start("--level classic");
@@ -303,29 +282,6 @@ TEST(the_autopilot_plays_on_and_earns_nothing)
 	assert_int_equal(user_traced("score-saved"), 0);
 }
 
-static void press_control(int device, uint16_t code)
-{
-	user_act((struct action){.kind = ACTION_AXIS, .model = 9, .control = {code, 1}}, device,
-		 (struct view_target){-1, 0});
-}
-
-TEST(press_to_configure_takes_two_players_from_one_device)
-{
-	user_start("");
-	user_choose(KEYBOARD, "Levels & options");
-	user_choose(KEYBOARD, "Set up");
-	for (uint16_t code = 1; code <= 12; code++) {
-		press_control(PAD, code);
-		press_control(PAD, code);
-		press_control(OTHER_PAD, 99);
-		if (code == 6)
-			user_choose(PAD, "Add a second");
-	}
-	assert_int_equal(box.bindings.device, PAD);
-	assert_int_equal(box.bindings.controls[0][DIR_LEFT].code, 3);
-	assert_int_equal(box.bindings.controls[1][BINDING_BACK].code, 12);
-}
-
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -337,7 +293,6 @@ int main(void)
 		USER_TEST(a_fixed_seed_gives_a_person_the_same_game_each_time),
 		USER_TEST(directions_and_any_one_button_reach_every_item),
 		USER_TEST(volume_keys_set_the_volume_and_pause_nothing),
-		USER_TEST(a_button_held_on_the_title_sets_its_device_up),
 		USER_TEST(quitting_keeps_the_score),
 		USER_TEST(a_game_given_up_still_gets_its_initials),
 		USER_TEST(in_a_countdown_the_last_direction_counts),
@@ -347,7 +302,6 @@ int main(void)
 		USER_TEST(the_list_reports_a_bad_level_and_locks_later_gardens),
 		USER_TEST(clearing_a_garden_opens_the_next),
 		USER_TEST(the_autopilot_plays_on_and_earns_nothing),
-		USER_TEST(press_to_configure_takes_two_players_from_one_device),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -37,18 +37,19 @@ void axes_init(struct axes *axes, const struct libevdev *evdev)
 	}
 }
 
-void axes_move(struct axes *axes, unsigned code, int32_t value)
+int axes_move(struct axes *axes, unsigned code, int32_t value)
 {
 	if (code >= ABS_MISC)
-		return;
+		return 0;
 	struct axis *axis = &axes->axis[code];
 	axis->position = position_of(axis, value);
 	if (!axis->reported && abs(axis->position) < CENTRED)
 		axis->rest = 0;
 	axis->reported = true;
-	if (axis->pressed * axis->position < RELEASE)
-		axis->pressed = 0;
+	int released = axis->pressed * axis->position < RELEASE ? axis->pressed : 0;
+	axis->pressed -= released;
 	axes->moved = true;
+	return released;
 }
 
 static bool steers(const struct layout *layout, unsigned code)
@@ -64,15 +65,21 @@ static struct axis *partner_of(struct axes *axes, const struct layout *layout, u
 									      : NULL;
 }
 
+bool axes_is_stick(const struct axes *axes, const struct layout *layout, struct control control)
+{
+	return !axes->axis[control.code].rest ||
+	       (steers(layout, control.code) && !layout_meaning(layout, control).may_be_pedal);
+}
+
 struct meaning axes_meaning(const struct axes *axes, const struct layout *layout,
 			    struct control control)
 {
 	struct meaning meaning = layout_meaning(layout, control);
 	const struct axis *axis = &axes->axis[control.code];
 	const struct axis *partner = &axes->axis[layout->partners[control.code]];
-	bool is_stick = axis->has_gone[control.sign < 0] ||
-			(partner != axis && (partner->has_gone[0] || partner->has_gone[1]));
-	if ((meaning.may_be_pedal && axis->rest) || (meaning.may_be_switch && !is_stick)) {
+	bool went_two_ways = axis->has_gone[control.sign < 0] ||
+			     (partner != axis && (partner->has_gone[0] || partner->has_gone[1]));
+	if ((meaning.may_be_pedal && axis->rest) || (meaning.may_be_switch && !went_two_ways)) {
 		meaning.kind = ACTION_AXIS;
 		meaning.direction = DIR_NONE;
 	}

@@ -19,11 +19,16 @@ struct axes {
 };
 
 void axes_init(struct axes *axes, const struct libevdev *evdev);
-void axes_move(struct axes *axes, unsigned code, int32_t value);
+/* Returns the way that this lets go of: -1, 1, or 0 for none. */
+int axes_move(struct axes *axes, unsigned code, int32_t value);
 
 /* The layout's meaning, unless the way that the axis has moved so far speaks against it. */
 struct meaning axes_meaning(const struct axes *axes, const struct layout *layout,
 			    struct control control);
+
+/* Whether it rests in its middle. Until a stick first reports, the kernel may have it at one end.
+ */
+bool axes_is_stick(const struct axes *axes, const struct layout *layout, struct control control);
 
 /* Ends a report. Fills in the ways that are newly pressed, and returns how many. */
 int axes_decide(struct axes *axes, const struct layout *layout, struct control presses[ABS_MISC]);

@@ -49,16 +49,16 @@ static bool next_resync_event(struct node *node, struct input_event *event)
 	return node->resyncing;
 }
 
-/* Not libevdev_next_event(), which drops the tracking id of a finger that takes another's slot.
- * 0 or a negative errno. */
-static int next_event(struct node *node, struct input_event *event)
+/* Not libevdev_next_event(), which drops the tracking id of a finger that takes another's slot. */
+static enum node_result next_event(struct node *node, struct input_event *event)
 {
 	if (next_resync_event(node, event))
-		return 0;
+		return NODE_EVENT;
 	if (node->taken == node->queued) {
 		ssize_t size = read(node->fd, node->queue, sizeof(node->queue));
 		if (size <= 0)
-			return size ? -errno : -EAGAIN;
+			return size == 0 || errno == EAGAIN || errno == EINTR ? NODE_EMPTY
+									      : NODE_GONE;
 		node->queued = (int)((size_t)size / sizeof(*event));
 		node->taken = 0;
 	}
@@ -67,14 +67,14 @@ static int next_event(struct node *node, struct input_event *event)
 		start_resync(node);
 	else
 		libevdev_set_event_value(node->evdev, event->type, event->code, event->value);
-	return 0;
+	return NODE_EVENT;
 }
 
 enum node_result node_read(struct node *node, struct input_event *event)
 {
-	int result = next_event(node, event);
-	if (result < 0)
-		return result == -EAGAIN || result == -EINTR ? NODE_EMPTY : NODE_GONE;
+	enum node_result result = next_event(node, event);
+	if (result != NODE_EVENT)
+		return result;
 	if (event->type == EV_KEY && event->value == 1 && node->echoes[event->code]) {
 		node->echoes[event->code] = false;
 		event->value = 0;

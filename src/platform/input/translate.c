@@ -53,6 +53,8 @@ static struct action action_of(const struct translator *translator, struct contr
 		.device_kind = device_kind_of(&translator->profile, control),
 		.controller.side = meaning.side,
 		.control = control,
+		.is_stick = control.sign &&
+			    axes_is_stick(&translator->axes, &translator->layout, control),
 	};
 }
 
@@ -75,7 +77,7 @@ static bool is_echo(const struct layout *layout, const struct action *action,
 		    const struct action *other)
 {
 	if (action->kind == ACTION_AXIS)
-		return other->kind != ACTION_AXIS || other < action;
+		return other->kind == ACTION_AXIS ? other < action : other->kind != ACTION_RELEASE;
 	if (action->kind != ACTION_STEER || other->kind != ACTION_STEER ||
 	    action->controller.side != other->controller.side)
 		return false;
@@ -199,6 +201,17 @@ static void feed_key(struct translator *translator, uint16_t code, int32_t value
 	}
 }
 
+static void feed_axis(struct translator *translator, uint16_t code, int32_t value)
+{
+	struct control control = {code, (int8_t)axes_move(&translator->axes, code, value)};
+	if (!control.sign)
+		return;
+	struct meaning release = {.kind = ACTION_RELEASE, .direction = DIR_NONE};
+	struct action action = action_of(translator, control, release);
+	if (action.is_stick)
+		report_add(&translator->report, action);
+}
+
 static void end_report(struct translator *translator, const struct situation *situation)
 {
 	const struct picture *picture = &situation->picture;
@@ -230,7 +243,7 @@ bool translator_feed(struct translator *translator, const struct situation *situ
 	if (event->type == EV_KEY)
 		feed_key(translator, event->code, event->value, situation);
 	else if (event->type == EV_ABS && hears_axes(&translator->profile))
-		axes_move(&translator->axes, event->code, event->value);
+		feed_axis(translator, event->code, event->value);
 	if (translator->profile.pointer)
 		pointer_feed(&translator->pointer, event);
 	return false;

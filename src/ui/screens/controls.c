@@ -10,6 +10,10 @@ struct controls {
 	struct screen screen;
 	struct bindings bindings;
 	int side, asked;
+	struct control pushed; /* a stick's way that will be the answer once it is let go */
+	struct control square; /* an axis that has turned out to be no direction */
+	bool last_was_stick;   /* the last answer */
+	bool was_mended;       /* the last press took the place of the answer before it */
 };
 
 static const struct {
@@ -67,7 +71,14 @@ static void describe_question(const void *self, struct view *view, struct menu *
 		 _(questions[controls->asked].request));
 	TEXT_SET(panel->lines[0], _("Use the controller to set up (%d of %d)"), controls->asked + 1,
 		 BINDING_COUNT);
-	TEXT_SET(panel->lines[1], _("To leave it as it was, just wait"));
+	if (controls->was_mended)
+		TEXT_SET(panel->lines[0], _("That was your answer to: %s"),
+			 _(questions[controls->asked - 1].request));
+	TEXT_SET(panel->lines[1], "%s",
+		 questions[controls->asked].binding == BINDING_BACK
+			 ? _("If it has no more, press CONFIRM again")
+			 : _("To leave it as it was, just wait"));
+	TEXT_SET(panel->lines[2], _("For its defaults, hold a button"));
 	if (session_uses_pointer(controls->screen.session))
 		menu_button(menu, _("Cancel"), screen_close);
 }
@@ -81,34 +92,100 @@ static bool is_taken(const struct bindings *bindings, struct control control)
 	return false;
 }
 
-static void take_answer(struct controls *controls, const struct action *action)
+static struct control *answer_to(struct controls *controls, int question)
+{
+	return &controls->bindings.controls[controls->side][questions[question].binding];
+}
+
+static void choose_device(struct controls *controls, const struct action *action)
+{
+	controls->bindings.device = action->controller.device;
+	controls->bindings.model = action->model;
+}
+
+static void go_on(struct controls *controls)
 {
 	struct session *session = controls->screen.session;
-	struct bindings *bindings = &controls->bindings;
-	if (is_taken(bindings, action->control)) {
-		session_sound(session, SOUND_BACK);
-		return;
-	}
-	bindings->device = action->controller.device;
-	bindings->model = action->model;
-	bindings->controls[controls->side][questions[controls->asked++].binding] = action->control;
+	controls->asked++;
+	controls->was_mended = false;
 	session_sound(session, SOUND_SELECT);
 	if (!is_asking(controls)) {
-		HOST(session, save_bindings, bindings);
+		HOST(session, save_bindings, &controls->bindings);
 		screen_become(&controls->screen, &done_screen, 0);
 	}
+}
+
+static void accept(struct controls *controls, const struct action *action)
+{
+	choose_device(controls, action);
+	*answer_to(controls, controls->asked) = action->control;
+	controls->last_was_stick = action->is_stick;
+	controls->pushed = (struct control){0};
+	go_on(controls);
+}
+
+/* A real stick has two ways. A mat's middle square is one way of an axis, and gets stepped on
+ * between the arrows: so if this is not the other way, it is what the question before wanted. */
+static void answer_opposite(struct controls *controls, const struct action *action)
+{
+	struct control *first = answer_to(controls, controls->asked - 1);
+	if (controls->last_was_stick &&
+	    !(action->is_stick && action->control.code == first->code)) {
+		if (!action->is_stick)
+			controls->square = *first;
+		*first = action->control;
+		controls->last_was_stick = action->is_stick;
+		controls->was_mended = true;
+		session_sound(controls->screen.session, SOUND_SELECT);
+	} else if (controls->last_was_stick || !action->is_stick) {
+		accept(controls, action);
+	} else {
+		controls->square = action->control;
+	}
+}
+
+static void take_press(struct controls *controls, const struct action *action)
+{
+	int asked = controls->asked, binding = questions[asked].binding;
+	if (binding == BINDING_BACK &&
+	    control_equal(action->control, *answer_to(controls, asked - 1)))
+		go_on(controls);
+	else if (is_taken(&controls->bindings, action->control))
+		session_sound(controls->screen.session, SOUND_BACK);
+	else if (binding == DIR_DOWN || binding == DIR_RIGHT)
+		answer_opposite(controls, action);
+	else if (!action->is_stick)
+		accept(controls, action);
+	else if (binding == DIR_UP || binding == DIR_LEFT)
+		controls->pushed = action->control;
+	else if (answer_to(controls, 0)->sign) /* else it may be the square */
+		accept(controls, action);
 }
 
 static bool act(void *self, const struct action *action, struct view_target target)
 {
 	(void)target;
-	uint64_t chosen = ((struct controls *)self)->bindings.device;
+	struct controls *controls = self;
+	uint64_t chosen = controls->bindings.device;
 	bool is_chosen = chosen == action->controller.device;
 	bool escapes = action->kind == ACTION_BACK && action->device_kind == DEVICE_KEYBOARD;
-	if (action->kind == ACTION_TAP || (escapes && !is_chosen))
+	/* A click is an answer only on a device that has more than its pointer. */
+	if ((escapes && !is_chosen) ||
+	    (action->kind == ACTION_TAP && !(is_chosen && action->model)))
 		return false;
-	if (action->model && (is_chosen || !chosen))
-		take_answer(self, action);
+	if (!action->model || (chosen && !is_chosen) ||
+	    control_equal(action->control, controls->square))
+		return true;
+	if (action->kind == ACTION_HOLD) {
+		choose_device(controls, action);
+		session_notify(controls->screen.session,
+			       _("That controller has its defaults again"));
+		use_defaults(self);
+	} else if (action->kind != ACTION_RELEASE) {
+		take_press(controls, action);
+	} else if (control_equal(action->control, controls->pushed)) {
+		accept(controls, action);
+	}
 	return true;
 }
 

@@ -1,0 +1,200 @@
+/* Press-to-configure, from a made-up device's events to the bindings that are saved. */
+#include "base/text.h"
+#include "fake_device.h"
+#include "unit.h"
+#include "user.h"
+
+/* Buttons 288 to 295, and a stick. As a mat, its middle square is ABS_Y=255. */
+#define ENCODER "288 289 290 291 292 293 294 295 ABS_X=0:255:127 ABS_Y=0:255:127 "
+#define ON_MIDDLE "ABS_Y=255 ; "
+#define OFF_MIDDLE "ABS_Y=127 ; "
+#define MIDDLE ON_MIDDLE OFF_MIDDLE
+
+static struct fake_device *device;
+
+static void pass_on(const struct action *action)
+{
+	struct action own = *action;
+	own.model = 9;
+	user_act(own, PAD, (struct view_target){-1, 0});
+}
+
+static void start(const char *flags, const char *capabilities)
+{
+	user_start(flags);
+	device = fake_device_plug(capabilities);
+	device->acted = pass_on;
+}
+
+static void press(int code)
+{
+	char events[32];
+	TEXT_SET(events, "%d=1 ; %d=0", code, code);
+	fake_device_send(events);
+}
+
+/* The events leave a key down. */
+static void hold(const char *events)
+{
+	fake_device_send(events);
+	user_wait(3 * SECOND);
+	struct action action = translator_hold(&device->translator);
+	pass_on(&action);
+}
+
+static void start_set_up(const char *capabilities)
+{
+	start("", capabilities);
+	hold("288=1");
+	fake_device_send("288=0");
+	assert_screen("controls");
+}
+
+static void assert_asks(const char *heading)
+{
+	assert_string_equal(user_view()->panel.heading, heading);
+}
+
+/* Goes on with what was saved. */
+static void apply(void)
+{
+	assert_asks("All set");
+	device->acted = NULL;
+	translator_bind(&device->translator, device->evdev, &box.bindings);
+}
+
+TEST(any_button_held_on_the_title_sets_its_device_up)
+{
+	start("", ENCODER);
+	hold("288=1 ; " MIDDLE); /* which chooses Play, and sets off */
+	assert_screen("controls");
+	start("", "KEY_F13");
+	hold("KEY_F13=1");
+	assert_screen("controls");
+	start("", "FULL_KEYBOARD");
+	hold("KEY_LEFTCTRL=1");
+	assert_screen("controls");
+	start("--level endless", ENCODER);
+	hold("288=1");
+	assert_screen("playing");
+	start("--kiosk", ENCODER);
+	hold("288=1");
+	assert_screen("ready");
+}
+
+TEST(a_mats_middle_square_is_never_an_answer)
+{
+	static const int squares[] = {290, 289, 288, 291, 294, 295};
+	for (unsigned middles = 0; middles < 1U << COUNT_OF(squares); middles++) {
+		start_set_up(ENCODER);
+		for (int i = 0; i < COUNT_OF(squares); i++) {
+			fake_device_send(middles >> i & 1 ? MIDDLE : "");
+			press(squares[i]);
+		}
+		apply();
+		assert_gives(MIDDLE "290=1 289=1 288=1 291=1 294=1 295=1",
+			     "axis up down left right confirm back");
+	}
+}
+
+TEST(standing_in_the_middle_leaves_the_question_as_it_is)
+{
+	start_set_up(ENCODER);
+	fake_device_send(ON_MIDDLE);
+	assert_asks("Press UP");
+	fake_device_send("290=1 ; " OFF_MIDDLE);
+	assert_asks("Press DOWN");
+}
+
+TEST(a_stick_that_is_mounted_sideways_is_turned)
+{
+	start_set_up(ENCODER);
+	fake_device_send("ABS_X=0 ; ABS_X=255 ; ABS_X=127 ; " MIDDLE
+			 "ABS_Y=0 ; ABS_Y=127 ; 292=1 ; 293=1 ; 293=0");
+	apply();
+	assert_gives("ABS_X=0 ; ABS_X=127 ; ABS_Y=0 ; 293=1", "up right back");
+}
+
+TEST(pedals_may_be_directions)
+{
+	start_set_up("288 289 ABS_X=0:65535:32768 ABS_Y=0:255:255 ABS_Z=0:255:255");
+	fake_device_send("ABS_Y=0 ; ABS_Y=255 ; ABS_Z=0 ; ABS_Z=255 ; ABS_X=0 ; ABS_X=65535 ; "
+			 "288=1 ; 289=1");
+	apply();
+	assert_gives("ABS_Z=0 ; ABS_X=0", "down left");
+}
+
+TEST(a_device_with_five_buttons_goes_without_back)
+{
+	static const int keys[] = {KEY_VOLUMEUP, KEY_VOLUMEDOWN, KEY_PREVIOUSSONG,
+				   KEY_NEXTSONG, KEY_PLAYPAUSE,	 KEY_PLAYPAUSE};
+	start("", "KEY_VOLUMEUP KEY_VOLUMEDOWN KEY_PREVIOUSSONG KEY_NEXTSONG KEY_PLAYPAUSE");
+	hold("KEY_PLAYPAUSE=1");
+	fake_device_send("KEY_PLAYPAUSE=0");
+	for (int i = 0; i < COUNT_OF(keys); i++)
+		press(keys[i]);
+	apply();
+	assert_gives("KEY_VOLUMEUP=1 ; KEY_PLAYPAUSE=1", "up confirm");
+}
+
+TEST(holding_a_button_at_a_question_brings_the_defaults_back)
+{
+	start_set_up(ENCODER);
+	for (int code = 290; code < 290 + BINDING_COUNT; code++)
+		press(code);
+	assert_int_equal(box.bindings.controls[0][DIR_UP].code, 290);
+	user_choose(KEYBOARD, "Done");
+	hold("291=1");
+	hold("291=0 ; 290=1");
+	assert_screen("title");
+	assert_int_equal(box.bindings.device, PAD);
+	for (int i = 0; i < BINDING_COUNT; i++)
+		assert_int_equal(box.bindings.controls[0][i].code, 0);
+}
+
+TEST(waiting_leaves_it_as_it_was)
+{
+	start_set_up(ENCODER);
+	press(292);
+	user_wait_for("title");
+	assert_int_equal(box.bindings.device, 0);
+}
+
+static void press_pedal(int pad, uint16_t code)
+{
+	user_act((struct action){.kind = ACTION_AXIS, .model = 9, .control = {code, 1}}, pad,
+		 (struct view_target){-1, 0});
+}
+
+TEST(two_players_are_taken_from_one_device_and_none_from_another)
+{
+	user_start("");
+	user_choose(KEYBOARD, "Levels & options");
+	user_choose(KEYBOARD, "Set up");
+	for (uint16_t code = 1; code <= 12; code++) {
+		press_pedal(PAD, code);
+		press_pedal(PAD, 1);
+		press_pedal(OTHER_PAD, 99);
+		if (code == 6)
+			user_choose(PAD, "Add a second");
+	}
+	assert_int_equal(box.bindings.device, PAD);
+	assert_int_equal(box.bindings.controls[0][DIR_LEFT].code, 3);
+	assert_int_equal(box.bindings.controls[1][BINDING_BACK].code, 12);
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		USER_TEST(any_button_held_on_the_title_sets_its_device_up),
+		USER_TEST(a_mats_middle_square_is_never_an_answer),
+		USER_TEST(standing_in_the_middle_leaves_the_question_as_it_is),
+		USER_TEST(a_stick_that_is_mounted_sideways_is_turned),
+		USER_TEST(pedals_may_be_directions),
+		USER_TEST(a_device_with_five_buttons_goes_without_back),
+		USER_TEST(holding_a_button_at_a_question_brings_the_defaults_back),
+		USER_TEST(waiting_leaves_it_as_it_was),
+		USER_TEST(two_players_are_taken_from_one_device_and_none_from_another),
+	};
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}
