@@ -5,6 +5,7 @@ With words, only the scenes whose names hold one of them are measured, and "laun
 Emulation inflates every time, so read the ratios.
 """
 
+import random
 import statistics
 import sys
 import time
@@ -15,17 +16,16 @@ from typing import NamedTuple
 
 sys.path[0] = str(Path(__file__).resolve().parents[1] / "rig")  # which has its own guest.py
 
-from guest import DEVICES, Guest  # noqa: E402
+from guest import Guest  # noqa: E402
 from probes import PROBE, Frame, frames, install_probes, status, usage  # noqa: E402
 
 ROUNDS = 3
 SECONDS = 3
 LAUNCHES = 21
-PRESSES = 80
+PRESSES = 160
 PERIOD = 1 / 60
 FLOOR = "modetest -M vkms -s Virtual-1:1920x1080 -v"
 PLAYING = "kmsnake --level classic --autopilot --seed 1"
-PAD = DEVICES["xbox360-wired"]
 
 
 class Scene(NamedTuple):
@@ -134,29 +134,27 @@ def print_launches(box: Guest) -> None:
         print(f"| {name} | {median:.0f} | {median / medians[0]:.2f} |", flush=True)
 
 
-def lags_ms(shown: list[Frame], presses: list[float]) -> list[float]:
-    """From each press to the vblank that shows the first frame drawn after it was read."""
-    return [1e3 * next(after.previous_shown_at - pressed for frame, after in zip(shown, shown[1:])
-                       if frame.input_read_at >= pressed) for pressed in presses]
-
-
 def print_lag(box: Guest) -> None:
-    """The gaps between presses are no multiple of the period, so they fall all over the frame."""
-    box.plug(PAD)
+    """From a turn's key to the vblank that shows the first frame drawn after it was read.
+
+    The keys are pressed from outside, which leaves the guest's one core to the game.
+    """
     with running(box, "kmsnake --level endless --foods 1 --seed 1"):
-        time.sleep(3)
-        box.press(PAD, "up", gap=1.5)
-        turns = box.press(PAD, *["right", "up"] * (PRESSES // 2), gap=0.0713)
-        pauses = box.press(PAD, *["start"] * (PRESSES // 2), gap=0.1713)[::2]
-        shown = frames(box)
-    print("\n| press to vblank | median, ms | 90%, ms | times the limit of half a frame |\n"
-          "| --- | --- | --- | --- |")
-    for name, presses in ("a turn", turns), ("pause, which repaints the board", pauses):
-        lags = lags_ms(shown, presses)
-        median, slow = statistics.median(lags), statistics.quantiles(lags, n=10)[8]
-        print(f"| {name} | {median:.1f} | {slow:.1f} | {median / (PERIOD * 500):.2f} |")
-    turning = [frame for frame in shown if turns[0] <= frame.at <= turns[-1]]
-    print(f"\n{dropped_percent(turning):.2f}% of frames were dropped while turning.")
+        time.sleep(2)
+        box.keys("w")
+        time.sleep(2)
+        since = box.now()
+        for key in "dw" * (PRESSES // 2):
+            time.sleep(0.1 + random.uniform(0, PERIOD))
+            box.keys(key)
+        shown = [frame for frame in frames(box, since) if frame.last_press_at > since]
+    lags = [1e3 * (after.previous_shown_at - frame.last_press_at)
+            for before, frame, after in zip(shown, shown[1:], shown[2:])
+            if frame.last_press_at != before.last_press_at]
+    median, slow = statistics.median(lags), statistics.quantiles(lags, n=10)[8]
+    print("\n| press to vblank | median, ms | 90%, ms | times half a frame | dropped, % |\n"
+          f"| --- | --- | --- | --- | --- |\n| {len(lags)} turns | {median:.1f} | {slow:.1f} | "
+          f"{median / (PERIOD * 500):.2f} | {dropped_percent(shown):.2f} |")
 
 
 def main(program: str, *words: str) -> None:

@@ -1,7 +1,7 @@
 /* Preloaded into any KMS program. Appends a line to $PROBE_LOG for each frame that the program
  * hands to the display: its time; "modeset", "flip" or "clipped-flip"; the time of the vblank that
- * showed the flip before it; and when the program last read an input device. Times are nanoseconds
- * of CLOCK_MONOTONIC. */
+ * showed the flip before it; and that of the last press that the program has read. Times are
+ * nanoseconds of CLOCK_MONOTONIC. */
 #include "preload.h"
 
 #include <fcntl.h>
@@ -15,13 +15,23 @@ enum { FDS_MAX = 1024 };
 
 static int log_fd = -1, card_fd = -1;
 static bool is_input[FDS_MAX];
-static long long vblank_at, input_at;
+static long long vblank_at, pressed_at;
 
-static long long now(void)
+static long long now(clockid_t clock)
 {
 	struct timespec time;
-	clock_gettime(CLOCK_MONOTONIC, &time);
+	clock_gettime(clock, &time);
 	return time.tv_sec * 1000000000LL + time.tv_nsec;
+}
+
+/* The kernel stamps them with the time of day. */
+static void note_presses(const struct input_event *events, size_t count)
+{
+	for (const struct input_event *event = events; event < events + count; event++)
+		if (event->type == EV_KEY && event->value == 1)
+			pressed_at = event->input_event_sec * 1000000000LL +
+				     event->input_event_usec * 1000LL - now(CLOCK_REALTIME) +
+				     now(CLOCK_MONOTONIC);
 }
 
 ssize_t read(int fd, void *buffer, size_t size)
@@ -34,7 +44,7 @@ ssize_t read(int fd, void *buffer, size_t size)
 	if (fd == card_fd && result >= (ssize_t)sizeof(*event))
 		vblank_at = event->tv_sec * 1000000000LL + event->tv_usec * 1000LL;
 	else if (result > 0 && is_input[fd % FDS_MAX])
-		input_at = now();
+		note_presses(buffer, (size_t)result / sizeof(struct input_event));
 	return result;
 }
 
@@ -78,7 +88,8 @@ static int intercept(int fd, unsigned request, void *argument)
 	const char *kind = result == 0 ? frame_kind(request, argument) : NULL;
 	if (kind) {
 		card_fd = fd;
-		dprintf(log_fd, "%lld %s %lld %lld\n", now(), kind, vblank_at, input_at);
+		dprintf(log_fd, "%lld %s %lld %lld\n", now(CLOCK_MONOTONIC), kind, vblank_at,
+			pressed_at);
 	}
 	if (result == 0 && request == EVIOCGVERSION)
 		is_input[fd % FDS_MAX] = true;

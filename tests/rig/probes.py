@@ -22,7 +22,7 @@ class Frame(NamedTuple):
     at: float
     kind: str
     previous_shown_at: float
-    input_read_at: float
+    last_press_at: float
 
 
 class Usage(NamedTuple):
@@ -48,8 +48,8 @@ def vt_state(box: Guest, vt: int = 2) -> str:
 def frames(box: Guest, since: float = 0) -> list[Frame]:
     """The frames that a program run with PROBE has handed to the display."""
     lines = [line.split() for line in box.read("/tmp/probe").split("\n")[:-1]]
-    return [Frame(int(at) / 1e9, kind, int(shown_at) / 1e9, int(input_at) / 1e9)
-            for at, kind, shown_at, input_at in lines if int(at) / 1e9 >= since]
+    return [Frame(int(at) / 1e9, kind, int(shown_at) / 1e9, int(press_at) / 1e9)
+            for at, kind, shown_at, press_at in lines if int(at) / 1e9 >= since]
 
 
 def usage(box: Guest, pid: int) -> Usage:

@@ -20,11 +20,10 @@ nanos pacer_due(const struct pacer *pacer, bool heavy)
 {
 	if (!pacer->vblank_at)
 		return pacer->shown_at ? pacer->shown_at + pacer->period : 0;
-	nanos cost = heavy ? pacer->period : pacer->cost;
+	nanos cost = heavy ? pacer->period : with_headroom(pacer->cost);
 	for (int i = 0; i < PACER_FRAMES_KEPT; i++)
 		cost = later(cost, pacer->spikes[i]);
-	return pacer->shown_at +
-	       later(pacer->period - with_headroom(cost) - driver_needs(pacer), 0);
+	return pacer->shown_at + later(pacer->period - cost - driver_needs(pacer), 0);
 }
 
 nanos pacer_begin(struct pacer *pacer, nanos now)
