@@ -209,11 +209,16 @@ static void save_choices(void *context, const struct choices *choices)
 	save_state(host, job);
 }
 
+void host_store_bindings(struct host *host, const struct bindings *bindings)
+{
+	save_state(host, (struct save_job){.bindings = *bindings, .has_bindings = true});
+}
+
 static void save_bindings(void *context, const struct bindings *bindings)
 {
 	struct host *host = context;
 	host->devices.apply_bindings(host->devices.context, bindings);
-	save_state(host, (struct save_job){.bindings = *bindings, .has_bindings = true});
+	host_store_bindings(host, bindings);
 }
 
 static void collect_jobs(void *context, uint32_t events)

@@ -40,5 +40,8 @@ bool host_init(struct host *host, const struct settings *settings, struct replay
 /* Ends a game in progress, and waits until its score is kept. Accepts a zeroed host. */
 void host_finish(struct host *host);
 
+/* In a job; a failure is shown as a notice. */
+void host_store_bindings(struct host *host, const struct bindings *bindings);
+
 /* The one in the settings, or a random one. */
 uint64_t host_first_seed(const struct settings *settings);

@@ -92,6 +92,23 @@ def test_a_pad_on_two_nodes_is_one_player(box, play):
     turn_right(game, PAD, snake=1)
 
 
+def test_a_pad_on_two_nodes_keeps_its_set_up_whichever_comes_first(box, play):
+    keys, buttons = DEVICES["split-pad-keys"], DEVICES["split-pad-buttons"]
+    with play() as game:
+        plug(game, buttons)
+        plug(game, keys)
+        box.emit(buttons["id"], [[["BTN_TL", 1]]])
+        game.expect("screen", name="controls")
+        box.press(keys, "down", "up", "right", "left")
+        box.press(buttons, "back", "confirm", "back")
+        game.expect("screen", name="title")
+    box.unplug_all()
+    game = play(OPEN_FIELD)
+    plug(game, keys)
+    box.press(keys, "down")
+    expect_heading(game, "up")
+
+
 def test_an_ignored_card_reader_types_neither_here_nor_in_the_shell(box, play):
     reader = DEVICES["card-reader"]
     box.plug(reader)
@@ -153,7 +170,7 @@ def test_initials_are_typed_by_the_consoles_keymap(box, play):
     box.write("/tmp/azerty.map", "keycode 16 = a\nkeycode 17 = z\nkeycode 2 = ampersand one\n")
     box.run("dumpkeys >/tmp/before.map; loadkeys /tmp/azerty.map")
     try:
-        game = play("--level classic --size 4x2 --length 1 --foods 7")
+        game = play("--kiosk --level classic --size 4x2 --length 1 --foods 7")  # keyboard mode off
         game.expect("device")
         box.keys("ret")
         game.expect("screen", name="initials")

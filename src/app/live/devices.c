@@ -47,9 +47,7 @@ static bool load_bindings(void *context, uint64_t device, uint64_t model, struct
 static void save_bindings(void *context, const struct bindings *bindings)
 {
 	const struct display_front *front = context;
-	struct error error;
-	if (!bindings_save(front->live->settings->state_dir, bindings, &error))
-		log_line("%s", error.text);
+	host_store_bindings(&front->live->host, bindings);
 }
 
 void devices_open(void *context)

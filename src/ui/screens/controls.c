@@ -154,11 +154,9 @@ static void take_press(struct controls *controls, const struct action *action)
 		session_sound(controls->screen.session, SOUND_BACK);
 	else if (binding == DIR_DOWN || binding == DIR_RIGHT)
 		answer_opposite(controls, action);
-	else if (!action->is_stick)
-		accept(controls, action);
-	else if (binding == DIR_UP || binding == DIR_LEFT)
+	else if (action->is_stick && (binding == DIR_UP || binding == DIR_LEFT))
 		controls->pushed = action->control;
-	else if (answer_to(controls, 0)->sign) /* else it may be the square */
+	else if (!action->is_stick || answer_to(controls, 0)->sign) /* else it may be the square */
 		accept(controls, action);
 }
 
