@@ -22,6 +22,12 @@ static inline enum direction direction_opposite(enum direction direction)
 	return direction ^ 2;
 }
 
+/* Negative quarters turn it anticlockwise. DIR_NONE stays as it is. */
+static inline enum direction direction_turned(enum direction direction, int quarters)
+{
+	return direction == DIR_NONE ? DIR_NONE : (enum direction)(((int)direction + quarters) & 3);
+}
+
 /* Whether a snake with `heading` can turn to `turn`: only sideways. */
 static inline bool direction_is_turn(enum direction heading, enum direction turn)
 {

@@ -41,6 +41,10 @@ void input_set_active(struct input *input, bool active);
  */
 void input_set_picture(struct input *input, const char *connector, struct point size, int rotation);
 
+/* Of the devices in use. A TV's remote is not counted, since a Pi always seems to have one. */
+bool input_has_buttons(const struct input *input);
+bool input_has_touchscreen(const struct input *input);
+
 void input_apply_bindings(struct input *input, const struct bindings *bindings);
 
 /* Does nothing for a device that cannot. */

@@ -36,6 +36,7 @@ struct settings {
 	struct mode_request mode;
 	int rotate; /* -1 (`auto`): as the panel says */
 	int margin;
+	enum camera_choice camera;
 	struct point pixel_aspect; /* a pixel's width and height; 0, 0 is `auto` */
 	/* `touch-calibration`: six numbers, as in libinput's matrix; the identity by default */
 	float touch_calibration[6];

@@ -49,6 +49,7 @@ struct ui_options {
 	enum skill skills[SNAKES_MAX];
 	bool autopilot, kiosk, initials, controls_menu, attract_sound;
 	struct house_rules house;
+	enum camera_choice camera;
 	nanos screen_off_after; /* 0: never */
 };
 
@@ -65,6 +66,11 @@ void ui_destroy(struct ui *ui, nanos now);
 void ui_act(struct ui *ui, const struct action *action, struct view_target target, nanos now);
 void ui_device_found(struct ui *ui, uint64_t device, nanos now);
 void ui_device_lost(struct ui *ui, uint64_t device, nanos now);
+/* The size in pixels, which decides whether a board is turned. A terminal has none. */
+void ui_set_picture(struct ui *ui, struct point size);
+/* What there is to play with, so that no hint names what is not there. */
+enum controls_present { CONTROLS_BUTTONS, CONTROLS_TOUCH_ONLY, CONTROLS_UNKNOWN };
+void ui_set_controls(struct ui *ui, enum controls_present controls);
 /* Pauses a game that people are playing, and returns whether there was one. */
 bool ui_pause(struct ui *ui, nanos now);
 /* While nobody can see the picture, a game is paused and kept, and no time passes. */

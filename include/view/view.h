@@ -3,7 +3,9 @@
 #pragma once
 
 #include "base/action.h"
+#include "base/choices.h"
 #include "base/nanos.h"
+#include "base/util.h"
 #include "game/game.h"
 
 enum {
@@ -43,6 +45,8 @@ struct view_board {
 	nanos crashed_at[SNAKES_MAX];	  /* of snakes that have crashed */
 	nanos won_at;			  /* when to celebrate; 0 if not */
 	struct view_meal meals[VIEW_MEALS_MAX];
+	int people;	/* who steer; they have the first snakes */
+	bool starting;	/* it is about to move, so nothing on it may be covered */
 	bool name_tags; /* show each seat's name at its snake's head */
 };
 
@@ -88,6 +92,7 @@ struct view_hint {
 struct view {
 	enum view_form form;
 	int theme;
+	enum camera_choice camera;
 	nanos now;   /* when this picture will be seen */
 	nanos since; /* when this screen opened */
 	int shift;   /* counts up in attract mode; move bright things with it, against burn-in */
@@ -113,3 +118,12 @@ struct view_target {
 	int item; /* -1: none */
 	int step; /* -1 on an item's left or up arrow, 1 on its right or down arrow, else 0 */
 };
+
+/* Whether the stage shows this board a quarter turn anticlockwise, which it does for cells that are
+ * a quarter larger. The screens need to know too, since directions follow the picture. */
+static inline bool view_turns_board(struct point picture, const struct rules *rules)
+{
+	int upright = min_int(picture.x * rules->height, picture.y * rules->width);
+	int turned = min_int(picture.x * rules->width, picture.y * rules->height);
+	return turned * 4 > upright * 5;
+}

@@ -250,6 +250,7 @@ static struct ui_options options_from(const struct settings *settings, struct re
 		.kiosk = settings->kiosk,
 		.house = settings->house,
 		.initials = settings->initials,
+		.camera = settings->camera,
 		.controls_menu = settings->controls_menu,
 		.attract_sound = settings->attract_sound,
 		.screen_off_after = settings->screen_off * SECOND,

@@ -57,6 +57,7 @@ static void describe_seats(const struct seats *seats, struct view *view)
 void match_view_stage(const struct match *match, int best, struct view *view)
 {
 	const struct game *game = match_game(match);
+	int people = view->board.people = seats_people(match_seats(match));
 	view->form = FORM_STAGE;
 	match_describe(match, &view->board, view->now);
 	text_copy(view->caption, sizeof(view->caption), level_title(&game->level).text);
@@ -65,7 +66,6 @@ void match_view_stage(const struct match *match, int best, struct view *view)
 		return;
 	}
 	describe_seats(match_seats(match), view);
-	int people = seats_people(match_seats(match));
 	if (people && game->winner >= people) /* a bot's win is nothing to cheer */
 		view->board.won_at = 0;
 }

@@ -146,6 +146,8 @@ void hint_add(const struct screen *screen, struct view *view, enum hint_control 
 				  NC_("control", "Click")},
 	};
 	const char *name = names[screen->session->device_kind][control];
+	if (screen->session->controls == CONTROLS_UNKNOWN)
+		return;
 	for (int i = 0; name && i < VIEW_HINTS_MAX; i++) {
 		struct view_hint *hint = &view->hints[i];
 		if (hint->control[0])

@@ -37,6 +37,8 @@ struct session {
 	struct visit visit;
 	nanos now, pressed_at;
 	enum device_kind device_kind; /* of the latest press */
+	enum controls_present controls;
+	struct point picture;
 	uint64_t next_seed;
 	char notice[VIEW_NOTICE_SIZE];
 	nanos notice_time; /* for a new one, how long to show it; else 0 */
@@ -68,4 +70,9 @@ int session_theme(const struct session *session);
 static inline bool session_uses_pointer(const struct session *session)
 {
 	return session->device_kind == DEVICE_TOUCH || session->device_kind == DEVICE_MOUSE;
+}
+
+static inline bool session_has_buttons(const struct session *session)
+{
+	return session->controls != CONTROLS_TOUCH_ONLY || !session_uses_pointer(session);
 }

@@ -89,6 +89,7 @@ const struct view *ui_view(struct ui *ui, nanos shown_at)
 	struct view *view = &ui->view;
 	*view = (struct view){
 		.theme = session_theme(session),
+		.camera = session->options.camera,
 		.now = shown_at,
 		.since = session->top->since,
 		.pointer_shown = session->now < ui->pointer_until,
@@ -176,6 +177,8 @@ static void press(struct ui *ui, struct action action, struct view_target target
 	struct screen *top = session->top;
 	session->pressed_at = session->now;
 	session->device_kind = action.device_kind;
+	if (session->controls == CONTROLS_UNKNOWN) /* a mouse or a remote is all there is */
+		session->controls = CONTROLS_BUTTONS;
 	if (action.device_kind != DEVICE_MOUSE)
 		ui->pointer_until = 0;
 	if (!action.control.sign)
@@ -227,6 +230,19 @@ void ui_device_found(struct ui *ui, uint64_t device, nanos now)
 void ui_device_lost(struct ui *ui, uint64_t device, nanos now)
 {
 	change_device(ui, device, true, now);
+}
+
+void ui_set_picture(struct ui *ui, struct point size)
+{
+	ui->session.picture = size;
+}
+
+void ui_set_controls(struct ui *ui, enum controls_present controls)
+{
+	struct session *session = &ui->session;
+	if (controls == CONTROLS_TOUCH_ONLY && session->controls != controls)
+		session->device_kind = DEVICE_TOUCH;
+	session->controls = controls;
 }
 
 bool ui_pause(struct ui *ui, nanos now)

@@ -14,12 +14,26 @@ static void act(void *context, const struct action *action)
 		 points ? painter_target_at(front->painter, action->at) : NO_TARGET);
 }
 
+/* A kiosk's touchscreen may be late, and without one there is no terminal to fall back on. */
+static void report_controls(const struct display_front *front)
+{
+	enum controls_present controls = CONTROLS_BUTTONS;
+	if (front->input && !input_has_buttons(front->input)) {
+		if (input_has_touchscreen(front->input))
+			controls = CONTROLS_TOUCH_ONLY;
+		else if (front->live->settings->kiosk)
+			controls = CONTROLS_UNKNOWN;
+	}
+	ui_set_controls(front->live->host.ui, controls);
+	front->live->changed = true;
+}
+
 static void add_device(void *context, const char *name, uint64_t device)
 {
 	struct live *live = ((const struct display_front *)context)->live;
 	trace_device(live->host.trace, name);
 	ui_device_found(live->host.ui, device, loop_now());
-	live->changed = true;
+	report_controls(context);
 }
 
 static void remove_device(void *context, const char *name, uint64_t device)
@@ -27,7 +41,7 @@ static void remove_device(void *context, const char *name, uint64_t device)
 	struct live *live = ((const struct display_front *)context)->live;
 	trace_device_lost(live->host.trace, name);
 	ui_device_lost(live->host.ui, device, loop_now());
-	live->changed = true;
+	report_controls(context);
 }
 
 static void switch_vt(void *context, int number)
@@ -65,6 +79,7 @@ void devices_open(void *context)
 	if (!front->input)
 		log_line("%s", error.text);
 	devices_update(front);
+	report_controls(front);
 }
 
 void devices_update(const struct display_front *front)

@@ -139,6 +139,7 @@ static void *create(struct live *live, bool insist, struct error *error)
 	live_set_visible(live, shown);
 	/* The loop draws before it waits, so the first frame does not wait for the devices. */
 	loop_set_alarm(live->loop, &front->open_devices, 0);
+	ui_set_controls(live->host.ui, CONTROLS_UNKNOWN);
 	return front;
 }
 

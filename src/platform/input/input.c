@@ -70,9 +70,11 @@ static void device_lose(struct device *device)
 	struct input *input = device->input;
 	if (device->identity.device)
 		roster_leave(&input->roster, device->identity.device);
-	if (device->announced)
+	if (device->announced) {
+		device->announced = false;
 		input->handlers.lost(input->handlers.context, device->name,
 				     device->identity.controller);
+	}
 	device_destroy(device);
 }
 
@@ -159,9 +161,10 @@ static void device_follow(struct device *device)
 static void device_announce(struct device *device)
 {
 	const struct input_handlers *handlers = &device->input->handlers;
-	if (!device->announced)
-		handlers->found(handlers->context, device->name, device->identity.controller);
+	if (device->announced)
+		return;
 	device->announced = true;
+	handlers->found(handlers->context, device->name, device->identity.controller);
 }
 
 static void device_bind(struct device *device, const struct bindings *bindings)
@@ -325,6 +328,27 @@ void input_set_picture(struct input *input, const char *connector, struct point 
 	cec_set_connector(input->cec, input->active ? connector : "");
 	input->situation.picture.size = size;
 	input->situation.picture.rotation = rotation;
+}
+
+bool input_has_buttons(const struct input *input)
+{
+	for (const struct device *device = input->devices; device; device = device->next) {
+		const struct profile *profile = &device->translator.profile;
+		/* Some touch controllers report a few keys that the glass does not have. */
+		bool has_keys = profile->keys == KEYS_TYPING ||
+				(profile->keys == KEYS_PANEL && profile->pointer != POINTER_TOUCH);
+		if (device->announced && (has_keys || profile->pad || profile->spare))
+			return true;
+	}
+	return false;
+}
+
+bool input_has_touchscreen(const struct input *input)
+{
+	for (const struct device *device = input->devices; device; device = device->next)
+		if (device->announced && device->translator.profile.pointer == POINTER_TOUCH)
+			return true;
+	return false;
 }
 
 void input_apply_bindings(struct input *input, const struct bindings *bindings)

@@ -130,6 +130,8 @@ static const char *controls_name(const struct seat *seat)
 
 static void describe_seats(const struct lobby *lobby, struct view *view)
 {
+	const char *vacancy =
+		session_has_buttons(lobby->screen.session) ? _("Press to join") : _("Tap to join");
 	int people = lobby->joined.count, first_bot = max_int(people, 1);
 	view->seat_count = SNAKES_MAX;
 	for (int i = 0; i < SNAKES_MAX; i++) {
@@ -140,7 +142,7 @@ static void describe_seats(const struct lobby *lobby, struct view *view)
 		TEXT_SET(seat->detail, "%s",
 			 i < people ? controls_name(&lobby->joined.seats[i])
 			 : is_bot   ? C_("skill", skill_names[lobby->visit->bot_skill])
-				    : _("Press to join"));
+				    : vacancy);
 	}
 }
 
@@ -152,7 +154,8 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	match_view_page(lobby->preview, view);
 	describe_seats(lobby, view);
 	TEXT_SET(view->panel.heading, _("Versus"));
-	TEXT_SET(view->panel.lines[0], _("Everyone: press a button to join"));
+	if (session_has_buttons(lobby->screen.session))
+		TEXT_SET(view->panel.lines[0], _("Everyone: press a button to join"));
 	menu_button(menu, _("Start"), start);
 	menu_selector(menu, _("Arena"), level_title(&lobby->arena.level).text, adjust_arena);
 	menu_selector(menu, _("Bots"), bots, adjust_bots);

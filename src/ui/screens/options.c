@@ -77,7 +77,8 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	menu_selector(menu, _("Theme"), C_("theme", theme), adjust_theme);
 	menu_selector(menu, _("Volume"), volume, adjust_volume);
 	menu_language_selector(menu);
-	if (options->screen.session->venue.may_set_up_controls)
+	if (options->screen.session->venue.may_set_up_controls &&
+	    session_has_buttons(options->screen.session))
 		menu_button(menu, _("Set up a controller"), set_up_controls);
 	menu_button(menu, _("Back"), screen_close);
 	hint_menu(self, view);

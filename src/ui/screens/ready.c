@@ -10,6 +10,7 @@ static void describe_countdown(const void *self, struct view *view, struct menu 
 {
 	const struct play *play = self;
 	play_describe(play, view, menu);
+	view->board.starting = true;
 	view->board.name_tags = play_is_versus(play);
 	TEXT_SET(view->countdown, "%d", play->count);
 	hint_add(self, view, HINT_STEER, _("Steer"));
@@ -80,6 +81,7 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	const struct play *play = self;
 	int goal = play->chosen.level.rules.goal;
 	play_describe(play, view, menu);
+	view->board.starting = true;
 	view->board.name_tags = play_is_versus(play);
 	TEXT_SET(view->panel.heading, _("Ready?"));
 	if (play_is_versus(play))
