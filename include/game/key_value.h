@@ -40,10 +40,14 @@ extern const struct key_type key_word;	 /* an int or enum: the index in `words` 
 extern const struct key_type key_text;	 /* a char array, cut to fit; may hold '#' */
 extern const struct key_type key_string; /* a char array, byte for byte */
 
+extern const char *const no_or_yes[]; /* for key_word */
+
 /* Parts for other types. Each reads from *text and moves past what it has read. */
 bool scan_big(const char **text, uint64_t *number);
 bool scan_number(const char **text, int min, int max, int *number);
 bool scan_size(const char **text, int min, int max, int *width, int *height);
+/* 2027-01-02 as 20270102. */
+bool scan_date(const char **text, int *date);
 /* The index of `word`, capitals aside; else -1, and `expected` lists the words. */
 int word_find(const char *const words[], const char *word, struct error *expected);
 void key_format_string(const struct key *key, const void *field, char value[KEY_VALUE_SIZE]);

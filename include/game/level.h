@@ -51,6 +51,10 @@ struct level {
 		int date; /* 0 unless it is the level of that day, as opposed to a copy */
 		uint64_t seed;
 	} daily;
+	struct {
+		int is_on; /* 1: every game is on this seed, for a table of its own */
+		uint64_t seed;
+	} tournament;
 	bool has_map; /* without one, everything below is zero */
 	int start_count, portal_count, first_food_count;
 	struct start starts[SNAKES_MAX];

@@ -14,6 +14,7 @@ struct replay {
 	uint64_t seed;
 	int64_t played_at; /* Unix time */
 	char initials[INITIALS_LENGTH + 1];
+	int was_renamed; /* 1: the initials are the owner's choice, not the player's */
 	int score;
 	uint32_t steps;
 	uint64_t checksum;

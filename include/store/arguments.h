@@ -19,8 +19,8 @@ struct arguments {
 	int setting_count;
 
 	/* The flags of single commands. */
-	bool list, json, reset, service, verify;
-	const char *delete_id, *screen;
+	bool list, json, csv, reset, fresh, service, verify;
+	const char *delete_id, *import, *screen;
 	struct moves {
 		const char *letters[SNAKES_MAX]; /* from TURN_LETTERS, in either case */
 		int count;

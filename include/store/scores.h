@@ -1,10 +1,14 @@
 /* High scores on disk, each a replay file of its own. Several programs may share the folder. */
 #pragma once
 
+#include "base/house_rules.h"
 #include "game/score.h"
 #include "store/jobs.h"
 
 #include <limits.h>
+
+/* All that the ids which the game gives are made of. */
+#define SCORE_ID_LETTERS "0123456789abcdeft.-"
 
 /* What comes of the jobs. */
 struct scores_handlers {
@@ -13,8 +17,10 @@ struct scores_handlers {
 	void (*saved)(void *context, int points, const char *file);
 	/* It is kept in memory, and tried again after the next save and at the end. */
 	void (*unsaved)(void *context, const struct error *error);
-	/* A score that was in a table has turned out to be damaged. May be NULL. */
+	/* A table is no longer as it was loaded, or the summaries have come. May be NULL. */
 	void (*changed)(void *context);
+	/* A deletion, a renaming or a fresh start could not be done. */
+	void (*failed)(void *context, const struct error *error);
 };
 
 struct scores;
@@ -28,6 +34,13 @@ void scores_destroy(struct scores *scores);
 /* The table for this level and its rules, with any scores that are not on disk yet. It reads only
  * the start of each file, and leaves it to a job to verify those that are new to it. */
 void scores_load_table(struct scores *scores, const struct level *level, struct score_table *table);
+/* The same for any stored table. */
+void scores_load_stored(struct scores *scores, const struct table_id *id,
+			struct score_table *table);
+
+/* Has a job find out which tables there are. Until it has, scores_summaries() gives NULL. */
+void scores_fetch_summaries(struct scores *scores);
+const struct table_summaries *scores_summaries(const struct scores *scores);
 
 /* Adds a sealed replay to its table; saving the same game again updates its initials. */
 void scores_save(struct scores *scores, const struct replay *replay, char id[SCORE_ID_SIZE]);
@@ -38,6 +51,16 @@ void scores_fetch_replay(struct scores *scores, const char *id,
 					const struct error *error),
 			 void *context);
 
+/* Each of these is a job. */
+void scores_remove(struct scores *scores, const char *id);
+void scores_rename(struct scores *scores, const char *id, const char *initials);
+/* Puts every table away among the old ones. */
+void scores_start_fresh(struct scores *scores);
+
+/* Starts fresh tables if those in use began in an earlier day, week or month than `today`, which
+ * is a date such as 20270102. Cheap enough to precede each scores_load_table(). */
+void scores_follow_calendar(struct scores *scores, enum scores_reset how_often, int today);
+
 /* The rest is for the commands, and works on the files alone. */
 
 /* Both replace what `replay` held. */
@@ -46,10 +69,11 @@ bool replay_load_score(struct replay *replay, const char *state_dir, const char 
 		       struct error *error);
 
 struct score_entry {
+	const struct table_summary *table;
 	struct score score;
-	int place; /* in its table, from 0 */
-	char level[LEVEL_NAME_SIZE];
-	struct rules rules;
+	int place; /* from 0 */
+	uint64_t seed;
+	uint32_t steps;
 	char file[PATH_MAX];
 };
 
@@ -59,5 +83,20 @@ bool scores_visit(const char *state_dir,
 		  struct error *error);
 
 bool scores_delete(const char *state_dir, const char *id, struct error *error);
-/* Deletes every score, and counts them. Damaged files and a newer version's stay. */
+/* Deletes every score, old ones too, and counts them. Damaged files and a newer version's stay. */
 bool scores_reset(const char *state_dir, int *count, struct error *error);
+/* As scores_start_fresh(). */
+bool tables_start_fresh(const char *state_dir, struct error *error);
+
+enum { IMPORT_FILES_MAX = 100000 };
+
+/* Each replay that was found counts under one of the first four. */
+struct import_report {
+	int added, known, too_low, refused;
+	int pushed_out; /* scores that were here */
+};
+
+/* Takes in a replay, or those in a folder at any depth, and logs each that it refuses. False if
+ * there is none to look at, or too many; nothing has changed then. */
+bool scores_import(const char *state_dir, const char *path, struct import_report *report,
+		   struct error *error);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/choices.h"
+#include "base/counts.h"
 #include "base/house_rules.h"
 #include "base/sound.h"
 #include "game/builtin.h"
@@ -34,6 +35,21 @@ struct ui_host {
 	void (*save_score)(void *context, struct replay *replay, char id[SCORE_ID_SIZE]);
 	/* Answered by ui_replay_loaded(), perhaps before it returns. */
 	void (*fetch_replay)(void *context, const char *id);
+	void (*load_stored_scores)(void *context, const struct table_id *id,
+				   struct score_table *table);
+	/* ui_scores_changed() follows each of these five. What a fetch brings is NULL until then,
+	 * and lasts until the next. */
+	void (*delete_score)(void *context, const char *id);
+	void (*rename_score)(void *context, const char *id, const char *initials);
+	void (*start_fresh_tables)(void *context);
+	void (*fetch_tables)(void *context);
+	void (*fetch_counts)(void *context);
+	const struct table_summaries *(*fetched_tables)(void *context);
+	const struct day_list *(*fetched_counts)(void *context);
+	/* People played the round that has just ended. */
+	void (*count_game)(void *context);
+	void (*count_coin)(void *context);
+
 	void (*save_choices)(void *context, const struct choices *choices);
 	void (*save_bindings)(void *context, const struct bindings *bindings);
 };
@@ -47,7 +63,7 @@ struct ui_options {
 	bool seed_is_fixed;	   /* unless this is set and people play */
 	int players, bots;
 	enum skill skills[SNAKES_MAX];
-	bool autopilot, kiosk, initials, controls_menu, attract_sound;
+	bool autopilot, kiosk, initials, controls_menu, attract_sound, tournament;
 	struct house_rules house;
 	enum camera_choice camera;
 	nanos screen_off_after; /* 0: never */
@@ -96,6 +112,8 @@ const struct view *ui_jump_to(struct ui *ui, const char *name, int steps, struct
 
 /* As the trace gives it. */
 const char *ui_screen_name(const struct ui *ui);
+/* People are playing at this moment. */
+bool ui_game_moves(const struct ui *ui);
 /* A game with sound is under way or about to be. */
 bool ui_expects_sound(const struct ui *ui);
 bool ui_wants_screen_off(const struct ui *ui);

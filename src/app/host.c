@@ -10,16 +10,17 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/epoll.h>
-#include <time.h>
 
 static void screen_opened(void *context, const char *name)
 {
 	trace_screen(((struct host *)context)->trace, name);
+	host_counts_write(context);
 }
 
 static void game_stepped(void *context, const struct game *game)
 {
 	trace_step(((struct host *)context)->trace, game);
+	host_counts_note_step(context, game);
 }
 
 static void game_ended(void *context, const struct game *game)
@@ -106,62 +107,6 @@ static bool load_level(void *context, const struct level_id *id, struct level *l
 	return host->settings->kiosk;
 }
 
-static void load_scores(void *context, const struct level *level, struct score_table *table)
-{
-	scores_load_table(((struct host *)context)->scores, level, table);
-}
-
-static void save_score(void *context, struct replay *replay, char id[SCORE_ID_SIZE])
-{
-	struct host *host = context;
-	if (!replay->played_at)
-		replay->played_at = time(NULL);
-	if (!host->read_only)
-		scores_save(host->scores, replay, id);
-}
-
-static void score_saved(void *context, int points, const char *file)
-{
-	struct host *host = context;
-	trace_score_saved(host->trace, points, file);
-	host->failed_to_save = false;
-}
-
-static void score_unsaved(void *context, const struct error *error)
-{
-	struct host *host = context;
-	char text[VIEW_NOTICE_SIZE];
-	TEXT_SET(text, _("Your score is kept only until the game is switched off: %s"),
-		 error->text);
-	if (host->ui)
-		ui_notify(host->ui, text);
-	if (!host->failed_to_save)
-		log_line("scores are kept in memory only: %s", error->text);
-	host->failed_to_save = true;
-}
-
-static void scores_changed(void *context)
-{
-	const struct host *host = context;
-	if (host->ui)
-		ui_scores_changed(host->ui);
-}
-
-static void replay_loaded(void *context, const char *id, struct replay *replay,
-			  const struct error *error)
-{
-	const struct host *host = context;
-	if (host->ui)
-		ui_replay_loaded(host->ui, id, replay, error);
-	else
-		replay_finish(replay);
-}
-
-static void fetch_replay(void *context, const char *id)
-{
-	scores_fetch_replay(((struct host *)context)->scores, id, replay_loaded, context);
-}
-
 /* Of the choices, or with `has_bindings` of those. */
 struct save_job {
 	struct job job;
@@ -229,6 +174,12 @@ static void collect_jobs(void *context, uint32_t events)
 	host->devices.changed(host->devices.context);
 }
 
+int host_today(struct host *host)
+{
+	(void)host;
+	return DATE_UNKNOWN;
+}
+
 uint64_t host_first_seed(const struct settings *settings)
 {
 	/* Short enough to type again, and exact in any JSON reader. */
@@ -249,6 +200,7 @@ static struct ui_options options_from(const struct settings *settings, struct re
 		.autopilot = settings->autopilot,
 		.kiosk = settings->kiosk,
 		.house = settings->house,
+		.tournament = settings->tournament,
 		.initials = settings->initials,
 		.camera = settings->camera,
 		.controls_menu = settings->controls_menu,
@@ -278,10 +230,19 @@ static bool open_trace(struct host *host, struct error *error)
 bool host_init(struct host *host, const struct settings *settings, struct replay *replay,
 	       const struct host_devices *devices, struct error *error)
 {
-	const struct ui_host calls = {
-		host,	     screen_opened, game_stepped, game_ended,	play_sound,
-		rumble,	     report,	    scan_levels,  level_name,	load_level,
-		load_scores, save_score,    fetch_replay, save_choices, save_bindings,
+	struct ui_host calls = {
+		.context = host,
+		.screen_opened = screen_opened,
+		.game_stepped = game_stepped,
+		.game_ended = game_ended,
+		.play_sound = play_sound,
+		.rumble = rumble,
+		.report = report,
+		.scan_levels = scan_levels,
+		.level_name = level_name,
+		.load_level = load_level,
+		.save_choices = save_choices,
+		.save_bindings = save_bindings,
 	};
 	*host = (struct host){
 		.settings = settings,
@@ -294,9 +255,8 @@ bool host_init(struct host *host, const struct settings *settings, struct replay
 		if (!loop_add(host->devices.loop, &host->jobs_done, EPOLLIN))
 			return error_set(error, "epoll: %s", strerror(errno));
 	}
-	host->scores = scores_create(
-		settings->state_dir, host->jobs,
-		&(struct scores_handlers){host, score_saved, score_unsaved, scores_changed});
+	host_scores_init(host, &calls);
+	host_counts_init(&calls);
 	if (!open_trace(host, error))
 		return false;
 	struct ui_options options = options_from(settings, replay);
@@ -322,6 +282,7 @@ void host_finish(struct host *host)
 		loop_remove(host->devices.loop, &host->jobs_done);
 	jobs_destroy(host->jobs);
 	scores_destroy(host->scores);
+	host_counts_finish(host);
 	level_list_finish(&host->levels);
 	trace_close(host->trace);
 	*host = (struct host){0};

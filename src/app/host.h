@@ -1,6 +1,7 @@
 /* The screens' link to the stored files, the trace and the devices. */
 #pragma once
 
+#include "host_counts.h"
 #include "platform/loop.h"
 #include "store/levels.h"
 #include "store/scores.h"
@@ -28,6 +29,7 @@ struct host {
 	struct jobs *jobs;
 	struct watch jobs_done;
 	struct scores *scores;
+	struct host_counts counts;
 	struct level_list levels;
 	struct choices saved_choices;
 	struct ui *ui;
@@ -42,6 +44,11 @@ void host_finish(struct host *host);
 
 /* In a job; a failure is shown as a notice. */
 void host_store_bindings(struct host *host, const struct bindings *bindings);
+
+/* Makes host->scores, and fills in the calls on it. */
+void host_scores_init(struct host *host, struct ui_host *calls);
+/* A date such as 20270102, or DATE_UNKNOWN if the clock cannot be trusted. */
+int host_today(struct host *host);
 
 /* The one in the settings, or a random one. */
 uint64_t host_first_seed(const struct settings *settings);

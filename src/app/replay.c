@@ -10,7 +10,7 @@
 static bool load_replay(const struct settings *settings, const char *name, struct replay *replay,
 			struct error *error)
 {
-	if (name[strspn(name, "0123456789abcdef.-")] || !access(name, F_OK))
+	if (name[strspn(name, SCORE_ID_LETTERS)] || !access(name, F_OK))
 		return replay_load_file(replay, name, error);
 	return replay_load_score(replay, settings->state_dir, name, error);
 }

@@ -131,13 +131,11 @@ void builtin_daily(struct level *level, int date)
 int daily_date_in_name(const char *name)
 {
 	const char *text = name + strlen(name_prefix);
-	int year, month, day;
-	if (strncmp(name, name_prefix, strlen(name_prefix)) != 0 ||
-	    !scan_number(&text, 1000, 9999, &year) || *text++ != '-' ||
-	    !scan_number(&text, 1, 12, &month) || *text++ != '-' ||
-	    !scan_number(&text, 1, 31, &day) || *text)
+	int date;
+	if (strncmp(name, name_prefix, strlen(name_prefix)) != 0 || !scan_date(&text, &date) ||
+	    *text)
 		return 0;
-	return year * 10000 + month * 100 + day;
+	return date;
 }
 
 void daily_recognise(struct level *level, uint64_t seed)

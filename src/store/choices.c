@@ -6,10 +6,7 @@
 #include "formats.h"
 #include "game/builtin.h"
 
-#include <fcntl.h>
 #include <string.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #define FIELD(member) KEY_FIELD(struct choices, member)
 
@@ -67,11 +64,10 @@ bool choices_save(const char *state_dir, const struct choices *before, const str
 	if (!folder_make(state_dir, error))
 		return false;
 
-	int lock = open(state_dir, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-	flock(lock, LOCK_EX); /* where it cannot be had, saving is still better than not */
+	int lock = folder_lock(state_dir);
 	choices_load(state_dir, &stored);
 	carry_changes(&stored, before, after);
 	bool saved = record_save(&choices_format, &stored, state_dir, file_name, error);
-	close(lock);
+	folder_unlock(lock);
 	return saved;
 }

@@ -11,6 +11,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -82,6 +83,20 @@ bool folder_sync(const char *folder)
 	bool synced = !fsync(fd) || errno == EINVAL; /* not every file system has the need */
 	close(fd);
 	return synced;
+}
+
+int folder_lock(const char *folder)
+{
+	int lock = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+	if (lock >= 0)
+		flock(lock, LOCK_EX);
+	return lock;
+}
+
+void folder_unlock(int lock)
+{
+	if (lock >= 0)
+		close(lock);
 }
 
 /* What root makes among a user's or the service's files must stay theirs to change. */

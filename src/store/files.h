@@ -27,6 +27,10 @@ bool file_replace(const char *folder, const char *name, const char *text, struct
 bool folder_make(const char *folder, struct error *error);
 /* Makes the latest changes to a folder's entries survive a power cut. Sets errno. */
 bool folder_sync(const char *folder);
+/* Waits until no other program or thread has the lock, and returns it for folder_unlock(). Where
+ * it cannot be had, saving is still better than not, so this does not fail. */
+int folder_lock(const char *folder);
+void folder_unlock(int lock);
 
 /* A folder's entries in order, without the hidden ones. */
 struct listing {

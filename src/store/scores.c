@@ -1,11 +1,10 @@
 /* The tables as the game sees them: what is on disk, and what is not there yet. */
-#include "tables.h"
+#include "old_tables.h"
 
 #include "base/hash.h"
 #include "base/text.h"
 #include "base/util.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -38,6 +37,13 @@ struct scores {
 	int verdict_count;
 	struct verdict *verdicts;
 	bool has_logged; /* attract mode reads the same tables for months */
+
+	int fresh_starts; /* that jobs have yet to make */
+	enum scores_reset checked_rule;
+	int checked_date;
+
+	int summary_jobs;
+	struct table_summaries summaries;
 };
 
 /* The work of each kind reads only scores->state_dir, which never changes. */
@@ -51,6 +57,12 @@ struct score_job {
 	bool is_retry;	/* of a write */
 	uint64_t stamp; /* of a check */
 	struct replay replay;
+	struct score_place place;
+	char initials[INITIALS_LENGTH + 1];
+	enum scores_reset how_often;
+	int today;
+	bool starts_fresh;
+	struct table_summaries summaries;
 	void (*loaded)(void *context, const char *id, struct replay *replay,
 		       const struct error *error);
 	void *context;
@@ -107,7 +119,8 @@ static void forget(struct unsaved **link)
 static void tidy(void *context, const atomic_bool *stop)
 {
 	struct score_job *job = context;
-	table_trim(job->scores->state_dir, job->id, TRIM_TO_TEN, stop, &(int){0}, &job->error);
+	struct table_id table = table_of_score(job->id);
+	table_trim(job->scores->state_dir, &table, TRIM_TO_PLACES, stop, &(int){0}, &job->error);
 	if (table_date(job->id))
 		tables_expire(job->scores->state_dir, table_date(job->id), stop);
 }
@@ -122,11 +135,10 @@ static bool parse_text(struct score_job *job)
 static void write_score(void *context, const atomic_bool *stop)
 {
 	struct score_job *job = context;
-	struct score_place place;
 	(void)stop;
-	score_locate(job->scores->state_dir, job->id, &place);
-	job->succeeded = parse_text(job) && replay_verify(&job->replay, NULL, &job->error) &&
-			 file_replace(place.folder, place.name, job->text, &job->error);
+	job->succeeded =
+		parse_text(job) && replay_verify(&job->replay, NULL, &job->error) &&
+		score_write(job->scores->state_dir, job->id, job->text, &job->place, &job->error);
 }
 
 static void retry_failed(struct scores *scores);
@@ -142,13 +154,10 @@ static void score_written(void *context)
 	else if (is_latest)
 		(*link)->failed = true;
 	if (job->succeeded) {
-		struct score_place place;
-		char table[SCORE_ID_SIZE];
-		score_locate(scores->state_dir, job->id, &place);
-		scores->handlers.saved(scores->handlers.context, job->replay.score, place.file);
-		TEXT_SET(table, "%.*s", (int)strcspn(job->id, "-"), job->id);
+		scores->handlers.saved(scores->handlers.context, job->replay.score,
+				       job->place.file);
 		jobs_add(scores->jobs, LANE_CHECKS,
-			 &job_create(scores, table, NULL, (struct job){tidy, job_finish, NULL})
+			 &job_create(scores, job->id, NULL, (struct job){tidy, job_finish, NULL})
 				  ->job);
 		if (!job->is_retry) /* there may be room on the disk again */
 			retry_failed(scores);
@@ -185,10 +194,11 @@ void scores_destroy(struct scores *scores)
 	while (scores->unsaved)
 		forget(&scores->unsaved);
 	free(scores->verdicts);
+	free(scores->summaries.tables);
 	free(scores);
 }
 
-/* Memory stays bounded: ten scores a table, and of the daily tables only one date's. */
+/* Memory stays bounded: a table's places, and of the daily tables only one date's. */
 static void keep_in_memory(struct scores *scores, struct unsaved *fresh)
 {
 	struct unsaved **link = &scores->unsaved;
@@ -199,8 +209,8 @@ static void keep_in_memory(struct scores *scores, struct unsaved *fresh)
 	*link = fresh;
 	for (link = &scores->unsaved; *link;) {
 		int its_date = table_date((*link)->table);
-		bool is_surplus =
-			!strcmp((*link)->table, fresh->table) && ++in_table > SCORE_TABLE_SIZE;
+		bool is_surplus = !strcmp((*link)->table, fresh->table) &&
+				  ++in_table > table_places(fresh->table);
 		if (*link != fresh && (is_surplus || (date && its_date && its_date != date)))
 			forget(link);
 		else
@@ -208,19 +218,28 @@ static void keep_in_memory(struct scores *scores, struct unsaved *fresh)
 	}
 }
 
-void scores_save(struct scores *scores, const struct replay *replay, char id[SCORE_ID_SIZE])
+static void save_as(struct scores *scores, const struct replay *replay, const char *id)
 {
 	struct unsaved *fresh = allocate(1, sizeof(*fresh));
-	uint64_t game = hash_add(hash_add(scores->salt, replay->seed), replay->checksum);
-	game = hash_scramble(hash_add(game, (uint64_t)replay->played_at));
-	table_name(fresh->table, &replay->level);
-	text_format(id, SCORE_ID_SIZE, "%s-%010" PRIx64, fresh->table, game >> 24);
-	fresh->score = score_of_replay(replay, id);
+	TEXT_SET(fresh->table, "%s", table_of_score(id).name);
+	fresh->score = score_of_replay(replay, id).score;
 	fresh->text = replay_print(replay);
 	if (*find_unsaved(scores, id))
 		forget(find_unsaved(scores, id));
 	keep_in_memory(scores, fresh);
 	start_writing(scores, fresh);
+}
+
+void scores_save(struct scores *scores, const struct replay *replay, char id[SCORE_ID_SIZE])
+{
+	score_name(id, replay, scores->salt);
+	save_as(scores, replay, id);
+}
+
+static void announce_change(const struct scores *scores)
+{
+	if (scores->jobs && scores->handlers.changed)
+		scores->handlers.changed(scores->handlers.context);
 }
 
 static void log_once(struct scores *scores, const struct error *fault)
@@ -243,10 +262,9 @@ static void check_score(void *context, const atomic_bool *stop)
 	struct score_job *job = context;
 	struct score_place place;
 	score_locate(job->scores->state_dir, job->id, &place);
-	job->succeeded =
-		*stop ||
-		score_verify(&job->replay, job->scores->state_dir, job->id, stop, &job->error) ||
-		*stop || access(place.file, F_OK); /* neither is the file's fault */
+	job->succeeded = *stop ||
+			 score_verify(&job->replay, place.file, job->id, stop, &job->error) ||
+			 *stop || access(place.file, F_OK); /* neither is the file's fault */
 }
 
 static void score_checked(void *context)
@@ -257,8 +275,7 @@ static void score_checked(void *context)
 	if (!job->succeeded && verdict) {
 		verdict->damaged = true;
 		log_once(scores, &job->error);
-		if (scores->jobs && scores->handlers.changed)
-			scores->handlers.changed(scores->handlers.context);
+		announce_change(scores);
 	}
 	job_finish(job);
 }
@@ -295,30 +312,30 @@ static void insert_score(struct score_table *table, const struct score *score)
 			return;
 		place += score_compare(&table->scores[i], score) < 0;
 	}
-	if (place == SCORE_TABLE_SIZE)
+	if (place == table->places)
 		return;
-	table->count = min_int(table->count + 1, SCORE_TABLE_SIZE);
+	table->count = min_int(table->count + 1, table->places);
 	memmove(&table->scores[place + 1], &table->scores[place],
 		(size_t)(table->count - 1 - place) * sizeof(*score));
 	table->scores[place] = *score;
 }
 
-void scores_load_table(struct scores *scores, const struct level *level, struct score_table *table)
+void scores_load_stored(struct scores *scores, const struct table_id *id, struct score_table *table)
 {
-	char name[SCORE_ID_SIZE];
 	struct stored_table stored;
 	struct error fault;
-	table_name(name, level);
-	*table = (struct score_table){0};
+	*table = (struct score_table){.places = table_places(id->name)};
 	for (const struct unsaved *unsaved = scores->unsaved; unsaved; unsaved = unsaved->next)
-		if (!strcmp(unsaved->table, name))
+		if (!id->old && !strcmp(unsaved->table, id->name))
 			insert_score(table, &unsaved->score);
+	if (!id->old && scores->fresh_starts)
+		return;
 
 	if (scores->verdict_count > VERDICTS_KEPT)
 		forget_good_verdicts(scores);
-	if (!stored_table_init(&stored, scores->state_dir, name, &fault))
+	if (!stored_table_init(&stored, scores->state_dir, id, &fault))
 		log_once(scores, &fault);
-	for (int i = 0, taken = 0; i < stored.count && taken < SCORE_TABLE_SIZE; i++) {
+	for (int i = 0, taken = 0; i < stored.count && taken < table->places; i++) {
 		if (is_trusted(scores, &stored.scores[i])) {
 			insert_score(table, &stored.scores[i].score);
 			taken++;
@@ -327,6 +344,13 @@ void scores_load_table(struct scores *scores, const struct level *level, struct 
 	if (stored.passed_over)
 		log_once(scores, &stored.first_fault);
 	stored_table_finish(&stored);
+}
+
+void scores_load_table(struct scores *scores, const struct level *level, struct score_table *table)
+{
+	struct table_id id = {0};
+	table_name(id.name, level);
+	scores_load_stored(scores, &id, table);
 }
 
 static void read_replay(void *context, const atomic_bool *stop)
@@ -356,4 +380,151 @@ void scores_fetch_replay(struct scores *scores, const char *id,
 	job->loaded = loaded;
 	job->context = context;
 	jobs_add(scores->jobs, LANE_FILES, &job->job);
+}
+
+static void read_summaries(void *context, const atomic_bool *stop)
+{
+	struct score_job *job = context;
+	const char *state_dir = job->scores->state_dir;
+	struct table_list tables;
+	job->succeeded = tables_list(&tables, state_dir, &job->error);
+	job->summaries.tables = allocate((size_t)tables.count, sizeof(struct table_summary));
+	for (int i = 0; i < tables.count && !*stop; i++) {
+		struct table_summary *summary = &job->summaries.tables[job->summaries.count];
+		job->summaries.count += table_summarise(summary, state_dir, &tables.ids[i]);
+		if (summary->id.old)
+			summary->began = tables_began(state_dir, summary->id.old);
+	}
+	free(tables.ids);
+}
+
+static void change_done(void *context)
+{
+	struct score_job *job = context;
+	struct scores *scores = job->scores;
+	scores->fresh_starts -= job->starts_fresh;
+	if (!job->succeeded)
+		scores->handlers.failed(scores->handlers.context, &job->error);
+	announce_change(scores);
+	job_finish(job);
+}
+
+static void summaries_read(void *context)
+{
+	struct score_job *job = context;
+	free(job->scores->summaries.tables);
+	job->scores->summaries = job->summaries;
+	job->scores->summary_jobs--;
+	change_done(job);
+}
+
+/* In the lane of the changes, so that it shows all that were asked for before it. */
+void scores_fetch_summaries(struct scores *scores)
+{
+	scores->summary_jobs++;
+	jobs_add(scores->jobs, LANE_FILES,
+		 &job_create(scores, "", NULL, (struct job){read_summaries, summaries_read, NULL})
+			  ->job);
+}
+
+const struct table_summaries *scores_summaries(const struct scores *scores)
+{
+	return scores->summary_jobs ? NULL : &scores->summaries;
+}
+
+static void delete_score(void *context, const atomic_bool *stop)
+{
+	struct score_job *job = context;
+	const char *state_dir = job->scores->state_dir;
+	(void)stop;
+	job->succeeded = scores_delete(state_dir, job->id, &job->error) ||
+			 !score_locate(state_dir, job->id, &job->place) ||
+			 access(job->place.file, F_OK); /* it is gone, or was never written */
+}
+
+void scores_remove(struct scores *scores, const char *id)
+{
+	struct score_job *job =
+		job_create(scores, id, NULL, (struct job){delete_score, change_done, NULL});
+	if (*find_unsaved(scores, id))
+		forget(find_unsaved(scores, id));
+	jobs_add(scores->jobs, LANE_FILES, &job->job);
+}
+
+static void give_initials(struct score_job *job)
+{
+	memcpy(job->replay.initials, job->initials, sizeof(job->initials));
+	job->replay.was_renamed = true;
+}
+
+static void rename_score(void *context, const atomic_bool *stop)
+{
+	struct score_job *job = context;
+	read_replay(job, stop);
+	if (!job->succeeded)
+		return;
+	give_initials(job);
+	job->text = replay_print(&job->replay);
+	write_score(job, stop);
+}
+
+void scores_rename(struct scores *scores, const char *id, const char *initials)
+{
+	const struct unsaved *unsaved = *find_unsaved(scores, id);
+	struct score_job *job = job_create(scores, id, unsaved ? unsaved->text : NULL,
+					   (struct job){rename_score, change_done, NULL});
+	TEXT_SET(job->initials, "%s", initials);
+	if (!unsaved) {
+		jobs_add(scores->jobs, LANE_FILES, &job->job);
+		return;
+	}
+	job->succeeded = parse_text(job);
+	give_initials(job);
+	if (job->succeeded)
+		save_as(scores, &job->replay, job->id);
+	change_done(job);
+	free(job);
+}
+
+static void start_fresh(void *context, const atomic_bool *stop)
+{
+	struct score_job *job = context;
+	const char *state_dir = job->scores->state_dir;
+	(void)stop;
+	job->succeeded = job->today ? tables_follow_calendar(state_dir, job->how_often, job->today,
+							     &job->error)
+				    : tables_start_fresh(state_dir, &job->error);
+}
+
+/* With 0 for `today`, whatever the calendar says. */
+static void add_fresh_start(struct scores *scores, enum scores_reset how_often, int today,
+			    bool starts_fresh)
+{
+	struct score_job *job =
+		job_create(scores, "", NULL, (struct job){start_fresh, change_done, NULL});
+	job->how_often = how_often;
+	job->today = today;
+	job->starts_fresh = starts_fresh;
+	scores->fresh_starts += starts_fresh;
+	jobs_add(scores->jobs, LANE_FILES, &job->job);
+}
+
+void scores_start_fresh(struct scores *scores)
+{
+	scores->checked_date = 0;
+	add_fresh_start(scores, RESET_NEVER, 0, true);
+}
+
+void scores_follow_calendar(struct scores *scores, enum scores_reset how_often, int today)
+{
+	if (how_often == RESET_NEVER ||
+	    (how_often == scores->checked_rule && today == scores->checked_date))
+		return;
+	scores->checked_rule = how_often;
+	scores->checked_date = today;
+	/* What is about to be put away has no date that matters. */
+	int began = scores->fresh_starts ? 0 : tables_began(scores->state_dir, 0);
+	if (!began || periods_between(how_often, began, today))
+		add_fresh_start(scores, how_often, today,
+				began && periods_between(how_often, began, today) > 0);
 }

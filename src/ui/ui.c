@@ -371,6 +371,13 @@ const char *ui_screen_name(const struct ui *ui)
 	return ui->session.top->type->name;
 }
 
+bool ui_game_moves(const struct ui *ui)
+{
+	const struct screen *top = ui->session.top;
+	return top && top->type && top->type->activity &&
+	       top->type->activity(top) == ACTIVITY_GAME_MOVES;
+}
+
 bool ui_expects_sound(const struct ui *ui)
 {
 	const struct session *session = &ui->session;

@@ -40,7 +40,7 @@ def test_the_config_file_shows_the_real_defaults(kmsnake):
 
 
 @pytest.mark.parametrize("previous, word, expected", [
-    ("kmsnake", "s", "scores simulate screenshot"),
+    ("kmsnake", "s", "scores stats simulate screenshot"),
     ("kmsnake", "--the", "--theme"),
     ("--kiosk", "--ver", "--verify --version"),
     ("--walls", "", "solid wrap"),

@@ -1,5 +1,6 @@
-/* Any bytes as remembered choices and as bindings: what parses can be written and read again. */
+/* Any bytes as each kind of small state file: what parses can be written and read again. */
 #include "base/action.h"
+#include "base/counts.h"
 #include "store/formats.h"
 
 #include <assert.h>
@@ -22,5 +23,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
 	check_record(&choices_format, &(struct choices){0}, data, size);
 	check_record(&bindings_format, &(struct bindings){0}, data, size);
+	check_record(&counts_format, &(struct day_counts){0}, data, size);
+	check_record(&began_format, &(int){0}, data, size);
 	return 0;
 }

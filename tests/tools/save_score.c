@@ -56,7 +56,8 @@ int main(int argc, char *argv[])
 			      replay.level.daily.date ? replay.level.daily.seed : seed, 1);
 	if (done) {
 		struct scores *scores = scores_create(
-			argv[1], NULL, &(struct scores_handlers){&error, saved, unsaved, NULL});
+			argv[1], NULL,
+			&(struct scores_handlers){&error, saved, unsaved, NULL, NULL});
 		play(&game, &replay, strtol(argv[4], NULL, 10));
 		done = save(scores, &replay);
 		if (done && argc > 5) {

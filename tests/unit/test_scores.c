@@ -51,7 +51,7 @@ static int set_up(void **state)
 	static const char corridor[] = "length = 1\nfoods = 20\n[map]\n>********************.\n#";
 	int failed = scratch_enter(state);
 	scores = scores_create(state_dir = scratch_path("state"), NULL,
-			       &(struct scores_handlers){NULL, saved, unsaved, NULL});
+			       &(struct scores_handlers){NULL, saved, unsaved, NULL, NULL});
 	return failed || !level_parse(&level, "corridor", corridor, strlen(corridor), &error);
 }
 
@@ -101,11 +101,11 @@ TEST(a_table_keeps_its_ten_best_and_of_equals_the_older)
 {
 	for (int i = 0; i < 30; i++)
 		assert_true(save(1 + i * 7 % 15, 100 - i));
-	assert_int_equal(load_table(), SCORE_TABLE_SIZE);
-	for (int i = 0; i < SCORE_TABLE_SIZE; i++)
+	assert_int_equal(load_table(), ORDINARY_PLACES);
+	for (int i = 0; i < ORDINARY_PLACES; i++)
 		assert_int_equal(table.scores[i].points, 150 - i / 2 * 10);
 	assert_true(table.scores[0].played_at < table.scores[1].played_at);
-	assert_int_equal(files_in_table(), SCORE_TABLE_SIZE);
+	assert_int_equal(files_in_table(), ORDINARY_PLACES);
 }
 
 TEST(saving_again_gives_the_same_entry_its_initials)
@@ -154,7 +154,7 @@ TEST(scores_that_cannot_be_stored_stay_in_memory_until_they_can)
 	assert_contains(error.text, "Not a directory");
 	TEXT_SET(replay.initials, "MEM");
 	assert_false(save_again());
-	assert_int_equal(load_table(), SCORE_TABLE_SIZE);
+	assert_int_equal(load_table(), ORDINARY_PLACES);
 	assert_string_equal(table.scores[0].initials, "MEM");
 	assert_int_equal(table.scores[1].points, 110);
 	scores_fetch_replay(scores, table.scores[9].id, loaded, NULL);
@@ -162,8 +162,8 @@ TEST(scores_that_cannot_be_stored_stay_in_memory_until_they_can)
 
 	assert_int_equal(unlink(blocker), 0);
 	assert_true(save(20, 20));
-	assert_int_equal(files_in_table(), SCORE_TABLE_SIZE);
-	assert_int_equal(load_table(), SCORE_TABLE_SIZE);
+	assert_int_equal(files_in_table(), ORDINARY_PLACES);
+	assert_int_equal(load_table(), ORDINARY_PLACES);
 	assert_string_equal(table.scores[1].initials, "MEM");
 }
 

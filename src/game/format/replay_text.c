@@ -13,6 +13,9 @@ static const struct file_format replay_format = {"replay", 2};
 static const struct key replay_keys[] = {
 	{"score", &key_number, FIELD(score), .max = INT_MAX},
 	{"initials", &key_text, FIELD(initials), .hint = NULL},
+	{"renamed", &key_word, FIELD(was_renamed), .words = no_or_yes, .since = 2, .omitted = "no"},
+	{"tournament", &key_word, FIELD(level.tournament.is_on), .words = no_or_yes, .since = 2,
+	 .omitted = "no"},
 	{"played", &key_big, FIELD(played_at), .hint = NULL},
 	{"seed", &key_big, FIELD(seed), .hint = NULL},
 	{"steps", &key_number, FIELD(steps), .max = TURNS_STEPS_MAX},
@@ -31,6 +34,7 @@ static bool read_sections(struct replay *replay, struct lines *lines, struct err
 	    !level_read(&replay->level, &level, error))
 		return false;
 	daily_recognise(&replay->level, replay->seed);
+	replay->level.tournament.seed = replay->level.tournament.is_on ? replay->seed : 0;
 	return turns_read(&replay->turns, replay->steps, turns, error);
 }
 

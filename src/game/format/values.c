@@ -40,6 +40,17 @@ bool scan_size(const char **text, int min, int max, int *width, int *height)
 	       scan_number(text, min, max, height);
 }
 
+bool scan_date(const char **text, int *date)
+{
+	int year, month, day;
+	if (!scan_number(text, 1000, 9999, &year) || *(*text)++ != '-' ||
+	    !scan_number(text, 1, 12, &month) || *(*text)++ != '-' ||
+	    !scan_number(text, 1, 31, &day))
+		return false;
+	*date = year * 10000 + month * 100 + day;
+	return true;
+}
+
 int word_find(const char *const words[], const char *word, struct error *expected)
 {
 	for (int i = 0; words[i]; i++)
@@ -121,6 +132,8 @@ void key_format_string(const struct key *key, const void *field, char value[KEY_
 	assert(key->size <= KEY_VALUE_SIZE);
 	memcpy(value, field, strlen(field) + 1);
 }
+
+const char *const no_or_yes[] = {"no", "yes", NULL};
 
 const struct key_type key_number = {parse_number, format_number};
 const struct key_type key_big = {parse_big, format_big};

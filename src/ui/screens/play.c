@@ -130,6 +130,8 @@ void play_end_round(struct play *play)
 	session->visit.latest_score[0] = '\0';
 	if (match_is_solo(play->match))
 		reward_solo(play);
+	if (play_people(play))
+		session->host.count_game(session->host.context);
 }
 
 void play_close(void *self)

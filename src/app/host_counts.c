@@ -1,0 +1,153 @@
+#include "host.h"
+
+#include "base/util.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct counts_job {
+	struct job job;
+	struct host *host;
+	struct unwritten days; /* to write; afterwards, those that could not be */
+	struct day_list fetched;
+	bool succeeded;
+	struct error error;
+};
+
+static void keep(struct unwritten *unwritten, struct day_counts more)
+{
+	int index = 0;
+	while (index < unwritten->count && unwritten->days[index].date != more.date)
+		index++;
+	if (index == unwritten->count && index >= UNWRITTEN_DAYS_MAX)
+		more.date = DATE_UNKNOWN, index = UNWRITTEN_DAYS_MAX;
+	if (index == unwritten->count)
+		unwritten->days[unwritten->count++] = (struct day_counts){.date = more.date};
+	day_counts_add(&unwritten->days[index], &more);
+}
+
+static void write_days(void *context, const atomic_bool *stop)
+{
+	struct counts_job *job = context;
+	struct unwritten *left = &job->days;
+	(void)stop;
+	while (left->count && counts_add(job->host->settings->state_dir,
+					 &left->days[left->count - 1], &job->error))
+		left->count--;
+}
+
+static void days_written(void *context)
+{
+	const struct counts_job *job = context;
+	struct host_counts *counts = &job->host->counts;
+	for (int i = 0; i < job->days.count; i++)
+		keep(&counts->unwritten, job->days.days[i]);
+	if (job->days.count && !counts->has_failed)
+		log_line("counts are kept in memory only: %s", job->error.text);
+	counts->has_failed = job->days.count;
+}
+
+static void add_job(struct host *host, struct counts_job job)
+{
+	job.host = host;
+	jobs_add(host->jobs, LANE_FILES, memcpy(allocate(1, sizeof(job)), &job, sizeof(job)));
+}
+
+static void start_writing(struct host *host)
+{
+	struct counts_job job = {{write_days, days_written, NULL}, .days = host->counts.unwritten};
+	host->counts.unwritten.count = 0;
+	host->counts.has_news = false;
+	if (job.days.count)
+		add_job(host, job);
+}
+
+void host_counts_write(struct host *host)
+{
+	if (host->counts.has_news && !(host->ui && ui_game_moves(host->ui)))
+		start_writing(host);
+}
+
+static void count(struct host *host, struct day_counts more)
+{
+	if (host->read_only)
+		return;
+	more.date = host_today(host);
+	keep(&host->counts.unwritten, more);
+	host->counts.has_news = true;
+	host_counts_write(host);
+}
+
+/* Steps, not the clock, so that pauses and menus do not count. */
+void host_counts_note_step(struct host *host, const struct game *game)
+{
+	struct host_counts *counts = &host->counts;
+	bool goes_on = game->step == counts->step + 1;
+	counts->played = goes_on ? counts->played + game_interval(game) * MILLISECOND : 0;
+	counts->is_resumed = goes_on ? counts->is_resumed : game->step > 0;
+	counts->step = game->step;
+}
+
+static void count_game(void *context)
+{
+	struct host_counts *counts = &((struct host *)context)->counts;
+	struct day_counts more = {.games = !counts->is_resumed,
+				  .seconds = (int)((counts->played + SECOND / 2) / SECOND)};
+	counts->played = 0;
+	counts->is_resumed = true;
+	count(context, more);
+}
+
+static void count_coin(void *context)
+{
+	count(context, (struct day_counts){.coins = 1});
+}
+
+static void read_days(void *context, const atomic_bool *stop)
+{
+	struct counts_job *job = context;
+	(void)stop;
+	job->succeeded = counts_load(&job->fetched, job->host->settings->state_dir, &job->error);
+}
+
+static void days_read(void *context)
+{
+	const struct counts_job *job = context;
+	struct host *host = job->host;
+	free(host->counts.fetched.days);
+	host->counts.fetched = job->fetched;
+	host->counts.fetches--;
+	if (host->ui && !job->succeeded)
+		ui_notify(host->ui, job->error.text);
+	if (host->ui)
+		ui_scores_changed(host->ui);
+}
+
+static void fetch_counts(void *context)
+{
+	struct host *host = context;
+	start_writing(host);
+	host->counts.fetches++;
+	add_job(host, (struct counts_job){.job = {read_days, days_read, NULL}});
+}
+
+static const struct day_list *fetched_counts(void *context)
+{
+	const struct host_counts *counts = &((struct host *)context)->counts;
+	return counts->fetches ? NULL : &counts->fetched;
+}
+
+void host_counts_init(struct ui_host *calls)
+{
+	calls->count_game = count_game;
+	calls->count_coin = count_coin;
+	calls->fetch_counts = fetch_counts;
+	calls->fetched_counts = fetched_counts;
+}
+
+void host_counts_finish(struct host *host)
+{
+	host->jobs = NULL;
+	start_writing(host);
+	free(host->counts.fetched.days);
+}
