@@ -5,7 +5,7 @@ CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
 FONT ?= /usr/share/fonts/truetype/quicksand/Quicksand-Bold.ttf
 
-LIBRARIES := libdrm libevdev libudev freetype2 alsa libpng ncursesw
+LIBRARIES := libdrm libevdev libudev libsystemd freetype2 alsa libpng ncursesw
 WERROR ?= -Werror
 WARNINGS := -Wall -Wextra $(WERROR)
 # Expanded late and once, so that a target can install the libraries before anything asks for them.

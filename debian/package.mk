@@ -22,6 +22,7 @@ DATA_FILES = \
 	systemd/kmsnake.sysusers:$(PREFIX)/lib/sysusers.d/kmsnake.conf \
 	systemd/kmsnake.tmpfiles:$(PREFIX)/lib/tmpfiles.d/kmsnake.conf \
 	systemd/kmsnake.rules:$(UDEVDIR)/71-kmsnake.rules \
+	systemd/kmsnake.polkit:$(PREFIX)/share/polkit-1/rules.d/60-kmsnake.rules \
 	docs/kmsnake.6:$(PREFIX)/share/man/man6/kmsnake.6 \
 	src/app/completion.bash:$(PREFIX)/share/bash-completion/completions/kmsnake
 PROGRAM_FILES = \
@@ -75,7 +76,7 @@ kiosk: deb
 	@folder=$$(mktemp -d) && trap 'rm -r "$$folder"' EXIT && chmod 755 "$$folder" && \
 		install -m 644 $(DEB) "$$folder" && \
 		$(SUDO) apt-get install -y --reinstall --no-install-recommends \
-			"$$folder/$(notdir $(DEB))"
+			"$$folder/$(notdir $(DEB))" polkitd
 	@report=$$($(SUDO) kmsnake doctor --kiosk); case "$$report" in *"game would use"*) ;; *) \
 		printf '%s\n\n' "$$report"; \
 		echo "The kiosk would have no display, so nothing has been locked."; \

@@ -47,5 +47,8 @@ bool input_has_touchscreen(const struct input *input);
 
 void input_apply_bindings(struct input *input, const struct bindings *bindings);
 
+/* Anything to play with, other than the remote that each CEC adapter stands for. */
+bool input_has_controller(const struct input *input);
+
 /* Does nothing for a device that cannot. */
 void input_rumble(struct input *input, uint64_t device);

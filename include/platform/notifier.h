@@ -5,7 +5,7 @@
 
 struct notifier;
 
-/* Reports ready, then feeds the watchdog for as long as the loop turns. NULL if nobody listens. */
+/* Reports ready, then feeds the watchdog for as long as the loop turns. NULL without one. */
 struct notifier *notifier_create(struct loop *loop);
 /* Accepts NULL. */
 void notifier_destroy(struct notifier *notifier);

@@ -6,6 +6,7 @@
 #include "base/counts.h"
 #include "base/house_rules.h"
 #include "base/sound.h"
+#include "base/system.h"
 #include "game/builtin.h"
 #include "game/pilot.h"
 #include "game/score.h"
@@ -52,6 +53,25 @@ struct ui_host {
 
 	void (*save_choices)(void *context, const struct choices *choices);
 	void (*save_bindings)(void *context, const struct bindings *bindings);
+
+	/* The machine. A refusal comes back through ui_notify(). What these point to lasts as long
+	 * as the host, which calls ui_advance() after each change to it, or to the clock. */
+	void (*power)(void *context, enum power_action action);
+	/* Returns whether the clock can be trusted. */
+	bool (*local_time)(void *context, struct local_time *now);
+	const struct clock_setup *(*look_at_clock)(void *context);
+	void (*set_time)(void *context, int date, int second);
+	void (*set_zone)(void *context, const char *zone);
+	void (*use_network_time)(void *context, bool on);
+	/* A TV's remote does not count, since there seems to be one on any HDMI port with CEC. */
+	bool (*has_controller)(void *context);
+	const struct pad_list *(*pads)(void *context);
+	void (*search_for_pads)(void *context, bool on);
+	void (*pair)(void *context, const char *id);
+	void (*unpair)(void *context, const char *id);
+	void (*start_report)(void *context);
+	/* NULL until the doctor has finished. */
+	const char *(*report_text)(void *context);
 };
 
 struct ui_options {

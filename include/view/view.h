@@ -14,6 +14,8 @@ enum {
 	VIEW_NOTICE_SIZE = 512,
 	VIEW_ITEMS_MAX = 12,
 	VIEW_LINES_MAX = 3,
+	VIEW_DOCUMENT_ROWS = 10,
+	VIEW_DOCUMENT_COLUMNS = 52,
 	VIEW_STATS_MAX = 3,
 	VIEW_HINTS_MAX = 3,
 	VIEW_MEALS_MAX = 8,
@@ -102,6 +104,9 @@ struct view {
 	struct view_stat stats[VIEW_STATS_MAX];
 	int seat_count;
 	struct view_seat seats[SNAKES_MAX];
+
+	bool has_document; /* on a page, between the heading and the items */
+	char document[VIEW_DOCUMENT_ROWS][VIEW_TEXT_SIZE];
 
 	struct view_panel panel;	 /* on the stage it keeps clear of the first snake's head */
 	char countdown[8];		 /* huge, over the board: "3" */

@@ -3,6 +3,7 @@
 #include "base/language.h"
 #include "base/text.h"
 #include "base/util.h"
+#include "host_system.h"
 #include "store/bindings.h"
 #include "trace.h"
 
@@ -257,6 +258,7 @@ bool host_init(struct host *host, const struct settings *settings, struct replay
 	}
 	host_scores_init(host, &calls);
 	host_counts_init(&calls);
+	host_system_init(host, &calls);
 	if (!open_trace(host, error))
 		return false;
 	struct ui_options options = options_from(settings, replay);
@@ -278,6 +280,7 @@ void host_finish(struct host *host)
 {
 	ui_destroy(host->ui, loop_now());
 	host->ui = NULL;
+	host_system_finish(host);
 	if (host->jobs)
 		loop_remove(host->devices.loop, &host->jobs_done);
 	jobs_destroy(host->jobs);

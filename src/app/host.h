@@ -2,7 +2,9 @@
 #pragma once
 
 #include "host_counts.h"
+#include "platform/capture.h"
 #include "platform/loop.h"
+#include "platform/wall_clock.h"
 #include "store/levels.h"
 #include "store/scores.h"
 #include "store/settings.h"
@@ -17,6 +19,11 @@ struct host_devices {
 	/* Without a loop, files are written at once. With one, `changed` follows each job. */
 	struct loop *loop;
 	void (*changed)(void *context);
+	const char *bus_address; /* NULL: the machine's power, clock and radio are out of reach */
+	struct clock_files clock_files;
+	bool (*local_time)(void *context, struct local_time *now); /* NULL: the machine's */
+	bool (*has_controller)(void *context);
+	void (*start_doctor)(struct capture *capture);
 };
 
 struct host {
@@ -32,6 +39,7 @@ struct host {
 	struct host_counts counts;
 	struct level_list levels;
 	struct choices saved_choices;
+	struct host_system *system; /* NULL without a loop */
 	struct ui *ui;
 };
 

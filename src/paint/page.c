@@ -58,13 +58,15 @@ void paint_page(struct paint *paint)
 		paint_hints(paint, rect_cut(&room, DIR_DOWN, px(paint, FOOTER_HEIGHT)));
 
 	int spare = room.height - heading_height(paint, room.width) - items_height(paint);
-	if (!view->board.game && !view->seat_count) {
+	if (!view->board.game && !view->seat_count && !view->has_document) {
 		room = rect_inset(room, 0, max_int(spare, 0) / 2);
 		const struct rect taken[] = {room,
 					     rect_cut(&whole, DIR_DOWN, px(paint, FOOTER_HEIGHT))};
 		paint_scenery(paint, taken, COUNT_OF(taken));
 	}
 	paint_heading(paint, &room);
+	if (view->has_document)
+		paint_document(paint, &room);
 	if (view->seat_count)
 		paint_seats(paint, &room);
 	if (view->board.game) {

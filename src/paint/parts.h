@@ -57,3 +57,6 @@ static inline bool rect_is_wide(struct rect rect)
 {
 	return rect.width * 10 > rect.height * 11;
 }
+
+/* Takes what the items can spare off the top of `page`. */
+void paint_document(struct paint *paint, struct rect *page);

@@ -19,6 +19,7 @@ class Program:
             "PATH": os.environ["PATH"],
             "LANG": "C.UTF-8",
             "TZ": "UTC",
+            "DBUS_SYSTEM_BUS_ADDRESS": f"unix:path={home}/no-bus",  # never this machine's
             "HOME": str(home),
             "XDG_STATE_HOME": str(home / "state"),
             "XDG_CONFIG_HOME": str(home / "config"),

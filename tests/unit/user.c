@@ -6,7 +6,10 @@
 #include "store/setting_keys.h"
 
 #include <stdlib.h>
+#include <time.h>
 #include <unistd.h>
+
+#define FIRST_UNIX_TIME 1798891200
 
 struct box box;
 
@@ -40,6 +43,20 @@ static void apply_bindings(void *context, const struct bindings *bindings)
 	box.bindings = *bindings;
 }
 
+static bool local_time(void *context, struct local_time *now)
+{
+	(void)context;
+	*now = local_time_at((box.unix_offset + box.now) / SECOND);
+	return box.clock_is_trusted;
+}
+
+void user_set_clock(int64_t unix_time, bool is_trusted)
+{
+	box.unix_offset = unix_time * SECOND - box.now;
+	box.clock_is_trusted = is_trusted;
+	user_wait(0);
+}
+
 static void load_settings(const char *flags)
 {
 	static char line[1024];
@@ -66,10 +83,15 @@ void user_start(const char *flags)
 	const struct host_devices devices = {.play_sound = play_sound,
 					     .rumble = rumble,
 					     .apply_bindings = apply_bindings,
+					     .local_time = local_time,
 					     .loop = loop};
+	setenv("TZ", "UTC", true);
+	tzset();
+	box.unix_offset = FIRST_UNIX_TIME * SECOND;
 	if (!host_init(&box.host, &settings, NULL, &devices, &error))
 		fail_msg("%s", error.text);
 	box.now = loop_now();
+	box.unix_offset -= box.now;
 }
 
 void user_stop(void)

@@ -15,6 +15,8 @@ struct box {
 	int sounds;
 	uint64_t rumbled;
 	struct bindings bindings;
+	nanos unix_offset; /* from `now` */
+	bool clock_is_trusted;
 	bool jobs_are_stuck; /* user_wait() does not wait for them */
 };
 
@@ -27,6 +29,8 @@ void user_start(const char *flags);
 void user_stop(void);
 int user_tear_down(void **state);
 
+/* Makes the clock jump. It starts untrusted, at noon UTC on Saturday, 2 January 2027. */
+void user_set_clock(int64_t unix_time, bool is_trusted);
 void user_wait(nanos time);
 /* Fails if the screen does not open within ten minutes. */
 void user_wait_for(const char *screen);

@@ -11,8 +11,6 @@
 #include <unistd.h>
 #include <wordexp.h>
 
-#define AS_SERVICE "KMSNAKE_AS_SERVICE"
-
 /* The lines of a unit that decide what its program can see. */
 static const char seeing_lines[] =
 	"@(User|Group|SupplementaryGroups|Environment|EnvironmentFile|WorkingDirectory|"

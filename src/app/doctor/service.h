@@ -3,6 +3,9 @@
 
 #include "store/arguments.h"
 
+/* In the environment of a doctor that runs as the service does. */
+#define AS_SERVICE "KMSNAKE_AS_SERVICE"
+
 struct service {
 	bool running, restarting, enabled;
 	bool is_us; /* this process has the service's user, sandbox and settings */

@@ -95,6 +95,11 @@ void devices_update(const struct display_front *front)
 			 front->live->settings->kiosk || console_is_in_front(front->console));
 }
 
+bool display_front_has_controller(const struct display_front *front)
+{
+	return front->input && input_has_controller(front->input);
+}
+
 void display_front_rumble(const struct display_front *front, uint64_t device)
 {
 	if (front->input)

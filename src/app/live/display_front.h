@@ -30,6 +30,7 @@ void devices_open(void *context);
 /* Tells them whether our VT is in front, and what the picture is like. */
 void devices_update(const struct display_front *front);
 
+bool display_front_has_controller(const struct display_front *front);
 void display_front_rumble(const struct display_front *front, uint64_t device);
 void display_front_apply_bindings(const struct display_front *front,
 				  const struct bindings *bindings);

@@ -1,6 +1,7 @@
 #include "live.h"
 
 #include "../commands.h"
+#include "../doctor/child.h"
 #include "audio.h"
 #include "display_front.h"
 #include "platform/notifier.h"
@@ -139,6 +140,13 @@ static void apply_bindings(void *context, const struct bindings *bindings)
 		display_front_apply_bindings(live->front, bindings);
 }
 
+static bool has_controller(void *context)
+{
+	const struct live *live = context;
+	return live->front_type != &display_front ||
+	       (live->front && display_front_has_controller(live->front));
+}
+
 static void only_wake(void *context)
 {
 	(void)context;
@@ -162,8 +170,18 @@ static void run(struct live *live)
 
 static int play(struct live *live, struct replay *replay, struct error *error)
 {
-	const struct host_devices devices = {live,	     play_sound, rumble,
-					     apply_bindings, live->loop, note_change};
+	const struct host_devices devices = {
+		.context = live,
+		.play_sound = play_sound,
+		.rumble = rumble,
+		.apply_bindings = apply_bindings,
+		.loop = live->loop,
+		.changed = note_change,
+		.bus_address = system_bus_address(),
+		.clock_files = clock_files_of_system(),
+		.has_controller = has_controller,
+		.start_doctor = doctor_start_child,
+	};
 	if (!host_init(&live->host, live->settings, replay, &devices, error))
 		return EXIT_USAGE;
 	take_keys(live);

@@ -111,6 +111,11 @@ static void add_panel(struct cursor *cursor, const struct view *view)
 		TEXT_SET(text, "%-6s %14s", view->seats[i].name, view->seats[i].detail);
 		add_line(cursor, text, view->seats[i].taken ? seat_style(i) : plain);
 	}
+	for (int i = 0; view->has_document && i < VIEW_DOCUMENT_ROWS; i++, cursor->y++)
+		if (cursor->grid)
+			put_text(cursor->grid,
+				 max_int((cursor->grid->columns - VIEW_DOCUMENT_COLUMNS) / 2, 0),
+				 cursor->y, view->document[i], plain);
 	cursor->y += view->form != FORM_STAGE;
 	add_items(cursor, &view->panel);
 }

@@ -365,6 +365,14 @@ void input_apply_bindings(struct input *input, const struct bindings *bindings)
 	}
 }
 
+bool input_has_controller(const struct input *input)
+{
+	for (const struct device *device = input->devices; device; device = device->next)
+		if (device->announced && libevdev_get_id_bustype(device->node.evdev) != BUS_CEC)
+			return true;
+	return false;
+}
+
 void input_rumble(struct input *input, uint64_t id)
 {
 	for (struct device *device = input->devices; device; device = device->next)

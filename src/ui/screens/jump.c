@@ -13,6 +13,7 @@ enum stop {
 	SCORES,
 	LOBBY,
 	CONTROLS,
+	PAIRING,
 	READY,
 	PLAYING,
 	PAUSED,
@@ -21,9 +22,9 @@ enum stop {
 	ATTRACT
 };
 
-static const char *const names[] = {"title",	"options", "levels",  "scores", "lobby",
-				    "controls", "ready",   "playing", "paused", "over",
-				    "initials", "attract", NULL};
+static const char *const names[] = {"title",	"options",  "levels",  "scores",  "lobby",
+				    "controls", "pairing",  "ready",   "playing", "paused",
+				    "over",	"initials", "attract", NULL};
 
 static void take_steps(struct session *session, struct match *match, int steps)
 {
@@ -67,6 +68,8 @@ static void jump(struct session *session, enum stop stop, int steps)
 		lobby_open(session);
 	else if (stop == CONTROLS)
 		controls_open(session, NULL);
+	else if (stop == PAIRING)
+		pairing_open(session);
 	else if (stop == ATTRACT)
 		take_steps(session, attract_open(session, &acts_shown), steps);
 	else if (stop >= READY)

@@ -12,6 +12,12 @@ void lobby_open(struct session *session);
 /* For the device that `held` came from, or with NULL for whichever is pressed first. */
 void controls_open(struct session *session, const struct action *held);
 void scores_open(struct session *session, const struct chosen_level *chosen);
+void pairing_open(struct session *session);
+/* Why nothing can be paired, short enough for a row's value; or NULL. */
+const char *pairing_obstacle(const struct session *session);
+void clock_open(struct session *session);
+void zones_open(struct session *session, const struct clock_setup *setup);
+void report_open(struct session *session);
 /* Takes the replay over. */
 bool watch_open(struct session *session, struct replay *replay, struct error *error);
 /* `acts_shown` counts on from one showing to the next. Returns the first act's match. */

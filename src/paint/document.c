@@ -1,0 +1,28 @@
+/* A page of plain text on a card. */
+#include "parts.h"
+
+#include <string.h>
+
+/* In points. */
+enum { TEXT_SIZE_MAX = 36, PADDING = 14 };
+
+void paint_document(struct paint *paint, struct rect *page)
+{
+	int items = min_int(items_height(paint), page->height * 3 / 10);
+	struct rect room = rect_cut(page, DIR_UP, page->height - items);
+	rect_cut(&room, DIR_DOWN, px(paint, PADDING));
+	scene_box(paint->scene, room, px(paint, 2 * PADDING), paint->palette->card);
+	room = rect_inset(room, px(paint, 2 * PADDING), px(paint, PADDING));
+	int pitch = room.height / VIEW_DOCUMENT_ROWS;
+	/* A letter is about half as wide as the type is large. */
+	int size = min_int(min_int(px(paint, TEXT_SIZE_MAX), pitch * 4 / 5),
+			   room.width * 19 / (10 * VIEW_DOCUMENT_COLUMNS));
+	for (int i = 0; i < VIEW_DOCUMENT_ROWS; i++) {
+		const char *text = paint->view->document[i];
+		int indent = (int)strspn(text, " ");
+		struct rect row = rect_cut(&room, DIR_UP, pitch);
+		rect_cut(&row, DIR_LEFT, indent * size / 3);
+		paint_label(paint, row, text + indent,
+			    (struct type){size, paint->palette->text, ALIGN_LEFT});
+	}
+}

@@ -1,0 +1,98 @@
+/* Choosing one of some 500 time zones in three steps: a region, a part of its list, a place. */
+#include "screens.h"
+
+#include <string.h>
+
+enum { PARTS_MAX = VIEW_ITEMS_MAX - 1, PLACES_MAX = 2 * PARTS_MAX };
+
+struct zones {
+	struct screen screen;
+	const struct clock_setup *setup;
+	bool shows_regions;
+	int count;
+	int starts[PLACES_MAX + 1]; /* of each row's zones, then the end of the last row's */
+};
+
+static int region_length(const char *zone)
+{
+	return (int)strcspn(zone, "/");
+}
+
+/* Without its region, and with spaces. */
+static void name_place(char *name, const char *zone)
+{
+	const char *slash = strchr(zone, '/');
+	text_copy(name, ZONE_NAME_SIZE, slash ? slash + 1 : zone);
+	for (char *gap; (gap = strchr(name, '_'));)
+		*gap = ' ';
+}
+
+static struct zones *open_list(struct session *session, const struct clock_setup *setup);
+
+static void choose(void *self)
+{
+	const struct zones *zones = self;
+	struct session *session = zones->screen.session;
+	int first = zones->starts[zones->screen.focus],
+	    end = zones->starts[zones->screen.focus + 1];
+	if (end - first == 1) {
+		const struct screen_type *type = zones->screen.type;
+		HOST(session, set_zone, zones->setup->zones[first]);
+		while (session->top->type == type)
+			screen_close(session->top);
+		return;
+	}
+	struct zones *next = open_list(session, zones->setup);
+	int size = end - first <= PLACES_MAX
+			   ? 1
+			   : max_int(PARTS_MAX, (end - first + PARTS_MAX - 1) / PARTS_MAX);
+	for (int start = first; start < end; start += size)
+		next->starts[next->count++] = start;
+	next->starts[next->count] = end;
+}
+
+static void describe(const void *self, struct view *view, struct menu *menu)
+{
+	const struct zones *zones = self;
+	view->form = FORM_PAGE;
+	TEXT_SET(view->panel.heading, "%s", _("Time zone"));
+	for (int i = 0; i < zones->count; i++) {
+		const char *first = zones->setup->zones[zones->starts[i]];
+		const char *last = zones->setup->zones[zones->starts[i + 1] - 1];
+		char label[VIEW_TEXT_SIZE], last_name[ZONE_NAME_SIZE];
+		name_place(label, first);
+		name_place(last_name, last);
+		if (zones->shows_regions)
+			TEXT_SET(label, "%.*s", region_length(first), first);
+		else if (last != first)
+			TEXT_APPEND(label, " – ", last_name);
+		menu_add(menu, STYLE_ROW, label, "", (struct menu_entry){.choose = choose})
+			->marked = strcmp(first, zones->setup->zone) <= 0 &&
+				   strcmp(zones->setup->zone, last) <= 0;
+	}
+	menu_button(menu, _("Back"), screen_close);
+	hint_menu(self, view);
+}
+
+static struct zones *open_list(struct session *session, const struct clock_setup *setup)
+{
+	static const struct screen_type type = {
+		.name = "zones",
+		.describe = describe,
+		.back = screen_close,
+	};
+	struct zones *zones = screen_open(session, &type, sizeof(*zones));
+	zones->setup = setup;
+	return zones;
+}
+
+void zones_open(struct session *session, const struct clock_setup *setup)
+{
+	struct zones *zones = open_list(session, setup);
+	zones->shows_regions = true;
+	for (int i = 0; i < setup->zone_count && zones->count < PLACES_MAX; i++)
+		if (i == 0 || strncmp(setup->zones[i], setup->zones[i - 1],
+				      (size_t)region_length(setup->zones[i]) + 1) != 0)
+			zones->starts[zones->count++] = i;
+	zones->starts[zones->count] = setup->zone_count;
+}
