@@ -80,19 +80,24 @@ static int map_back(struct output *output, struct surface *surface)
 	return 0;
 }
 
+static uint16_t level_of(int value, struct channel channel)
+{
+	int brightest = max_int((1 << channel.bits) - 1, 1);
+	return (uint16_t)(min_int(value, brightest) * UINT16_MAX / brightest);
+}
+
 /* Direct colour looks each channel up in a map, where the console keeps its sixteen colours. */
 static void straighten_colour_map(const struct fbdev *fbdev)
 {
 	const struct pixel_layout *layout = &pixel_layouts[fbdev->surface.format];
-	const int bits[] = {layout->red.bits, layout->green.bits, layout->blue.bits};
-	uint16_t levels[COUNT_OF(bits)][COLOUR_MAP_SIZE_MAX];
+	uint16_t red[COLOUR_MAP_SIZE_MAX], green[COLOUR_MAP_SIZE_MAX], blue[COLOUR_MAP_SIZE_MAX];
 	int size = 1 << layout->green.bits; /* none has more */
-	for (int channel = 0; channel < COUNT_OF(bits); channel++)
-		for (int i = 0; i < size; i++)
-			levels[channel][i] = (uint16_t)min_int(
-				i * UINT16_MAX / ((1 << bits[channel]) - 1), UINT16_MAX);
-	ioctl(fbdev->fd, FBIOPUTCMAP,
-	      &(struct fb_cmap){0, (uint32_t)size, levels[0], levels[1], levels[2], NULL});
+	for (int i = 0; i < size; i++) {
+		red[i] = level_of(i, layout->red);
+		green[i] = level_of(i, layout->green);
+		blue[i] = level_of(i, layout->blue);
+	}
+	ioctl(fbdev->fd, FBIOPUTCMAP, &(struct fb_cmap){0, (uint32_t)size, red, green, blue, NULL});
 }
 
 static int show(struct output *output, const struct damage *damage, void *event_data)
