@@ -68,5 +68,5 @@ $(BUILD)/src/gfx/font.o $(BUILD)/unit/src/gfx/font.o: $(FONT)
 clean:
 	rm -rf $(BUILD)
 
-include src/po/po.mk debian/package.mk $(wildcard tests/*.mk)
+include src/po/po.mk debian/package.mk debian/image/image.mk $(wildcard tests/*.mk)
 -include $(shell find $(BUILD) -path $(BUILD)/arch -prune -o -name '*.d' -print 2>/dev/null)

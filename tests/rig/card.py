@@ -1,0 +1,194 @@
+"""A card written from the file that `make image` left, and a machine that starts from it."""
+
+import json
+import os
+import re
+import struct
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+from game import Trace
+from guest import Guest
+from kiosk import package
+
+FAT, DRIVERS, DATA = 1, 2, 3
+OVMF = "/usr/share/OVMF/OVMF_CODE_4M.fd"
+# The card has no way in, so it is followed through the kernel's log, on a serial port.
+LOGGING = ("loglevel=7 printk.devkmsg=on systemd.journald.forward_to_kmsg=1 "
+           "systemd.journald.max_level_kmsg=info")
+SERIAL = {"pc": "ttyS0", "pi": "ttyS1"}
+PATIENCE = 400
+# The board is so full of food that going straight on scores.
+CONFIG = "trace = -\r\nsize = 4x2\r\nlength = 1\r\nfoods = 7\r\n"
+ANSWERS = "language = en\r\nvenue = home\r\n"
+
+
+def built(board, ending):
+    name = package("any").name.removesuffix("_any.deb").replace("_", "-")
+    return package("any").with_name(f"{name}-{board}.{ending}")
+
+
+def run(*command, **options):
+    path = os.environ["PATH"] + ":/usr/sbin"
+    return subprocess.run(command, **{"check": True, "stdout": subprocess.PIPE, **options},
+                          env={**os.environ, "PATH": path, "LC_ALL": "C.UTF-8"}).stdout
+
+
+class Card:
+    """What an owner can do with the card in another computer."""
+
+    def __init__(self, board, path, like=None):
+        self.board, self.path = board, Path(path)
+        if like:
+            run("cp", "--sparse=always", like.path, path)
+        else:
+            with open(path, "wb") as file:
+                run("xz", "-dc", built(board, "img.xz"), stdout=file)
+            os.truncate(path, 1 << 30)  # QEMU's SD card is a power of two
+
+    def extent(self, partition):
+        with open(self.path, "rb") as file:
+            file.seek(0x1be + 16 * (partition - 1) + 8)
+            return [512 * sectors for sectors in struct.unpack("<II", file.read(8))]
+
+    def partition(self, number):
+        start, size = self.extent(number)
+        with open(self.path, "rb") as file:
+            file.seek(start)
+            return file.read(size)
+
+    def overwrite(self, partition, offset, data):
+        with open(self.path, "r+b") as file:
+            file.seek(self.extent(partition)[0] + offset)
+            file.write(data)
+
+    def mtool(self, tool, *arguments, **options):
+        return run(tool, "-i", f"{self.path}@@{self.extent(FAT)[0]}", *arguments, **options)
+
+    def names(self, folder=""):
+        listing = self.mtool("mdir", "-b", "-/", f"::/{folder}").decode()
+        return [line.removeprefix("::/") for line in listing.splitlines()]
+
+    def read(self, name):
+        return self.mtool("mcopy", f"::/{name}", "-")
+
+    def write(self, name, data):
+        self.mtool("mcopy", "-o", "-", f"::/{name}", input=data)
+
+    def configure(self, lines):
+        self.write("kmsnake.conf", self.read("kmsnake.conf") + lines.encode())
+
+    def cmdline(self):
+        if self.board == "pi":
+            return self.read("cmdline.txt").decode().strip()
+        return re.search("^options (.*)", self.read("loader/entries/kmsnake.conf").decode(), re.M)[1]
+
+    def debugfs(self, request, *options):
+        return run("debugfs", *options, "-R", request, f"{self.path}?offset={self.extent(DATA)[0]}",
+                   stderr=subprocess.DEVNULL).decode()
+
+
+class Computer(Guest):
+    """A PC with the card on USB, or a Pi 3. With `firmware`, the PC starts through OVMF; otherwise
+    the kernel is taken from the card. `cmdline` is added to the card's; None leaves that alone."""
+
+    def __init__(self, card, firmware=False, cmdline="", qemu_args=()):
+        self.card, self.dir = card, Path(tempfile.mkdtemp(prefix="kmsnake-card-"))
+        self.qemu = None
+        added = "" if cmdline is None else f" console={SERIAL[card.board]} {LOGGING} {cmdline}"
+        try:
+            hardware = self._pi() if card.board == "pi" else self._pc()
+            start = self._through_firmware(added) if firmware else self._directly(added)
+            listener = self._listen("qmp")
+            self.qemu = subprocess.Popen(
+                [*hardware, *start, "-accel", "tcg", "-nodefaults", "-display", "none",
+                 "-serial", "file:console.log", "-qmp", "unix:qmp", "-device", "usb-kbd",
+                 *qemu_args], cwd=self.dir, stdin=subprocess.DEVNULL)
+            self._qmp = self._accept(listener)
+            self._qmp.readline()
+            self.qmp("qmp_capabilities")
+        except BaseException:
+            self.cut_power()
+            raise
+        self.game = Game(self)
+
+    def _pc(self):
+        return ["qemu-system-x86_64", "-M", "q35", "-m", "512", "-device", "qemu-xhci",
+                "-device", "bochs-display,id=screen,xres=640,yres=480",
+                "-drive", f"file={self.card.path},format=raw,if=none,id=card",
+                "-device", "usb-storage,drive=card,bootindex=1"]
+
+    def _pi(self):
+        """QEMU has no vc4, so the picture goes to the framebuffer that the firmware leaves."""
+        tree = self.dir / "pi.dtb"
+        tree.write_bytes(self.card.read("bcm2837-rpi-3-b.dtb"))
+        node = "/chosen/framebuffer@3c100000"
+        run("fdtput", "-c", tree, node)
+        for kind, *change in [
+                ("x", "/chosen", "#address-cells", "1"), ("x", "/chosen", "#size-cells", "1"),
+                ("x", "/chosen", "ranges"), ("s", node, "compatible", "simple-framebuffer"),
+                ("x", node, "reg", "3c100000", "96000"), ("u", node, "width", "640"),
+                ("u", node, "height", "480"), ("u", node, "stride", "1280"),
+                ("s", node, "format", "r5g6b5"), ("s", "/soc/gpu", "status", "disabled")]:
+            run("fdtput", "-t", kind, tree, *change)
+        return ["qemu-system-aarch64", "-M", "raspi3b", "-dtb", tree, "-serial", "null",
+                "-drive", f"file={self.card.path},format=raw,if=sd,id=card"]
+
+    def _directly(self, added):
+        for name in "kernel", "initrd":
+            (self.dir / name).write_bytes(self.card.read(f"boot/{name}"))
+        return ["-kernel", "kernel", "-initrd", "initrd", "-append", self.card.cmdline() + added]
+
+    def _through_firmware(self, added):
+        # systemd-boot adds this string of the firmware's to the command line.
+        extra = ["-smbios", f"type=11,value=io.systemd.boot.kernel-cmdline-extra={added.strip()}"]
+        return ["-drive", f"if=pflash,format=raw,readonly=on,file={OVMF}", "-drive",
+                f"if=pflash,format=raw,snapshot=on,file={OVMF.replace('CODE', 'VARS')}",
+                *extra * bool(added)]
+
+    def log(self):
+        return (self.dir / "console.log").read_text(errors="replace")
+
+    def expect_log(self, pattern):
+        try:
+            return self.wait(lambda: re.search(pattern, self.log(), re.S), PATIENCE)
+        except TimeoutError:
+            raise AssertionError(f"no {pattern!r} in: {self.log()[-4000:]}") from None
+
+    def read(self, path, offset=0):
+        """The game's trace, whatever the path."""
+        return "".join(re.findall(r'kmsnake\[\d+\]: (\{.*\}\n)', self.log()))[offset:]
+
+    def traffic(self, drive="card"):
+        return next(entry["stats"] for entry in self.qmp("query-blockstats")
+                    if entry["device"] == drive)
+
+
+class Game(Trace):
+    def expect(self, event, /, **fields):
+        return super().expect(event, seconds=PATIENCE, **fields)
+
+    def stderr(self):
+        return self.box.log()[-4000:]
+
+    def await_keyboard(self):
+        self.box.expect_log(re.escape(json.dumps("QEMU QEMU USB Keyboard")))
+
+    def enter_until(self, screen):
+        """Presses Enter, once on each page."""
+        def arrived():
+            if any(found["name"] == screen for found in self.events("screen")[seen:]):
+                return True
+            self.box.keys("ret")
+            time.sleep(1)
+
+        seen = len(self.events("screen")) - 1
+        self.box.wait(arrived, PATIENCE)
+
+    def save_a_score(self):
+        """From the title; returns the score's file."""
+        self.mark()
+        self.enter_until("playing")
+        return self.expect("score-saved")["file"]
