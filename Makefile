@@ -5,7 +5,8 @@ CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
 FONT ?= /usr/share/fonts/truetype/quicksand/Quicksand-Bold.ttf
 
-LIBRARIES := libdrm libevdev libudev libsystemd freetype2 alsa libpng ncursesw
+# fontconfig and fribidi give only their headers: src/platform/fonts.c opens them when needed.
+LIBRARIES := fontconfig fribidi libdrm libevdev libudev libsystemd freetype2 alsa libpng ncursesw
 WERROR ?= -Werror
 WARNINGS := -Wall -Wextra $(WERROR)
 # Expanded late and once, so that a target can install the libraries before anything asks for them.
@@ -26,6 +27,7 @@ LEVELS := $(wildcard src/game/levels/*.level)
 NEED := debian/tools/need
 BUILD_PACKAGES := gcc libc6-dev $(shell sed -n '/^Build-Depends/,/^$$/s/^ \([^,]*\).*/\1/p' \
 	debian/control)
+RUN_PACKAGES := $(BUILD_PACKAGES) fontconfig fonts-wqy-microhei
 JOBS = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
 MAKEFLAGS += --no-print-directory
 
@@ -40,7 +42,7 @@ $(BUILD)/kmsnake: $(OBJECTS)
 
 # A newer compiler's new warning must not keep anyone from playing.
 run:
-	@$(NEED) $(BUILD_PACKAGES)
+	@$(NEED) $(RUN_PACKAGES)
 	@$(MAKE) -s $(JOBS) all WERROR=
 	$(BUILD)/kmsnake $(ARGS)
 

@@ -14,6 +14,12 @@ uint32_t text_next(const char **text);
 
 bool text_is_utf8(const char *text);
 
+/* Chinese, Japanese or Korean: square, finely drawn, and the first two written without spaces. */
+bool text_has_cjk(const char *text);
+
+/* How many bytes make the best first line, when no more than `fits` may. */
+size_t text_break(const char *text, size_t fits);
+
 /* Copies text so that it is safe to show anywhere: control characters and bad bytes become '?',
  * and what does not fit is cut between characters. `out` may be `text`. */
 void text_copy(char *out, size_t size, const char *text);

@@ -1,6 +1,7 @@
 /* The display list: the whole picture, described afresh for each frame, back to front. */
 #pragma once
 
+#include "base/font_source.h"
 #include "gfx/canvas.h"
 #include "gfx/mosaic.h"
 #include "gfx/rect.h"
@@ -25,6 +26,10 @@ struct scene;
 
 struct scene *scene_create(void);
 void scene_destroy(struct scene *scene);
+/* For characters that the built-in font lacks. The source is borrowed. */
+void scene_use_fonts(struct scene *scene, const struct font_source *source);
+/* Some of its text is blank for now, so it is worth describing again in a moment. */
+bool scene_awaits_a_font(const struct scene *scene);
 
 /* Starts again with a picture of one opaque colour. */
 void scene_begin(struct scene *scene, struct point size, colour ground);
@@ -41,6 +46,6 @@ void scene_mosaic(struct scene *scene, struct point corner, int side, const stru
 		  struct sprite sprite);
 
 /* One line of UTF-8 from `start` on its baseline. `size` is the height of a capital, in pixels.
- * A character that the font lacks shows as a question mark. */
+ * A character that no font has shows as a question mark. */
 void scene_text(struct scene *scene, struct point start, const char *text, int size, colour paint);
 int scene_text_width(const struct scene *scene, const char *text, int size);

@@ -4,6 +4,7 @@
 #include "base/util.h"
 #include "host.h"
 #include "paint/painter.h"
+#include "platform/fonts.h"
 
 #include <errno.h>
 #include <png.h>
@@ -15,11 +16,14 @@ static void paint(const struct view *view, const struct surface *surface, int ma
 	struct painter *painter = painter_create(margin);
 	struct scene *scene = scene_create();
 	struct renderer *renderer = renderer_create();
+	struct font_source *fonts = fonts_create(NEVER);
 	struct damage damage;
+	scene_use_fonts(scene, fonts);
 	painter_draw(painter, view, surface_picture_size(surface), scene);
 	renderer_paint(renderer, scene, &(struct frame){*surface, 0, view->now}, &damage);
 	renderer_destroy(renderer);
 	scene_destroy(scene);
+	fonts_destroy(fonts);
 	painter_destroy(painter);
 }
 

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <wchar.h>
 
 /* Not mbrtowc(): levels and names are UTF-8 whatever the locale is. */
 uint32_t text_next(const char **text)
@@ -35,6 +36,46 @@ bool text_is_utf8(const char *text)
 		if (text_next(&text) == TEXT_INVALID && text == start + 1)
 			return false;
 	return true;
+}
+
+static bool is_cjk(uint32_t code)
+{
+	return (code >= 0x2e80 && code <= 0xd7ff) || (code >= 0xf900 && code <= 0xfaff) ||
+	       (code >= 0xff00 && code <= 0xffef) || (code >= 0x20000 && code <= 0x3ffff);
+}
+
+bool text_has_cjk(const char *text)
+{
+	while (*text)
+		if (is_cjk(text_next(&text)))
+			return true;
+	return false;
+}
+
+static bool may_break_between(uint32_t before, uint32_t after)
+{
+	static const wchar_t never_first[] = L"、。，．：；！？）」』》”…・ー々ぁぃぅぇぉっゃゅょ"
+					     L"ァィゥェォッャュョ,.:;!?)%";
+	static const wchar_t never_last[] = L"（「『《“(";
+	if (after == ' ' || !after)
+		return true;
+	return (is_cjk(before) || is_cjk(after)) && before != ' ' &&
+	       !wcschr(never_first, (wchar_t)after) && !wcschr(never_last, (wchar_t)before);
+}
+
+size_t text_break(const char *text, size_t fits)
+{
+	size_t best = fits;
+	const char *next = text;
+	for (uint32_t before = text_next(&next), after; before; before = after) {
+		size_t length = (size_t)(next - text);
+		if (length > fits)
+			break;
+		after = text_next(&next);
+		if (may_break_between(before, after))
+			best = length;
+	}
+	return best;
 }
 
 static bool is_printable(uint32_t code)

@@ -4,6 +4,8 @@
 #include "gfx/scene.h"
 
 enum { MOSAIC_CHANGES_KEPT = 512 };
+/* Pixels around a text's ink, since its letters are moved to whole pixels. */
+enum { TEXT_FRINGE = 1 };
 
 struct mosaic {
 	uint64_t id; /* new at each reset */

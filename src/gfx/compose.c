@@ -1,7 +1,6 @@
 #include "compose.h"
 
 #include "base/hash.h"
-#include "base/text.h"
 
 /* Below this size, letters are placed to a quarter of a pixel. */
 enum { FINE_TEXT_SIZE = 16 };
@@ -114,11 +113,12 @@ static void compose_glyph(const struct job *job, struct glyph glyph, int pen)
 	struct rect place = {command->place.x + pen / 64 + left, command->place.y - top,
 			     font_scale(font, glyph.right, size) / 64 + 2 - left,
 			     top - font_scale(font, glyph.bottom, size) / 64 + 1};
-	if (!rect_overlaps(job->target.area, place))
+	if (!glyph.index || !rect_overlaps(job->target.area, place))
 		return;
 
 	bool fresh = false;
-	uint64_t key = hash_scramble(hash_add(glyph.index, (uint64_t)size * 64 + (uint64_t)shift));
+	uint64_t key =
+		hash_scramble(hash_add(glyph_id(glyph), (uint64_t)size * 64 + (uint64_t)shift));
 	uint8_t *mask =
 		cache_fetch(job->cache, key, (size_t)place.width * (size_t)place.height, &fresh);
 	struct point start = {shift - left * 64, top * 64};
@@ -138,10 +138,11 @@ static void compose_glyph(const struct job *job, struct glyph glyph, int pen)
 static void compose_text(const struct job *job)
 {
 	struct font *font = job->scene->font;
-	const char *text = job->scene->texts + job->command->text;
+	uint32_t line[FONT_LINE_MAX];
+	int count = font_line(font, job->scene->texts + job->command->text, line);
 	int size = job->command->size, grain = size < FINE_TEXT_SIZE ? 16 : 64, units = 0;
-	for (uint32_t character; (character = text_next(&text));) {
-		struct glyph glyph = font_glyph(font, character);
+	for (int i = 0; i < count; i++) {
+		struct glyph glyph = font_glyph(font, line[i]);
 		compose_glyph(job, glyph, (font_scale(font, units, size) + grain / 2) & -grain);
 		units += glyph.advance;
 	}

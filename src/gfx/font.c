@@ -1,19 +1,35 @@
 #include "font.h"
 
 #include "base/embed.h"
+#include "base/hash.h"
+#include "base/language.h"
 #include "base/log.h"
+#include "base/text.h"
 #include "base/util.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 EMBED(font_file, FONT_FILE);
 
-enum { GLYPHS_KEPT = 256 };
+enum { GLYPHS_KEPT = 1024, FACES_MAX = 16, GLYPH_EMS_MAX = 4 };
+/* What a regular font's strokes gain, in thousandths of an em, to look like ours. Below
+ * THICKEST_SIZE they gain less, or the strokes of a Chinese character would run together. */
+enum { THICKENING = 30, REGULAR = 400, BOLD = 700, THINNEST_SIZE = 4, THICKEST_SIZE = 16 };
+
+struct face {
+	FT_Face face; /* NULL if the file could not be read */
+	uint64_t id;
+	int thickening; /* in the embedded font's units */
+};
 
 struct font {
 	FT_Library library;
-	FT_Face face;
-	int capital_height;
+	const struct font_source *source;
+	enum language language; /* that the glyphs were chosen for */
+	bool is_pending;
+	int capital_height, em, face_count;
+	struct face faces[FACES_MAX];
 	struct glyph glyphs[GLYPHS_KEPT];
 };
 
@@ -32,7 +48,10 @@ struct font *font_create(void)
 	require(FT_Init_FreeType(&font->library));
 	require(FT_New_Memory_Face(font->library, (const FT_Byte *)font_file,
 				   (FT_Long)((uintptr_t)font_file_end - (uintptr_t)font_file), 0,
-				   &font->face));
+				   &font->faces[0].face));
+	font->face_count = 1;
+	font->em = font->faces[0].face->units_per_EM;
+	font->language = language_in_use();
 	font->capital_height = font_glyph(font, 'H').top;
 	return font;
 }
@@ -43,35 +62,136 @@ void font_destroy(struct font *font)
 	free(font);
 }
 
+void font_use_source(struct font *font, const struct font_source *source)
+{
+	font->source = source;
+}
+
+void font_refresh(struct font *font)
+{
+	if (font->is_pending || font->language != language_in_use())
+		memset(font->glyphs, 0, sizeof(font->glyphs));
+	font->is_pending = false;
+	font->language = language_in_use();
+}
+
+bool font_is_pending(const struct font *font)
+{
+	return font->is_pending;
+}
+
 FT_Library font_library(const struct font *font)
 {
 	return font->library;
 }
 
-static struct glyph glyph_load(struct font *font, uint32_t character)
+static bool runs_leftwards(uint32_t character)
 {
-	FT_UInt index = FT_Get_Char_Index(font->face, character);
-	if (!index)
-		index = FT_Get_Char_Index(font->face, '?');
-	require(FT_Load_Glyph(font->face, index, FT_LOAD_NO_SCALE));
+	return (character >= 0x590 && character <= 0x8ff) ||
+	       (character >= 0xfb1d && character <= 0xfdff) ||
+	       (character >= 0xfe70 && character <= 0xfefc);
+}
+
+int font_line(const struct font *font, const char *text, uint32_t line[FONT_LINE_MAX])
+{
+	int count = 0;
+	bool is_in_order = true;
+	while (count < FONT_LINE_MAX && (line[count] = text_next(&text)))
+		is_in_order &= !runs_leftwards(line[count++]);
+	if (!is_in_order && font->source) {
+		uint32_t logical[FONT_LINE_MAX];
+		memcpy(logical, line, (size_t)count * sizeof(*line));
+		font->source->reorder(font->source->context, logical, line, count);
+	}
+	return count;
+}
+
+/* In the embedded font's units. NULL if the face is damaged there. */
+static FT_GlyphSlot slot_load(const struct font *font, int face_index, FT_UInt index)
+{
+	FT_Face face = font->faces[face_index].face;
+	if (!face || !face->units_per_EM || FT_Load_Glyph(face, index, FT_LOAD_NO_SCALE))
+		return NULL;
+	FT_Fixed scale = FT_DivFix(font->em, face->units_per_EM);
+	FT_Outline_Transform(&face->glyph->outline, &(FT_Matrix){scale, 0, 0, scale});
+	face->glyph->advance.x = FT_MulFix(face->glyph->metrics.horiAdvance, scale);
+	return face->glyph;
+}
+
+static bool glyph_load(const struct font *font, int face, uint32_t character, struct glyph *glyph)
+{
+	FT_UInt index = FT_Get_Char_Index(font->faces[face].face, character);
+	FT_GlyphSlot slot = index && index <= UINT16_MAX ? slot_load(font, face, index) : NULL;
+	if (!slot)
+		return false;
 	FT_BBox box;
-	FT_Outline_Get_CBox(&font->face->glyph->outline, &box);
-	return (struct glyph){
-		.character = character,
-		.index = index,
-		.advance = (int16_t)font->face->glyph->metrics.horiAdvance,
-		.left = (int16_t)box.xMin,
-		.right = (int16_t)box.xMax,
-		.top = (int16_t)box.yMax,
-		.bottom = (int16_t)box.yMin,
+	FT_Outline_Get_CBox(&slot->outline, &box);
+	if ((labs(box.xMin) | labs(box.xMax) | labs(box.yMin) | labs(box.yMax) |
+	     labs(slot->advance.x)) > (long)GLYPH_EMS_MAX * font->em)
+		return false;
+	int room = font->faces[face].thickening;
+	*glyph = (struct glyph){
+		.index = (uint16_t)index,
+		.face = (uint8_t)face,
+		/* Joined scripts must still touch, and marks take no room. */
+		.advance = (int16_t)(slot->advance.x + (slot->advance.x ? room / 2 : 0)),
+		.left = (int16_t)(box.xMin - room / 2),
+		.right = (int16_t)(box.xMax + room / 2),
+		.top = (int16_t)(box.yMax + room / 2),
+		.bottom = (int16_t)(box.yMin - room / 2),
 	};
+	return true;
+}
+
+/* Its place among the faces; or the embedded one's, once there is no room for more. */
+static int face_open(struct font *font, const struct font_file *file)
+{
+	uint64_t id = hash_add_text((uint64_t)file->index, file->path);
+	for (int i = 1; i < font->face_count; i++)
+		if (font->faces[i].id == id)
+			return i;
+	if (font->face_count == FACES_MAX)
+		return 0;
+	struct face *face = &font->faces[font->face_count];
+	face->id = id;
+	face->thickening = font->em * THICKENING / 1000 * clamp_int(BOLD - file->weight, 0, BOLD) /
+			   (BOLD - REGULAR);
+	if (FT_New_Face(font->library, file->path, file->index, &face->face))
+		log_line("%s: cannot be read as a font", file->path);
+	return font->face_count++;
+}
+
+static bool is_invisible(uint32_t character)
+{
+	return (character >= 0x200b && character <= 0x200f) ||
+	       (character >= 0xfe00 && character <= 0xfe0f) || character == 0xfeff;
+}
+
+static struct glyph glyph_find(struct font *font, uint32_t character)
+{
+	struct glyph glyph = {0};
+	if (is_invisible(character) || glyph_load(font, 0, character, &glyph))
+		return glyph;
+	struct font_file file;
+	const struct font_source *source = font->source;
+	enum font_search search =
+		source ? source->find(source->context, character, &file) : FONT_MISSING;
+	if (search == FONT_FOUND && glyph_load(font, face_open(font, &file), character, &glyph))
+		return glyph;
+	if (search == FONT_PENDING)
+		font->is_pending = true;
+	glyph_load(font, 0, search == FONT_PENDING ? ' ' : '?', &glyph);
+	glyph.is_stand_in = true;
+	return glyph;
 }
 
 struct glyph font_glyph(struct font *font, uint32_t character)
 {
 	struct glyph *glyph = &font->glyphs[character % GLYPHS_KEPT];
-	if (glyph->character != character)
-		*glyph = glyph_load(font, character);
+	if (glyph->character != character) {
+		*glyph = glyph_find(font, character);
+		glyph->character = character;
+	}
 	return *glyph;
 }
 
@@ -82,12 +202,18 @@ int font_scale(const struct font *font, int units, int size)
 
 FT_Outline *font_outline(struct font *font, struct glyph glyph, int size, struct point pen)
 {
-	require(FT_Load_Glyph(font->face, glyph.index, FT_LOAD_NO_SCALE));
-	FT_Outline *outline = &font->face->glyph->outline;
+	static FT_Outline nothing;
+	FT_GlyphSlot slot = slot_load(font, glyph.face, glyph.index);
+	FT_Outline *outline = slot ? &slot->outline : &nothing;
+	int gain = font->faces[glyph.face].thickening *
+		   clamp_int(size - THINNEST_SIZE, 0, THICKEST_SIZE - THINNEST_SIZE) /
+		   (THICKEST_SIZE - THINNEST_SIZE);
+	if (gain)
+		FT_Outline_Embolden(outline, gain); /* which grows it up and to the right */
 	for (int i = 0; i < outline->n_points; i++) {
 		FT_Vector *point = &outline->points[i];
-		point->x = pen.x + font_scale(font, (int)point->x, size);
-		point->y = pen.y - font_scale(font, (int)point->y, size);
+		point->x = pen.x + font_scale(font, (int)point->x - gain / 2, size);
+		point->y = pen.y - font_scale(font, (int)point->y - gain / 2, size);
 	}
 	return outline;
 }

@@ -1,17 +1,25 @@
-/* The embedded font, and FreeType's rasteriser. Sizes are the height of a capital, in pixels. */
+/* The embedded font, the system's for what that lacks, and FreeType's rasteriser. Sizes are the
+ * height of a capital, in pixels. */
 #pragma once
 
+#include "base/font_source.h"
 #include "base/geometry.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #include <ft2build.h>
 #include FT_FREETYPE_H
 #include FT_OUTLINE_H
 
-/* In the font's own units, with y upwards. */
+enum { FONT_LINE_MAX = 512 };
+
+/* In the embedded font's units, with y upwards. */
 struct glyph {
-	uint32_t character, index;
+	uint32_t character;
+	uint16_t index; /* 0: nothing to draw */
+	uint8_t face;	/* 0 is the embedded font */
+	bool is_stand_in;
 	int16_t advance, left, right, top, bottom;
 };
 
@@ -19,10 +27,24 @@ struct font;
 
 struct font *font_create(void);
 void font_destroy(struct font *font);
+void font_use_source(struct font *font, const struct font_source *source);
+
+/* Call it before each picture, which is when a character's glyph may change. */
+void font_refresh(struct font *font);
+/* Some glyph since then was a blank, for a font that is still being looked for. */
+bool font_is_pending(const struct font *font);
 
 FT_Library font_library(const struct font *font);
+/* The first FONT_LINE_MAX characters of a text, as they stand from the left. Returns how many. */
+int font_line(const struct font *font, const char *text, uint32_t line[FONT_LINE_MAX]);
 struct glyph font_glyph(struct font *font, uint32_t character);
 /* Font units as 64ths of a pixel. */
 int font_scale(const struct font *font, int units, int size);
 /* In 64ths of a pixel with y downwards, starting at `pen`. Valid until the next call. */
 FT_Outline *font_outline(struct font *font, struct glyph glyph, int size, struct point pen);
+
+/* The same for the same shape. */
+static inline uint32_t glyph_id(struct glyph glyph)
+{
+	return (uint32_t)glyph.face << 16 | glyph.index;
+}

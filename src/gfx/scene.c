@@ -2,7 +2,6 @@
 #include "font.h"
 
 #include "base/hash.h"
-#include "base/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -24,12 +23,23 @@ void scene_destroy(struct scene *scene)
 	free(scene);
 }
 
+void scene_use_fonts(struct scene *scene, const struct font_source *source)
+{
+	font_use_source(scene->font, source);
+}
+
+bool scene_awaits_a_font(const struct scene *scene)
+{
+	return font_is_pending(scene->font);
+}
+
 void scene_begin(struct scene *scene, struct point size, colour ground)
 {
 	scene->size = size;
 	scene->clip = (struct rect){0, 0, size.x, size.y};
 	scene->count = 0;
 	scene->texts_used = 0;
+	font_refresh(scene->font);
 	scene_box(scene, scene->clip, 0, ground);
 }
 
@@ -137,27 +147,47 @@ static size_t scene_keep_text(struct scene *scene, const char *text)
 	return start;
 }
 
+/* Rounded up. */
+static int pixels_of(const struct scene *scene, int units, int size)
+{
+	return (font_scale(scene->font, units, size) + 63) / 64;
+}
+
 void scene_text(struct scene *scene, struct point start, const char *text, int size, colour paint)
 {
 	if (!*text || size <= 0)
 		return;
 	struct command command = {
 		.kind = COMMAND_TEXT,
-		.hash = hash_add_text(0, text),
 		.place = {start.x, start.y, 0, 0},
 		.size = size,
 		.paint = paint,
 		.text = scene_keep_text(scene, text),
 	};
-	/* Room for accents, descenders and overhangs. */
-	struct rect line = {start.x, start.y - size, scene_text_width(scene, text, size), size};
-	scene_add(scene, &command, rect_inset(line, -1 - size / 8, -1 - size * 2 / 5));
+	uint32_t line[FONT_LINE_MAX];
+	int count = font_line(scene->font, text, line);
+	int pen = 0, left = 0, right = 0, up = 0, down = 0; /* how far the ink reaches */
+	for (int i = 0; i < count; i++) {
+		struct glyph glyph = font_glyph(scene->font, line[i]);
+		command.hash = hash_add(command.hash, glyph_id(glyph));
+		left = max_int(left, -pen - glyph.left);
+		right = max_int(right, pen + glyph.right);
+		up = max_int(up, glyph.top);
+		down = max_int(down, -glyph.bottom);
+		pen += glyph.advance;
+	}
+	left = pixels_of(scene, left, size);
+	up = pixels_of(scene, up, size);
+	struct rect ink = {start.x - left, start.y - up, left + pixels_of(scene, right, size),
+			   up + pixels_of(scene, down, size)};
+	scene_add(scene, &command, rect_inset(ink, -TEXT_FRINGE, -TEXT_FRINGE));
 }
 
 int scene_text_width(const struct scene *scene, const char *text, int size)
 {
-	int units = 0;
-	for (uint32_t character; (character = text_next(&text));)
-		units += font_glyph(scene->font, character).advance;
-	return (font_scale(scene->font, units, size) + 63) / 64;
+	uint32_t line[FONT_LINE_MAX];
+	int count = font_line(scene->font, text, line), units = 0;
+	for (int i = 0; i < count; i++)
+		units += font_glyph(scene->font, line[i]).advance;
+	return pixels_of(scene, units, size);
 }

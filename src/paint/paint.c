@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* Text is shrunk this far before it is cut, and never below a size that can be read. */
-enum { SHRUNK_PERCENT = 62, TEXT_SIZE_MIN = 6, LINE_SIZE = 256 };
+enum { SHRUNK_PERCENT = 62, TEXT_SIZE_MIN = 6, CJK_SIZE_MIN = 8, LINE_SIZE = 512 };
 
 static const char ellipsis[] = "…";
 
@@ -18,9 +18,14 @@ int paint_phase(struct paint *paint, nanos start, int milliseconds)
 	return now <= start ? 0 : (int)((now - start) * UNIT / length);
 }
 
+static int readable_size(const char *text, int size)
+{
+	return max_int(size, text_has_cjk(text) ? CJK_SIZE_MIN : TEXT_SIZE_MIN);
+}
+
 int text_width(const struct paint *paint, const char *text, int size)
 {
-	return scene_text_width(paint->scene, text, size);
+	return scene_text_width(paint->scene, text, readable_size(text, size));
 }
 
 /* Copies as many whole characters as fit in `width`, and returns how many bytes they are. */
@@ -30,7 +35,7 @@ static size_t text_prefix(const struct paint *paint, char line[LINE_SIZE], const
 	size_t fits = 0, too_long = strnlen(text, LINE_SIZE - sizeof(ellipsis)) + 1;
 	for (size_t length = too_long - 1; fits + 1 < too_long; length = (fits + too_long) / 2) {
 		text_copy(line, length + 1, text);
-		if (text_width(paint, line, size) <= width)
+		if (scene_text_width(paint->scene, line, size) <= width)
 			fits = length;
 		else
 			too_long = length;
@@ -43,44 +48,41 @@ void paint_label(struct paint *paint, struct rect box, const char *text, struct 
 {
 	if (!*text || rect_is_empty(box))
 		return;
+	const struct scene *scene = paint->scene;
 	char cut[LINE_SIZE];
-	int size = min_int(max_int(type.size, TEXT_SIZE_MIN), box.height * 3 / 4);
-	int width = text_width(paint, text, size);
+	int size = min_int(readable_size(text, type.size), box.height * 3 / 4);
+	int width = scene_text_width(scene, text, size);
 	if (width > box.width) {
-		int smallest = min_int(size, max_int(size * SHRUNK_PERCENT / 100, TEXT_SIZE_MIN));
+		int smallest = min_int(size, readable_size(text, size * SHRUNK_PERCENT / 100));
 		size = max_int(size * box.width / (width + 1), smallest);
-		width = text_width(paint, text, size);
+		width = scene_text_width(scene, text, size);
 	}
 	if (width > box.width) {
-		int room = box.width - text_width(paint, ellipsis, size);
+		int room = box.width - scene_text_width(scene, ellipsis, size);
 		if (room < 0)
 			return;
 		memcpy(cut + text_prefix(paint, cut, text, size, room), ellipsis, sizeof(ellipsis));
 		text = cut;
-		width = text_width(paint, text, size);
+		width = scene_text_width(scene, text, size);
 	}
 	struct point start = {box.x + (box.width - width) * (int)type.align / 2,
 			      box.y + (box.height + size) / 2};
 	scene_text(paint->scene, start, text, size, type.ink);
 }
 
-/* Takes the next line off `text`, breaking it at a space if there is one. */
+/* Takes the next line off `text`. */
 static void line_take(const struct paint *paint, char line[LINE_SIZE], const char **text, int size,
 		      int width)
 {
-	size_t length = text_prefix(paint, line, *text, size, width);
-	char *space = strrchr(line, ' ');
-	if ((*text)[length] && (*text)[length] != ' ' && space) {
-		*space = '\0';
-		length = (size_t)(space - line);
-	}
+	size_t length = text_break(*text, text_prefix(paint, line, *text, size, width));
+	line[length] = '\0';
 	*text += length;
 	*text += strspn(*text, " ");
 }
 
 static int line_height(int size)
 {
-	return max_int(size, TEXT_SIZE_MIN) * 9 / 5;
+	return size * 9 / 5;
 }
 
 int paragraph_height(const struct paint *paint, int width, const char *text, int size,
@@ -88,18 +90,19 @@ int paragraph_height(const struct paint *paint, int width, const char *text, int
 {
 	char line[LINE_SIZE];
 	int lines = 0;
+	size = readable_size(text, size);
 	for (; *text && lines < lines_max; lines++)
-		line_take(paint, line, &text, max_int(size, TEXT_SIZE_MIN), width);
+		line_take(paint, line, &text, size, width);
 	return lines * line_height(size);
 }
 
 void paint_paragraph(struct paint *paint, struct rect box, const char *text, struct type type)
 {
 	char line[LINE_SIZE];
+	type.size = readable_size(text, type.size);
 	int height = line_height(type.size);
-	while (box.height >= 2 * height &&
-	       text_width(paint, text, max_int(type.size, TEXT_SIZE_MIN)) > box.width) {
-		line_take(paint, line, &text, max_int(type.size, TEXT_SIZE_MIN), box.width);
+	while (box.height >= 2 * height && text_width(paint, text, type.size) > box.width) {
+		line_take(paint, line, &text, type.size, box.width);
 		paint_label(paint, rect_cut(&box, DIR_UP, height), line, type);
 	}
 	paint_label(paint, rect_cut(&box, DIR_UP, height), text, type);

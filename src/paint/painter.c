@@ -76,6 +76,8 @@ nanos painter_draw(struct painter *painter, const struct view *view, struct poin
 		paint_notice(paint);
 	if (view->pointer_shown)
 		paint_pointer(paint);
+	if (scene_awaits_a_font(scene))
+		paint->changes_at = earlier(paint->changes_at, view->now + SECOND / 10);
 	return paint->changes_at;
 }
 

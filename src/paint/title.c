@@ -22,9 +22,13 @@ void paint_logo(struct paint *paint, struct rect room, int shown)
 	int cell = min_int(room.width * 10 / LOGO_WIDTH, (room.height + 1) * 10 / LOGO_HEIGHT);
 	int size = cell * LETTER_SIZE / 10, half = cell * S_HALF_WIDTH / 10;
 	struct point middle = rect_centre(room);
-	middle.x += (cell * LOGO_SNAKE_MIDDLE / 10 - half - text_width(paint, "nake", size)) / 2;
+	middle.x += (cell * LOGO_SNAKE_MIDDLE / 10 - half -
+		     scene_text_width(paint->scene, "nake", size)) /
+		    2;
 	int baseline = middle.y + cell * BASELINE / 10;
-	paint_word(paint, (struct point){middle.x - half - text_width(paint, "km", size), baseline},
+	paint_word(paint,
+		   (struct point){middle.x - half - scene_text_width(paint->scene, "km", size),
+				  baseline},
 		   "km", size);
 	paint_word(paint, (struct point){middle.x + half, baseline}, "nake", size);
 

@@ -3,11 +3,15 @@
 #include "../trace.h"
 #include "base/util.h"
 #include "platform/display_survey.h"
+#include "platform/fonts.h"
 
 #include <grp.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+/* Long enough for a warm font cache, so that words do not blink into place. */
+#define FONT_PATIENCE (50 * MILLISECOND)
 
 struct display_request display_request_from(const struct settings *settings)
 {
@@ -92,6 +96,7 @@ static void destroy(void *context)
 	console_destroy(front->console);
 	renderer_destroy(front->renderer);
 	scene_destroy(front->scene);
+	fonts_destroy(front->fonts);
 	painter_destroy(front->painter);
 	free(front);
 }
@@ -124,9 +129,11 @@ static void *create(struct live *live, bool insist, struct error *error)
 					  &(struct console_handlers){front, enter, leave}),
 		.painter = painter_create(settings->margin),
 		.scene = scene_create(),
+		.fonts = fonts_create(FONT_PATIENCE),
 		.renderer = renderer_create(),
 		.open_devices = {.ring = devices_open, .context = front},
 	};
+	scene_use_fonts(front->scene, front->fonts);
 	request.has_console = console_is_claimed(front->console);
 	front->display = display_create(
 		live->loop, &request, &(struct display_handlers){front, show, hide, explain_wait});

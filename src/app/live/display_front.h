@@ -14,6 +14,7 @@ struct display_front {
 	struct display_info shown; /* the latest display; zeroed until there has been one */
 	struct painter *painter;
 	struct scene *scene;
+	struct font_source *fonts;
 	struct renderer *renderer;
 	nanos repaint_at;
 	struct input *input; /* NULL until the first frame is out, and without udev */

@@ -58,7 +58,10 @@ void text_board_draw(struct grid *grid, struct rect area, const struct view_boar
 			uint32_t whole = upper == INK_BLACK ? ' ' : FULL_BLOCK;
 			grid_put(grid, left + x, top + y,
 				 (struct grid_cell){upper == lower ? whole : UPPER_HALF_BLOCK,
-						    upper, lower, false});
+						    upper,
+						    lower,
+						    false,
+						    {0}});
 		}
 	}
 }

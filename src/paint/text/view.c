@@ -5,32 +5,70 @@
 #include "base/util.h"
 #include "board.h"
 
-enum { PANEL_WIDTH = 38 };
+#include <stdlib.h>
+#include <string.h>
+#include <wchar.h>
 
-static const struct grid_cell plain = {' ', INK_WHITE, INK_BLACK, false};
-static const struct grid_cell strong = {' ', INK_GREEN, INK_BLACK, true};
-static const struct grid_cell focused = {' ', INK_BLACK, INK_GREEN, false};
-static const struct grid_cell alert = {' ', INK_BLACK, INK_YELLOW, false};
+enum { PANEL_WIDTH = 38, PARAGRAPH_WIDTH = 64, ITEM_TRIMMINGS = 9, SEAT_WIDTH = 21 };
 
-static int text_length(const char *text)
+static const struct grid_cell plain = {' ', INK_WHITE, INK_BLACK, false, {0}};
+static const struct grid_cell strong = {' ', INK_GREEN, INK_BLACK, true, {0}};
+static const struct grid_cell focused = {' ', INK_BLACK, INK_GREEN, false, {0}};
+static const struct grid_cell alert = {' ', INK_BLACK, INK_YELLOW, false, {0}};
+
+/* Negative for a character that the C library does not know. */
+static int character_columns(uint32_t character)
 {
-	int length = 0;
-	while (text_next(&text))
-		length++;
-	return length;
+	return wcwidth((wchar_t)character);
+}
+
+static int text_columns(const char *text)
+{
+	int columns = 0;
+	while (*text)
+		columns += abs(character_columns(text_next(&text)));
+	return columns;
 }
 
 /* Returns the column after it. */
 static int put_text(struct grid *grid, int x, int y, const char *text, struct grid_cell style)
 {
-	for (; (style.character = text_next(&text)); x++)
-		grid_put(grid, x, y, style);
+	struct grid_cell cell = style;
+	int at = -1, marks = 0;
+	for (uint32_t character; (character = text_next(&text));) {
+		int columns = character_columns(character);
+		if (columns) {
+			cell = style;
+			cell.character = columns < 0 ? '?' : character;
+			at = x;
+			marks = 0;
+			x += abs(columns);
+		} else if (marks < GRID_MARKS_MAX) {
+			cell.marks[marks++] = character;
+		}
+		grid_put(grid, at, y, cell);
+		style.character = GRID_RIGHT_HALF;
+		if (columns == 2)
+			grid_put(grid, at + 1, y, style);
+	}
 	return x;
+}
+
+/* Takes as much off `text` as makes a line of at most that many columns. */
+static void line_take(char line[VIEW_NOTICE_SIZE], const char **text, int columns)
+{
+	const char *end = *text, *next = end;
+	text_next(&end); /* at least one, however narrow the terminal */
+	while (*next && (columns -= abs(character_columns(text_next(&next)))) >= 0)
+		end = next;
+	size_t length = text_break(*text, (size_t)(end - *text));
+	text_format(line, VIEW_NOTICE_SIZE, "%.*s", (int)length, *text);
+	*text += length + strspn(*text + length, " ");
 }
 
 static void put_centred(struct grid *grid, int y, const char *text, struct grid_cell style)
 {
-	put_text(grid, max_int((grid->columns - text_length(text)) / 2, 0), y, text, style);
+	put_text(grid, max_int((grid->columns - text_columns(text)) / 2, 0), y, text, style);
 }
 
 static void fill(struct grid *grid, struct rect area, struct grid_cell style)
@@ -40,19 +78,32 @@ static void fill(struct grid *grid, struct rect area, struct grid_cell style)
 			grid_put(grid, x, y, style);
 }
 
-static void draw_item(struct grid *grid, int y, const struct view_item *item, bool has_focus)
+static void draw_item(struct grid *grid, struct rect row, const struct view_item *item,
+		      bool has_focus)
 {
 	struct grid_cell style = has_focus ? focused : item->marked ? strong : plain;
-	int left = (grid->columns - PANEL_WIDTH) / 2 + 1, width = PANEL_WIDTH - 2;
 	char value[VIEW_TEXT_SIZE + 8];
-	fill(grid, (struct rect){left, y, width, 1}, style);
+	fill(grid, row, style);
 	if (item->style == STYLE_BUTTON) {
-		put_centred(grid, y, item->label, style);
+		put_centred(grid, row.y, item->label, style);
 		return;
 	}
 	TEXT_SET(value, item->style == STYLE_SELECTOR ? " < %s >" : " %s", item->value);
-	put_text(grid, left + 1, y, item->label, style);
-	put_text(grid, left + width - 1 - text_length(value), y, value, style);
+	put_text(grid, row.x + 1, row.y, item->label, style);
+	put_text(grid, row.x + row.width - 1 - text_columns(value), row.y, value, style);
+}
+
+/* Wider than usual where its words need that. */
+static int panel_width(const struct grid *grid, const struct view_panel *panel)
+{
+	int width = max_int(PANEL_WIDTH, text_columns(panel->heading) + 2);
+	for (int i = 0; i < VIEW_LINES_MAX; i++)
+		width = max_int(width, min_int(text_columns(panel->lines[i]) + 2, PARAGRAPH_WIDTH));
+	for (int i = 0; i < panel->item_count; i++)
+		width = max_int(width, text_columns(panel->items[i].label) +
+					       text_columns(panel->items[i].value) +
+					       ITEM_TRIMMINGS);
+	return min_int(width, grid->columns);
 }
 
 static int count_wheels(const struct view_panel *panel)
@@ -66,14 +117,16 @@ static int count_wheels(const struct view_panel *panel)
 /* Walks down the panel. Without a grid it only measures. */
 struct cursor {
 	struct grid *grid;
-	int y;
+	int y, width;
 };
 
 static void add_line(struct cursor *cursor, const char *text, struct grid_cell style)
 {
-	if (cursor->grid && text[0])
-		put_centred(cursor->grid, cursor->y, text, style);
-	cursor->y += text[0] != '\0';
+	for (char line[VIEW_NOTICE_SIZE]; *text; cursor->y++) {
+		line_take(line, &text, cursor->width);
+		if (cursor->grid)
+			put_centred(cursor->grid, cursor->y, line, style);
+	}
 }
 
 static void add_items(struct cursor *cursor, const struct view_panel *panel)
@@ -90,14 +143,17 @@ static void add_items(struct cursor *cursor, const struct view_panel *panel)
 		add_line(cursor, panel->above ? "↑" : " ", plain);
 	for (int i = wheels; i < panel->item_count; i++, cursor->y++)
 		if (cursor->grid)
-			draw_item(cursor->grid, cursor->y, &panel->items[i], i == panel->focus);
+			draw_item(cursor->grid,
+				  (struct rect){(cursor->grid->columns - cursor->width) / 2 + 1,
+						cursor->y, cursor->width - 2, 1},
+				  &panel->items[i], i == panel->focus);
 	if (panel->above || panel->below)
 		add_line(cursor, panel->below ? "↓" : " ", plain);
 }
 
 static struct grid_cell seat_style(int index)
 {
-	return (struct grid_cell){' ', text_board_snake_ink(index), INK_BLACK, true};
+	return (struct grid_cell){' ', text_board_snake_ink(index), INK_BLACK, true, {0}};
 }
 
 static void add_panel(struct cursor *cursor, const struct view *view)
@@ -107,9 +163,11 @@ static void add_panel(struct cursor *cursor, const struct view *view)
 	for (int i = 0; i < VIEW_LINES_MAX; i++)
 		add_line(cursor, view->panel.lines[i], plain);
 	for (int i = 0; view->form == FORM_PAGE && i < view->seat_count; i++) {
-		char text[64];
-		TEXT_SET(text, "%-6s %14s", view->seats[i].name, view->seats[i].detail);
-		add_line(cursor, text, view->seats[i].taken ? seat_style(i) : plain);
+		const struct view_seat *seat = &view->seats[i];
+		int gap = SEAT_WIDTH - text_columns(seat->name) - text_columns(seat->detail);
+		char text[VIEW_TEXT_SIZE];
+		TEXT_SET(text, "%s%*s%s", seat->name, max_int(gap, 1), "", seat->detail);
+		add_line(cursor, text, seat->taken ? seat_style(i) : plain);
 	}
 	for (int i = 0; view->has_document && i < VIEW_DOCUMENT_ROWS; i++, cursor->y++)
 		if (cursor->grid)
@@ -123,7 +181,8 @@ static void add_panel(struct cursor *cursor, const struct view *view)
 /* On the stage it goes to the end that is far from the first snake's head. */
 static void draw_panel(struct grid *grid, const struct view *view)
 {
-	struct cursor cursor = {0};
+	int width = panel_width(grid, &view->panel);
+	struct cursor cursor = {.width = width};
 	add_panel(&cursor, view);
 	int height = cursor.y, top = max_int((grid->rows - height) / 2, 0);
 	if (!height)
@@ -133,14 +192,13 @@ static void draw_panel(struct grid *grid, const struct view *view)
 		int head_row = level_point(&game->level, snake_head(&game->snakes[0])).y;
 		top = head_row * 2 >= game->level.rules.height ? 1 : grid->rows - 1 - height;
 	}
-	fill(grid, (struct rect){(grid->columns - PANEL_WIDTH) / 2, top, PANEL_WIDTH, height},
-	     plain);
-	add_panel(&(struct cursor){grid, top}, view);
+	fill(grid, (struct rect){(grid->columns - width) / 2, top, width, height}, plain);
+	add_panel(&(struct cursor){grid, top, width}, view);
 }
 
 static void draw_header(struct grid *grid, const struct view *view)
 {
-	char text[80];
+	char text[VIEW_TEXT_SIZE];
 	int x = put_text(grid, 1, 0, view->caption, strong);
 	for (int i = 0; i < VIEW_STATS_MAX && view->stats[i].label[0]; i++) {
 		TEXT_SET(text, "   %s %s", view->stats[i].label, view->stats[i].value);
@@ -165,10 +223,11 @@ static void draw_footer(struct grid *grid, const struct view *view)
 
 static void draw_notice(struct grid *grid, const char *text)
 {
-	int rows = (text_length(text) + grid->columns - 1) / grid->columns;
-	fill(grid, (struct rect){0, grid->rows - rows, grid->columns, rows}, alert);
-	for (int row = 0; row < rows; row++)
-		put_text(grid, -row * grid->columns, grid->rows - rows + row, text, alert);
+	struct cursor cursor = {.width = grid->columns};
+	add_line(&cursor, text, alert);
+	int top = max_int(grid->rows - cursor.y, 0);
+	fill(grid, (struct rect){0, top, grid->columns, cursor.y}, alert);
+	add_line(&(struct cursor){grid, top, grid->columns}, text, alert);
 }
 
 bool text_view_draw(const struct view *view, struct grid *grid)

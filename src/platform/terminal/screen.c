@@ -95,20 +95,30 @@ struct grid *terminal_screen_begin(struct terminal_screen *screen, bool overwrit
 	return &screen->grid;
 }
 
+/* Returns the columns that it took. Half of a wide character, whose other half has been drawn
+ * over, is a blank. */
+static int put_cell(const struct grid *grid, int x, int y)
+{
+	const struct grid_cell *cell = &grid->cells[y * grid->columns + x];
+	int columns = x + 1 < grid->columns && cell[1].character == GRID_RIGHT_HALF ? 2 : 1;
+	wchar_t text[1 + GRID_MARKS_MAX + 1] = {(wchar_t)cell->character};
+	for (int i = 0; i < GRID_MARKS_MAX; i++)
+		text[1 + i] = (wchar_t)cell->marks[i];
+	int needed = wcwidth(text[0]);
+	if (needed < 1 || needed > columns)
+		wcscpy(text, L" ");
+	cchar_t glyph;
+	setcchar(&glyph, text, cell->bold ? A_BOLD : A_NORMAL, pair_of(cell->ink, cell->paper),
+		 NULL);
+	mvadd_wch(y, x, &glyph);
+	return wcwidth(text[0]);
+}
+
 void terminal_screen_present(struct terminal_screen *screen)
 {
 	const struct grid *grid = &screen->grid;
-	for (int y = 0; y < grid->rows; y++) {
-		for (int x = 0; x < grid->columns; x++) {
-			struct grid_cell cell = grid->cells[y * grid->columns + x];
-			wchar_t text[] = {(wchar_t)cell.character, L'\0'};
-			cchar_t glyph;
-			if (wcwidth(text[0]) != 1) /* it would push the rest of the row along */
-				text[0] = L'?';
-			setcchar(&glyph, text, cell.bold ? A_BOLD : A_NORMAL,
-				 pair_of(cell.ink, cell.paper), NULL);
-			mvadd_wch(y, x, &glyph);
-		}
-	}
+	for (int y = 0; y < grid->rows; y++)
+		for (int x = 0; x < grid->columns;)
+			x += put_cell(grid, x, y);
 	refresh();
 }
