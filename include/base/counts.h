@@ -1,6 +1,10 @@
 /* How much a box has been used. Nothing here says by whom, or at what time of day. */
 #pragma once
 
+#include "base/util.h"
+
+#include <limits.h>
+
 enum { DATE_UNKNOWN = 0 };
 
 struct day_counts {
@@ -13,6 +17,14 @@ struct day_list {
 	int count;
 	struct day_counts *days;
 };
+
+/* Each stops at the largest int. */
+static inline void day_counts_add(struct day_counts *sum, const struct day_counts *more)
+{
+	sum->games += min_int(more->games, INT_MAX - sum->games);
+	sum->seconds += min_int(more->seconds, INT_MAX - sum->seconds);
+	sum->coins += min_int(more->coins, INT_MAX - sum->coins);
+}
 
 /* For printf() with DATE_FORMAT. */
 #define DATE_FORMAT "%04d-%02d-%02d"

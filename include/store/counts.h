@@ -11,5 +11,3 @@ enum { COUNTS_DAYS_KEPT = 1100 };
 bool counts_add(const char *state_dir, const struct day_counts *more, struct error *error);
 /* Days that cannot be read are logged and left out. list->days is for free(), even on false. */
 bool counts_load(struct day_list *list, const char *state_dir, struct error *error);
-/* Stops at the largest int. */
-void day_counts_add(struct day_counts *sum, const struct day_counts *more);

@@ -9,7 +9,7 @@ struct level_entry {
 	char *path; /* NULL for a built-in one */
 };
 
-/* The built-in levels, then each folder's files. Zeroed, it is empty. */
+/* People's own levels, then the built-in ones, then other games'. Zeroed, it is empty. */
 struct level_list {
 	int count;
 	struct level_entry **entries;

@@ -175,12 +175,6 @@ static void collect_jobs(void *context, uint32_t events)
 	host->devices.changed(host->devices.context);
 }
 
-int host_today(struct host *host)
-{
-	(void)host;
-	return DATE_UNKNOWN;
-}
-
 uint64_t host_first_seed(const struct settings *settings)
 {
 	/* Short enough to type again, and exact in any JSON reader. */

@@ -55,8 +55,8 @@ void host_store_bindings(struct host *host, const struct bindings *bindings);
 
 /* Makes host->scores, and fills in the calls on it. */
 void host_scores_init(struct host *host, struct ui_host *calls);
-/* A date such as 20270102, or DATE_UNKNOWN if the clock cannot be trusted. */
-int host_today(struct host *host);
+/* As ui_host.local_time. */
+bool host_local_time(void *context, struct local_time *now);
 
 /* The one in the settings, or a random one. */
 uint64_t host_first_seed(const struct settings *settings);

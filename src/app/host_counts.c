@@ -70,9 +70,10 @@ void host_counts_write(struct host *host)
 
 static void count(struct host *host, struct day_counts more)
 {
+	struct local_time now;
 	if (host->read_only)
 		return;
-	more.date = host_today(host);
+	more.date = host_local_time(host, &now) ? now.date : DATE_UNKNOWN;
 	keep(&host->counts.unwritten, more);
 	host->counts.has_news = true;
 	host_counts_write(host);

@@ -5,16 +5,13 @@
 #include "base/text.h"
 #include "trace.h"
 
-#include <time.h>
-
 /* Tables start afresh when they are next looked at, so no timer wakes the box for it. */
 static void follow_calendar(struct host *host)
 {
-	if (host->read_only || host->settings->scores_reset == RESET_NEVER)
-		return;
-	int today = host_today(host);
-	if (today != DATE_UNKNOWN)
-		scores_follow_calendar(host->scores, host->settings->scores_reset, today);
+	enum scores_reset how_often = host->settings->scores_reset;
+	struct local_time now;
+	if (!host->read_only && how_often != RESET_NEVER && host_local_time(host, &now))
+		scores_follow_calendar(host->scores, how_often, now.date);
 }
 
 static void load_scores(void *context, const struct level *level, struct score_table *table)
@@ -42,8 +39,10 @@ static const struct table_summaries *fetched_tables(void *context)
 static void save_score(void *context, struct replay *replay, char id[SCORE_ID_SIZE])
 {
 	struct host *host = context;
+	struct local_time now;
+	host_local_time(host, &now); /* even a wrong time tells games apart */
 	if (!replay->played_at)
-		replay->played_at = time(NULL);
+		replay->played_at = now.unix_time;
 	if (!host->read_only)
 		scores_save(host->scores, replay, id);
 }

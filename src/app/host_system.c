@@ -52,7 +52,7 @@ static void power(void *context, enum power_action action)
 	power_request(system_of(context)->power, action);
 }
 
-static bool local_time(void *context, struct local_time *now)
+bool host_local_time(void *context, struct local_time *now)
 {
 	const struct host *host = context;
 	if (host->devices.local_time)
@@ -127,7 +127,7 @@ static const char *report_text(void *context)
 void host_system_init(struct host *host, struct ui_host *calls)
 {
 	calls->power = power;
-	calls->local_time = local_time;
+	calls->local_time = host_local_time;
 	calls->look_at_clock = look_at_clock;
 	calls->set_time = set_time;
 	calls->set_zone = set_zone;

@@ -41,18 +41,6 @@ static int date_of_file(const char *name)
 											    : 0;
 }
 
-static int capped_sum(int a, int b)
-{
-	return a + min_int(b, INT_MAX - a);
-}
-
-void day_counts_add(struct day_counts *sum, const struct day_counts *more)
-{
-	sum->games = capped_sum(sum->games, more->games);
-	sum->seconds = capped_sum(sum->seconds, more->seconds);
-	sum->coins = capped_sum(sum->coins, more->coins);
-}
-
 /* Counts files, not days gone by, so that a clock which is wrong for a while costs nothing. */
 static void drop_oldest_days(const char *folder, int spared_date)
 {

@@ -12,15 +12,12 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { FOLDERS_MAX = 16 };
+enum { FOLDERS_MAX = 14 };
 
 /* After the user's and the XDG system folders. */
-static const char *const last_folders[] = {
-	"/boot/firmware/kmsnake-levels",
-	"/boot/kmsnake-levels",
-	"/usr/share/games/nsnake/levels",
-	"/usr/share/gnome-nibbles/levels",
-};
+static const char *const boot_folders[] = {"/boot/firmware/kmsnake-levels", "/boot/kmsnake-levels"};
+static const char *const other_games_folders[] = {"/usr/share/games/nsnake/levels",
+						  "/usr/share/gnome-nibbles/levels"};
 
 /* In the order in which they are searched. */
 struct folders {
@@ -35,15 +32,15 @@ static void find_folders(struct folders *folders)
 		path_in_home(folders->paths[0], "XDG_DATA_HOME", ".local/share", "kmsnake/levels");
 	if (!bases || !*bases)
 		bases = "/usr/local/share:/usr/share";
-	while (*bases && folders->count < FOLDERS_MAX - COUNT_OF(last_folders)) {
+	while (*bases && folders->count < FOLDERS_MAX - COUNT_OF(boot_folders)) {
 		int length = (int)strcspn(bases, ":");
 		if (*bases == '/')
 			snprintf(folders->paths[folders->count++], PATH_MAX, "%.*s/kmsnake/levels",
 				 length, bases);
 		bases += length + (bases[length] == ':');
 	}
-	for (int i = 0; i < COUNT_OF(last_folders); i++)
-		snprintf(folders->paths[folders->count++], PATH_MAX, "%s", last_folders[i]);
+	for (int i = 0; i < COUNT_OF(boot_folders); i++)
+		snprintf(folders->paths[folders->count++], PATH_MAX, "%s", boot_folders[i]);
 }
 
 static int compare_ids(const void *a, const void *b)
@@ -126,11 +123,13 @@ void level_list_init(struct level_list *list)
 {
 	struct folders folders;
 	*list = (struct level_list){0};
-	for (int i = 0; builtin_id(i); i++)
-		add_entry(list, builtin_id(i), NULL);
 	find_folders(&folders);
 	for (int i = 0; i < folders.count; i++)
 		add_folder(list, folders.paths[i]);
+	for (int i = 0; builtin_id(i); i++)
+		add_entry(list, builtin_id(i), NULL);
+	for (int i = 0; i < COUNT_OF(other_games_folders); i++)
+		add_folder(list, other_games_folders[i]);
 }
 
 void level_list_finish(struct level_list *list)

@@ -382,6 +382,20 @@ void scores_fetch_replay(struct scores *scores, const char *id,
 	jobs_add(scores->jobs, LANE_FILES, &job->job);
 }
 
+/* By set, then by level, with the daily ones last and the latest of those first. */
+static int compare_summaries(const void *first, const void *second)
+{
+	const struct table_summary *a = first, *b = second;
+	int date_a = table_date(a->id.name), date_b = table_date(b->id.name);
+	if (a->id.old != b->id.old)
+		return !a->id.old || (b->id.old && a->id.old > b->id.old) ? -1 : 1;
+	if (date_a != date_b)
+		return !date_a || (date_b && date_a > date_b) ? -1 : 1;
+	int order = strverscmp(a->level, b->level);
+	order = order ? order : b->rules.speed - a->rules.speed;
+	return order ? order : strcmp(a->id.name, b->id.name);
+}
+
 static void read_summaries(void *context, const atomic_bool *stop)
 {
 	struct score_job *job = context;
@@ -395,6 +409,8 @@ static void read_summaries(void *context, const atomic_bool *stop)
 		if (summary->id.old)
 			summary->began = tables_began(state_dir, summary->id.old);
 	}
+	qsort(job->summaries.tables, (size_t)job->summaries.count, sizeof(struct table_summary),
+	      compare_summaries);
 	free(tables.ids);
 }
 
@@ -517,8 +533,7 @@ void scores_start_fresh(struct scores *scores)
 
 void scores_follow_calendar(struct scores *scores, enum scores_reset how_often, int today)
 {
-	if (how_often == RESET_NEVER ||
-	    (how_often == scores->checked_rule && today == scores->checked_date))
+	if (how_often == scores->checked_rule && today == scores->checked_date)
 		return;
 	scores->checked_rule = how_often;
 	scores->checked_date = today;

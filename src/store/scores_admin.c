@@ -58,6 +58,8 @@ bool scores_delete(const char *state_dir, const char *id, struct error *error)
 	if (!is_deleted)
 		error_set(error, "%s: %s", id,
 			  !is_id || errno == ENOENT ? "no such score" : strerror(errno));
+	else
+		rmdir(place.folder); /* if that was its last */
 	folder_unlock(lock);
 	return is_deleted;
 }

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { SPEED_FLOOR = 20, SPEED_CEILING = 2000 };
+enum { SPEED_FLOOR = 20, SPEED_CEILING = 2000, TOURNAMENT_SEED = 1 };
 
 static const struct {
 	const char *name;
@@ -19,14 +19,19 @@ const char *pace_name(enum pace pace)
 	return C_("speed", paces[pace].name);
 }
 
-struct level_title level_title(const struct level *level)
+struct level_title level_title_of(const char *name)
 {
 	struct level_title title;
-	if (daily_date_in_name(level->name))
-		TEXT_SET(title.text, _("Daily %s"), strchr(level->name, ' ') + 1);
+	if (daily_date_in_name(name))
+		TEXT_SET(title.text, _("Daily %s"), strchr(name, ' ') + 1);
 	else
-		TEXT_SET(title.text, "%s", C_("level", level->name));
+		TEXT_SET(title.text, "%s", C_("level", name));
 	return title;
+}
+
+struct level_title level_title(const struct level *level)
+{
+	return level_title_of(level->name);
 }
 
 /* Never pushes a time further past the floor or the ceiling than the level put it. */
@@ -45,6 +50,23 @@ static void apply_pace(struct rules *rules, enum pace pace)
 			min_int(rules->speed_up_tenths * paces[pace].percent / 100, SPEED_MAX * 10);
 }
 
+/* What the settings leave open is the same on every box, so that their tables can be merged. */
+static void enter_in_tournament(const struct ui_options *options, struct level *level)
+{
+	level->tournament.is_on = true;
+	level->tournament.seed = level->daily.date	  ? level->daily.seed
+				 : options->seed_is_fixed ? options->seed
+							  : TOURNAMENT_SEED;
+}
+
+struct level_id home_level(const struct session *session)
+{
+	const struct ui_options *options = &session->options;
+	if (!options->tournament)
+		return session->visit.home;
+	return options->level ? level_id_parse(options->level) : level_id_builtin(LEVEL_CLASSIC, 1);
+}
+
 bool chosen_level_load(struct session *session, struct chosen_level *chosen, struct level_id id,
 		       struct error *error)
 {
@@ -53,7 +75,9 @@ bool chosen_level_load(struct session *session, struct chosen_level *chosen, str
 	if (!HOST(session, load_level, &id, &level, error))
 		return false;
 	*chosen = (struct chosen_level){id, level, PACE_NORMAL, level.rules};
-	if (id.kind == LEVEL_DAILY) /* it is the same for everyone */
+	if (session->options.tournament)
+		enter_in_tournament(&session->options, &chosen->level);
+	if (id.kind == LEVEL_DAILY || session->options.tournament) /* the same for everyone */
 		return true;
 	chosen->pace = choices->pace;
 	apply_pace(&chosen->level.rules, chosen->pace);
@@ -73,7 +97,7 @@ bool chosen_level_take(struct session *session, struct chosen_level *chosen, str
 
 bool chosen_level_take_home(struct session *session, struct chosen_level *chosen)
 {
-	return chosen_level_take(session, chosen, session->visit.home) ||
+	return chosen_level_take(session, chosen, home_level(session)) ||
 	       chosen_level_take(session, chosen, level_id_builtin(LEVEL_CLASSIC, 1));
 }
 
@@ -91,6 +115,8 @@ bool chosen_level_former(const struct chosen_level *chosen, struct level *former
 uint64_t level_seed(struct session *session, const struct level *level, bool people_play,
 		    bool spend)
 {
+	if (level->tournament.is_on)
+		return level->tournament.seed;
 	if (level->daily.date)
 		return level->daily.seed;
 	if (people_play && session->options.seed_is_fixed)

@@ -11,13 +11,22 @@ struct chosen_level {
 	struct rules written; /* before the choices */
 };
 
+/* The one that Play plays. */
+struct level_id home_level(const struct session *session);
+
 /* On failure `chosen` is as it was. */
 bool chosen_level_load(struct session *session, struct chosen_level *chosen, struct level_id id,
 		       struct error *error);
 /* The same, with any failure shown as a notice. */
 bool chosen_level_take(struct session *session, struct chosen_level *chosen, struct level_id id);
-/* The level that Play plays, or classic if that has gone missing. */
+/* The home level, or classic if that has gone missing. */
 bool chosen_level_take_home(struct session *session, struct chosen_level *chosen);
+
+/* A garden that is played as a tournament leads to no other. */
+static inline bool chosen_level_is_campaign(const struct chosen_level *chosen)
+{
+	return chosen->id.kind == LEVEL_GARDEN && !chosen->level.tournament.is_on;
+}
 
 /* The level under whose name 1.0.0 kept this one's scores. False if that is the same. */
 bool chosen_level_former(const struct chosen_level *chosen, struct level *former);
@@ -40,3 +49,4 @@ struct level_title {
 	char text[VIEW_TEXT_SIZE];
 };
 struct level_title level_title(const struct level *level);
+struct level_title level_title_of(const char *name);

@@ -44,7 +44,7 @@ static bool open_first_screen(struct session *session, struct error *error)
 	if (!options->level && !options->autopilot)
 		return true;
 	struct seats seats = play_seats_as_asked(options, options->autopilot);
-	return (chosen_level_load(session, &chosen, session->visit.home, error) ||
+	return (chosen_level_load(session, &chosen, home_level(session), error) ||
 		(!options->level && chosen_level_take_home(session, &chosen))) &&
 	       play_open(session, &chosen, &seats, error);
 }

@@ -71,7 +71,7 @@ static void start_scores(struct attract *attract)
 {
 	struct session *session = attract->screen.session;
 	struct chosen_level chosen;
-	if (chosen_level_load(session, &chosen, session->visit.home, &(struct error){0}))
+	if (chosen_level_load(session, &chosen, home_level(session), &(struct error){0}))
 		level_preview(session, &chosen.level, 1, &attract->match);
 	if (attract->match)
 		load_table(attract);

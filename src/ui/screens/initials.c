@@ -1,9 +1,8 @@
 /* Three letters for a score that is already saved. */
+#include "../wheels.h"
 #include "play.h"
 
 #include <string.h>
-
-static const char alphabet[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 
 static char *letters_of(const struct play *play)
 {
@@ -13,21 +12,8 @@ static char *letters_of(const struct play *play)
 static void spin_wheel(void *self, int step)
 {
 	struct play *play = self;
-	char *letter = &letters_of(play)[play->screen.focus];
-	int index = (int)(strchr(alphabet, *letter) - alphabet);
-	*letter = alphabet[wrap_int(index - step, COUNT_OF(alphabet) - 1)];
+	wheels_spin(self, letters_of(play), step);
 	play->initials_edited = true;
-}
-
-static void next_wheel(void *self)
-{
-	((struct screen *)self)->focus++;
-}
-
-static void back(void *self)
-{
-	struct screen *screen = self;
-	screen->focus = max_int(screen->focus - 1, 0);
 }
 
 static bool is_refused(const struct play *play)
@@ -71,31 +57,17 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	TEXT_SET(view->panel.heading, "%s",
 		 play->result.place ? _("High score!") : _("New record!"));
 	TEXT_SET(view->panel.lines[0], _("Enter your initials"));
-	for (int i = 0; i < INITIALS_LENGTH; i++)
-		menu_add(menu, STYLE_WHEEL, "", (char[]){letters_of(play)[i], '\0'},
-			 (struct menu_entry){next_wheel, spin_wheel});
+	wheels_describe(self, letters_of(play), spin_wheel, view, menu);
 	menu_button(menu, _("Done"), accept);
-	hint_add(self, view, HINT_STEER, _("Change"));
-	hint_add(self, view, HINT_CONFIRM, _("Next"));
 }
 
 static bool act(void *self, const struct action *action, struct view_target target)
 {
 	struct play *play = self;
-	bool is_on_done = play->screen.focus == INITIALS_LENGTH;
 	(void)target;
-	if (action->letter == '\b' ||
-	    (is_on_done && action->kind == ACTION_STEER && action->direction == DIR_LEFT)) {
-		back(play);
-	} else if (action->letter && !is_on_done) {
-		assert(strchr(alphabet, action->letter));
-		letters_of(play)[play->screen.focus++] = action->letter;
-		play->initials_edited = true;
-	} else {
-		return action->letter != '\0';
-	}
-	session_sound(play->screen.session, SOUND_MOVE);
-	return true;
+	play->initials_edited |=
+		action->letter && action->letter != '\b' && play->screen.focus < INITIALS_LENGTH;
+	return wheels_act(self, letters_of(play), action);
 }
 
 static const struct screen_type initials_screen = {
@@ -103,7 +75,7 @@ static const struct screen_type initials_screen = {
 	PLAY_CALLS,
 	.describe = describe,
 	.act = act,
-	.back = back,
+	.back = wheels_back,
 	.patience = 20 * SECOND,
 	.abandoned = time_out,
 };

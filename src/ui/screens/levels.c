@@ -153,7 +153,11 @@ void levels_open(struct session *session)
 {
 	struct levels *levels = screen_open(session, &levels_screen, sizeof(*levels));
 	levels->total = session->host.scan_levels(session->host.context);
-	int index = level_list_index(session, &session->visit.home, levels->total);
+	/* Until another level is chosen it opens at the top, where people's own levels are. */
+	const struct level_id *home = &session->visit.home;
+	int index = level_list_index(session, home, levels->total);
+	if (home->kind == LEVEL_CLASSIC && home->number == 1 && index >= ROWS)
+		index = 0;
 	levels->screen.focus = FIRST_ROW + index % ROWS;
 	load_page(levels, index - index % ROWS);
 }

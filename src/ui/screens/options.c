@@ -69,11 +69,13 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 
 	match_view_page(options->preview, view);
 	TEXT_SET(view->panel.heading, _("Options"));
-	menu_add(menu, STYLE_ROW, _("Level"),
-		 view->board.game ? level_title(&view->board.game->level).text : "",
-		 (struct menu_entry){.choose = show_levels});
-	menu_selector(menu, _("Speed"), pace_name(choices->pace), adjust_pace);
-	menu_selector(menu, _("Walls"), _(walls[choices->walls]), adjust_walls);
+	if (!options->screen.session->options.tournament) {
+		menu_add(menu, STYLE_ROW, _("Level"),
+			 view->board.game ? level_title(&view->board.game->level).text : "",
+			 (struct menu_entry){.choose = show_levels});
+		menu_selector(menu, _("Speed"), pace_name(choices->pace), adjust_pace);
+		menu_selector(menu, _("Walls"), _(walls[choices->walls]), adjust_walls);
+	}
 	menu_selector(menu, _("Theme"), C_("theme", theme), adjust_theme);
 	menu_selector(menu, _("Volume"), volume, adjust_volume);
 	menu_language_selector(menu);

@@ -53,7 +53,10 @@ struct seats play_seats_as_asked(const struct ui_options *options, bool autopilo
 {
 	struct seats seats;
 	int bots = autopilot ? options->players : options->bots;
-	seats_init(&seats, options->players - bots, bots, options->skills);
+	if (options->tournament) /* only a game for one earns a score */
+		seats_init(&seats, !autopilot, autopilot, options->skills);
+	else
+		seats_init(&seats, options->players - bots, bots, options->skills);
 	return seats;
 }
 
@@ -90,7 +93,8 @@ static void advance_campaign(struct play *play)
 {
 	struct session *session = play->screen.session;
 	int garden = play->chosen.id.number;
-	if (play->chosen.id.kind != LEVEL_GARDEN || match_game(play->match)->outcome != OUTCOME_WON)
+	if (!chosen_level_is_campaign(&play->chosen) ||
+	    match_game(play->match)->outcome != OUTCOME_WON)
 		return;
 	play->result.next_garden = garden < CAMPAIGN_LEVELS ? garden + 1 : 0;
 	if (garden == session->visit.choices.gardens_cleared + 1) {
@@ -111,7 +115,8 @@ static void reward_solo(struct play *play)
 	if (result->place == SCORE_TABLE_SIZE)
 		return;
 	/* It is most likely the same person, who may not be asked this time. */
-	if (session->visit.has_given_initials && session->venue.remembers)
+	if (session->visit.has_given_initials && session->venue.remembers &&
+	    !play->chosen.level.tournament.is_on)
 		memcpy(result->replay.initials, session->visit.initials, INITIALS_LENGTH);
 	HOST(session, save_score, &result->replay, session->visit.latest_score);
 	result->initials_owed = session->options.initials && !result->next_garden;

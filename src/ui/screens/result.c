@@ -33,7 +33,7 @@ static const char *solo_heading(const struct play *play)
 	const struct game *game = match_game(play->match);
 	if (game->outcome != OUTCOME_WON)
 		return _("Game over");
-	if (play->chosen.id.kind == LEVEL_GARDEN && play->chosen.id.number == CAMPAIGN_LEVELS)
+	if (chosen_level_is_campaign(&play->chosen) && play->chosen.id.number == CAMPAIGN_LEVELS)
 		return _("Campaign complete!");
 	return game->food_count || game->level.rules.goal ? _("Level cleared!")
 							  : _("Board filled!");

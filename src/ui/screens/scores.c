@@ -6,7 +6,7 @@
 enum { FIRST_ROW = 1 }; /* under the level selector */
 
 struct scores {
-	struct screen screen;
+	struct list list; /* a plain screen, except in a tournament */
 	struct chosen_level chosen;
 	struct match *preview;
 	struct score_table table, former; /* under today's rules, and under 1.0.0's */
@@ -20,17 +20,24 @@ static const struct score *score_at(const struct scores *scores, int item)
 	return former_row < 0 ? &scores->table.scores[row] : &scores->former.scores[former_row];
 }
 
+static const struct score *focused_score(const struct scores *scores)
+{
+	return score_at(scores, scores->chosen.level.tournament.is_on
+					? FIRST_ROW + list_focused(&scores->list)
+					: scores->list.screen.focus);
+}
+
 static void load_tables(void *self)
 {
 	struct scores *scores = self;
-	struct session *session = scores->screen.session;
+	struct session *session = screen_session(scores);
 	struct level former;
 	HOST(session, load_scores, &scores->chosen.level, &scores->table);
 	scores->former.count = 0;
 	if (chosen_level_former(&scores->chosen, &former))
 		HOST(session, load_scores, &former, &scores->former);
-	scores->screen.focus = min_int(scores->screen.focus,
-				       FIRST_ROW + scores->table.count + scores->former.count);
+	scores->list.screen.focus = min_int(scores->list.screen.focus,
+					    FIRST_ROW + scores->table.count + scores->former.count);
 	level_preview(session, &scores->chosen.level, 1, &scores->preview);
 }
 
@@ -38,7 +45,7 @@ static void load_tables(void *self)
 static void change_level(void *self, int step)
 {
 	struct scores *scores = self;
-	struct session *session = scores->screen.session;
+	struct session *session = screen_session(scores);
 	int total = session->host.scan_levels(session->host.context);
 	int index = level_list_index(session, &scores->chosen.id, total);
 	for (int tries = 0; tries < total; tries++) {
@@ -48,39 +55,66 @@ static void change_level(void *self, int step)
 				      &(struct error){0}))
 			break;
 	}
-	scores->screen.focus = 0;
+	scores->list.screen.focus = 0;
 	load_tables(scores);
 }
 
 static void fetch_focused(void *self)
 {
 	const struct scores *scores = self;
-	HOST(scores->screen.session, fetch_replay, score_at(scores, scores->screen.focus)->id);
+	HOST(screen_session(scores), fetch_replay, focused_score(scores)->id);
+}
+
+void scores_watch_if_wanted(struct session *session, const struct score *wanted, const char *id,
+			    struct replay *replay)
+{
+	struct error error;
+	if (wanted && !strcmp(wanted->id, id) && !watch_open(session, replay, &error))
+		session_notify(session, error.text);
 }
 
 static void watch_if_focused(void *self, const char *id, struct replay *replay)
 {
-	const struct scores *scores = self;
-	const struct score *focused = score_at(scores, scores->screen.focus);
-	struct error error;
-	if (focused && !strcmp(focused->id, id) &&
-	    !watch_open(scores->screen.session, replay, &error))
-		session_notify(scores->screen.session, error.text);
+	scores_watch_if_wanted(screen_session(self), focused_score(self), id, replay);
+}
+
+const char *score_initials(const struct score *score)
+{
+	return score->initials[0] ? score->initials : "---";
+}
+
+static void add_row(const struct session *session, const struct score_table *table, int place,
+		    const char *remark, struct menu *menu, struct menu_entry entry)
+{
+	const struct score *score = &table->scores[place];
+	char label[VIEW_TEXT_SIZE], points[16];
+	TEXT_SET(label, "%d.  %s", place + 1, score_initials(score));
+	if (remark)
+		TEXT_APPEND(label, " · ", remark);
+	TEXT_SET(points, "%d", score->points);
+	menu_add(menu, STYLE_ROW, label, points, entry)->marked =
+		strcmp(score->id, session->visit.latest_score) == 0;
 }
 
 void scores_add_rows(const struct session *session, const struct score_table *table,
 		     const char *remark, struct menu *menu, struct menu_entry entry)
 {
-	for (int i = 0; i < table->count; i++) {
-		const struct score *score = &table->scores[i];
-		char label[VIEW_TEXT_SIZE], points[16];
-		TEXT_SET(label, "%d.  %s", i + 1, score->initials[0] ? score->initials : "---");
-		if (remark)
-			TEXT_APPEND(label, " · ", remark);
-		TEXT_SET(points, "%d", score->points);
-		menu_add(menu, STYLE_ROW, label, points, entry)->marked =
-			strcmp(score->id, session->visit.latest_score) == 0;
-	}
+	for (int place = 0; place < min_int(table->count, ORDINARY_PLACES); place++)
+		add_row(session, table, place, remark, menu, entry);
+}
+
+void scores_add_list(const struct list *list, const struct score_table *table, struct menu *menu,
+		     screen_call *choose)
+{
+	for (int place = list->first, end = list_describe(list, menu); place < end; place++)
+		add_row(list->screen.session, table, place, NULL, menu,
+			(struct menu_entry){choose, list_turn_page});
+}
+
+static const char *invitation(const struct scores *scores)
+{
+	return score_at(scores, FIRST_ROW) ? _("Choose one to watch it")
+					   : _("None yet: be the first!");
 }
 
 static void describe(const void *self, struct view *view, struct menu *menu)
@@ -93,12 +127,10 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	TEXT_SET(view->panel.lines[0],
 		 scores->chosen.level.rules.wrap ? _("%s speed, wrapping walls. %s")
 						 : _("%s speed, solid walls. %s"),
-		 pace_name(scores->chosen.pace),
-		 score_at(scores, FIRST_ROW) ? _("Choose one to watch it")
-					     : _("None yet: be the first!"));
+		 pace_name(scores->chosen.pace), invitation(scores));
 	menu_selector(menu, _("Level"), level_title(&scores->chosen.level).text, change_level);
-	scores_add_rows(scores->screen.session, &scores->table, NULL, menu, entry);
-	scores_add_rows(scores->screen.session, &scores->former, _("old rules"), menu, entry);
+	scores_add_rows(screen_session(scores), &scores->table, NULL, menu, entry);
+	scores_add_rows(screen_session(scores), &scores->former, _("old rules"), menu, entry);
 	menu_button(menu, _("Back"), screen_close);
 	hint_menu(self, view);
 }
@@ -117,12 +149,49 @@ static const struct screen_type scores_screen = {
 	.close = finish,
 };
 
+static void load_tournament(void *self)
+{
+	struct scores *scores = self;
+	HOST(screen_session(self), load_scores, &scores->chosen.level, &scores->table);
+	list_set_size(self, scores->table.count, ORDINARY_PLACES);
+	level_preview(screen_session(self), &scores->chosen.level, 1, &scores->preview);
+}
+
+static void describe_tournament(const void *self, struct view *view, struct menu *menu)
+{
+	const struct scores *scores = self;
+	match_view_page(scores->preview, view);
+	TEXT_SET(view->panel.heading, _("Tournament"));
+	TEXT_SET(view->panel.lines[0], "%s · %s", level_title(&scores->chosen.level).text,
+		 invitation(scores));
+	scores_add_list(self, &scores->table, menu, fetch_focused);
+	menu_button(menu, _("Back"), screen_close);
+	hint_menu(self, view);
+}
+
+static const struct screen_type tournament_screen = {
+	.name = "scores",
+	.describe = describe_tournament,
+	.act = list_act,
+	.back = screen_close,
+	.scores_changed = load_tournament,
+	.replay_loaded = watch_if_focused,
+	.close = finish,
+};
+
 void scores_open(struct session *session, const struct chosen_level *chosen)
 {
-	struct scores *scores = screen_open(session, &scores_screen, sizeof(*scores));
+	bool is_tournament = chosen->level.tournament.is_on;
+	const struct screen_type *type = is_tournament ? &tournament_screen : &scores_screen;
+	struct scores *scores = screen_open(session, type, sizeof(*scores));
 	scores->chosen = *chosen;
-	load_tables(scores);
-	for (int i = 0; i < scores->table.count; i++)
-		if (strcmp(scores->table.scores[i].id, session->visit.latest_score) == 0)
-			scores->screen.focus = FIRST_ROW + i;
+	type->scores_changed(scores);
+	for (int i = 0; i < scores->table.count; i++) {
+		if (strcmp(scores->table.scores[i].id, session->visit.latest_score) != 0)
+			continue;
+		if (is_tournament)
+			list_focus(&scores->list, i);
+		else
+			scores->list.screen.focus = FIRST_ROW + i;
+	}
 }

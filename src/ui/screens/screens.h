@@ -2,8 +2,8 @@
 #pragma once
 
 #include "../chosen_level.h"
+#include "../list.h"
 #include "../match_view.h"
-#include "../menu.h"
 
 void title_open(struct session *session);
 void options_open(struct session *session);
@@ -18,6 +18,13 @@ const char *pairing_obstacle(const struct session *session);
 void clock_open(struct session *session);
 void zones_open(struct session *session, const struct clock_setup *setup);
 void report_open(struct session *session);
+/* For the owner: watching, renaming and deleting scores, and fresh tables; games and coins by day.
+ */
+void score_admin_open(struct session *session);
+void counts_open(struct session *session);
+/* Cancel has the focus. On `yes_label` it closes, and calls `yes` with the screen that asked. */
+void question_open(struct session *session, const char *heading, const char *line,
+		   const char *yes_label, screen_call *yes);
 /* Takes the replay over. */
 bool watch_open(struct session *session, struct replay *replay, struct error *error);
 /* `acts_shown` counts on from one showing to the next. Returns the first act's match. */
@@ -35,9 +42,16 @@ void play_open_home(struct session *session, bool autopilot);
 /* The players and bots of the options; with `autopilot`, only bots. */
 struct seats play_seats_as_asked(const struct ui_options *options, bool autopilot);
 
-/* Adds a row for each score. */
+const char *score_initials(const struct score *score);
+/* Adds a row for each of the first ten scores. */
 void scores_add_rows(const struct session *session, const struct score_table *table,
 		     const char *remark, struct menu *menu, struct menu_entry entry);
+/* The same for the part of a table that a list has in view. */
+void scores_add_list(const struct list *list, const struct score_table *table, struct menu *menu,
+		     screen_call *choose);
+/* For `replay_loaded`: plays it if it is that of `wanted`, which may be NULL. */
+void scores_watch_if_wanted(struct session *session, const struct score *wanted, const char *id,
+			    struct replay *replay);
 
 /* Goes straight to a screen, for a picture of it at *shown_at. */
 bool screens_jump_to(struct session *session, const char *name, int steps, nanos *shown_at,

@@ -52,12 +52,15 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	if (next_garden(self) > 1)
 		TEXT_SET(campaign, _("Campaign %d / %d"), next_garden(self), CAMPAIGN_LEVELS);
 	view->form = FORM_TITLE;
-	menu_button(menu, _("Play"), play);
-	menu_button(menu, campaign, play_campaign);
-	menu_button(menu, _("Daily"), play_daily);
-	menu_button(menu, _("Versus"), show_lobby);
+	bool is_tournament = screen_session(self)->options.tournament;
+	menu_button(menu, is_tournament ? _("Play the tournament") : _("Play"), play);
+	if (!is_tournament) {
+		menu_button(menu, campaign, play_campaign);
+		menu_button(menu, _("Daily"), play_daily);
+		menu_button(menu, _("Versus"), show_lobby);
+	}
 	menu_button(menu, _("High scores"), show_scores);
-	menu_button(menu, _("Levels & options"), show_options);
+	menu_button(menu, is_tournament ? _("Options") : _("Levels & options"), show_options);
 	menu_quit_button(menu, self);
 	hint_menu(self, view);
 }
