@@ -37,8 +37,11 @@ static int list_levels(void)
 {
 	struct level_list list;
 	level_list_init(&list);
+	for (int i = 0; builtin_id(i); i++)
+		list_level(&list, builtin_id(i));
 	for (int i = 0; i < list.count; i++)
-		list_level(&list, list.entries[i]->id);
+		if (list.entries[i]->path)
+			list_level(&list, list.entries[i]->id);
 	level_list_finish(&list);
 	return EXIT_DONE;
 }

@@ -244,12 +244,9 @@ TEST(the_list_reports_a_bad_level_and_locks_later_gardens)
 	user_start("");
 	user_choose(PAD, "Levels & options");
 	user_choose(PAD, "Level");
-	for (int i = 0; i < 3; i++)
-		user_steer(PAD, DIR_RIGHT);
 	user_choose(PAD, "broken");
 	assert_contains(user_view()->notice, "broken.level:1: unknown key");
-	user_steer(PAD, DIR_LEFT);
-	user_steer(PAD, DIR_LEFT);
+	user_steer(PAD, DIR_RIGHT);
 	assert_string_equal(user_view()->panel.items[1].value, "Locked");
 	user_press(PAD, ACTION_CONFIRM);
 	assert_screen("levels");
