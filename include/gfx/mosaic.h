@@ -15,3 +15,4 @@ void mosaic_destroy(struct mosaic *mosaic);
 void mosaic_reset(struct mosaic *mosaic, int columns, int rows);
 /* `cell` is row * columns + column. */
 void mosaic_set(struct mosaic *mosaic, int cell, uint16_t code);
+uint16_t mosaic_get(const struct mosaic *mosaic, int cell);

@@ -29,3 +29,8 @@ void mosaic_set(struct mosaic *mosaic, int cell, uint16_t code)
 	mosaic->codes[cell] = code;
 	mosaic->changed[mosaic->revision++ % MOSAIC_CHANGES_KEPT] = cell;
 }
+
+uint16_t mosaic_get(const struct mosaic *mosaic, int cell)
+{
+	return mosaic->codes[cell];
+}

@@ -110,6 +110,16 @@ uint16_t hedge_code(bool (*is_hedge)(const void *map, struct point at), const vo
 void draw_terrain(const struct canvas *canvas, const void *terrain_art);
 void draw_portal(const struct canvas *canvas, const void *portal_art);
 
+/* A square of the map. `cells` has a bit for each, in reading order. */
+enum { BLOCK_SIDE = 4 };
+
+struct block_art {
+	int32_t cells;
+	colour paint;
+};
+
+void draw_block(const struct canvas *canvas, const void *block_art);
+
 /* Icons, which fill their canvas */
 
 struct icon {
@@ -122,6 +132,8 @@ void draw_timer(const struct canvas *canvas, const void *icon); /* value: what i
 void draw_ring(const struct canvas *canvas, const void *icon);	/* value: thickness, of UNIT */
 void draw_star(const struct canvas *canvas, const void *icon);	/* value: the turn, of UNIT */
 void draw_confetto(const struct canvas *canvas, const void *icon); /* value: the turn, of UNIT */
+/* An arrowhead at the rim. value: the angle, of UNIT, clockwise from the right */
+void draw_bearing(const struct canvas *canvas, const void *icon);
 void draw_impact(const struct canvas *canvas, const void *icon);
 void draw_pointer(const struct canvas *canvas, const void *icon); /* its tip is the top left */
 

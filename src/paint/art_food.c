@@ -21,13 +21,22 @@ static void paint_shine(const struct canvas *canvas, const struct palette *palet
 	canvas_fill(&shine, lighter(palette, palette->food, 180));
 }
 
-/* Fills a shape in a dark tone, and again a little smaller, so that it looks round. */
+/* Far from the floor in brightness, so that food shows in any theme and to any eyes. */
+static colour rim_of(const struct palette *palette, colour paint)
+{
+	return colour_mix(paint, ink_on(palette, palette->floor), 170);
+}
+
+/* Fills a shape as its rim, in a dark tone, and again a little smaller so that it looks round. */
 static void paint_flesh(const struct canvas *canvas, const struct palette *palette,
 			void (*trace)(const struct canvas *canvas))
 {
 	struct canvas lit = canvas_placed(canvas, vec(-0.02F, -0.025F), vec(0.88F, 0));
+	struct canvas rim = canvas_placed(canvas, vec(0, -0.005F), vec(1.16F, 0));
+	trace(&rim);
+	canvas_fill(canvas, rim_of(palette, palette->food));
 	trace(canvas);
-	canvas_fill(canvas, darker(palette, palette->food, 72));
+	canvas_fill(canvas, darker(palette, palette->food, 48));
 	trace(&lit);
 	canvas_fill(canvas, palette->food);
 }
@@ -118,10 +127,10 @@ void draw_bonus(const struct canvas *canvas, const void *recipe)
 	const struct palette *palette = &palettes[food->theme];
 	struct canvas star = glowing(canvas, food, palette->bonus);
 	struct canvas lit = canvas_placed(&star, vec(0, -0.015F), vec(1, 0));
-	trace_star(&star, 5, 0.66F, 0.33F, 0.22F);
-	canvas_fill(&star, darker(palette, palette->bonus, 110));
+	trace_star(&star, 5, 0.72F, 0.38F, 0.22F);
+	canvas_fill(&star, rim_of(palette, palette->bonus));
 	trace_star(&lit, 5, 0.56F, 0.27F, 0.22F);
 	canvas_fill(&star, palette->bonus);
 	trace_star(&lit, 5, 0.28F, 0.135F, 0.22F);
-	canvas_fill(&star, lighter(palette, palette->bonus, 150));
+	canvas_fill(&star, lighter(palette, palette->bonus, 130));
 }

@@ -60,6 +60,15 @@ void draw_confetto(const struct canvas *canvas, const void *recipe)
 	canvas_fill(canvas, icon->paint);
 }
 
+void draw_bearing(const struct canvas *canvas, const void *recipe)
+{
+	static const struct vec corners[] = {{0.51F, 0}, {0.26F, 0.2F}, {0.3F, 0}, {0.26F, -0.2F}};
+	const struct icon *icon = recipe;
+	struct canvas turned = spun(canvas, icon);
+	canvas_polygon(&turned, corners, COUNT_OF(corners), 0.12F);
+	canvas_fill(canvas, icon->paint);
+}
+
 void draw_impact(const struct canvas *canvas, const void *recipe)
 {
 	const struct icon *icon = recipe;

@@ -100,9 +100,9 @@ static void paint_rock(const struct canvas *canvas, const struct palette *palett
 		float size;
 		colour paint;
 	} layers[] = {
-		{{0, 0}, 1, darker(palette, palette->stone, 110)},
+		{{0, 0}, 1, darker(palette, palette->stone, 90)},
 		{{-0.015F, -0.045F}, 0.85F, palette->stone},
-		{{-0.1F, -0.17F}, 0.42F, lighter(palette, palette->stone, 70)},
+		{{-0.1F, -0.17F}, 0.42F, lighter(palette, palette->stone, 36)},
 	};
 	for (int i = 0; i < COUNT_OF(layers); i++) {
 		struct canvas layer = canvas_placed(canvas, layers[i].at, vec(layers[i].size, 0));
@@ -143,6 +143,20 @@ void draw_terrain(const struct canvas *canvas, const void *recipe)
 		paint_stone(canvas, &palettes[art->theme], art->code - CODE_STONE);
 }
 
+void draw_block(const struct canvas *canvas, const void *recipe)
+{
+	const struct block_art *art = recipe;
+	const float side = 1.0F / BLOCK_SIDE;
+	for (int y = 0; y < BLOCK_SIDE; y++) {
+		for (int x = 0; x < BLOCK_SIDE; x++) {
+			struct vec low = vec((float)x * side - 0.5F, (float)y * side - 0.5F);
+			if (art->cells >> (y * BLOCK_SIDE + x) & 1)
+				canvas_box(canvas, low, vec(low.x + side, low.y + side), 0);
+		}
+	}
+	canvas_fill(canvas, art->paint);
+}
+
 /* It lies over the snakes, and is wide enough to hide where a body stops at its cell's edge. */
 void draw_portal(const struct canvas *canvas, const void *recipe)
 {
@@ -151,8 +165,8 @@ void draw_portal(const struct canvas *canvas, const void *recipe)
 	colour paint = palette->portals[art->letter % PORTAL_COLOURS];
 	struct canvas cells = canvas_in_cells(canvas, PORTAL_SPAN);
 	if (!art->exit_only) {
-		const colour rings[] = {darker(palette, paint, 90), paint,
-					darker(palette, paint, 140), darker(palette, paint, 210)};
+		const colour rings[] = {darker(palette, paint, 50), paint,
+					colour_mix(paint, palette->floor, 130), colour_mix(paint, palette->floor, 210)};
 		static const float radii[] = {0.68F, 0.635F, 0.49F, 0.38F};
 		for (int i = 0; i < COUNT_OF(rings); i++) {
 			canvas_circle(&cells, vec(0, 0), radii[i]);
@@ -164,5 +178,5 @@ void draw_portal(const struct canvas *canvas, const void *recipe)
 		canvas_arc(&cells, 0.56F, art->exit_only ? 0.06F : 0.035F, start,
 			   start + TURN * 0.14F);
 	}
-	canvas_fill(canvas, art->exit_only ? paint : lighter(palette, paint, 160));
+	canvas_fill(canvas, lighter(palette, paint, art->exit_only ? 0 : 130));
 }

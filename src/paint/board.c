@@ -3,66 +3,118 @@
 
 #include "board_cache.h"
 
-enum { FRAME_POINTS = 12, CELL_POINTS_MAX = 240, CHECKER_SIDE_MIN = 6, LETTER_CELL_MIN = 14 };
+enum { CELL_POINTS_MAX = 240, CHECKER_SIDE_MIN = 6, LETTER_CELL_MIN = 14, COPIES_MAX = 4 };
 
-struct board board_fit(const struct paint *paint, struct rect room)
+struct board board_of(const struct paint *paint)
 {
-	const struct view_board *view = &paint->view->board;
-	const struct rules *rules = &view->game->level.rules;
-	int frame = px(paint, FRAME_POINTS);
-	int cell = min_int((room.width - 2 * frame) / rules->width,
-			   (room.height - 2 * frame) / rules->height);
-	cell = clamp_int(cell, 1, px(paint, CELL_POINTS_MAX));
-	return (struct board){
-		view, view->game,
-		rect_around(rect_centre(room), cell * rules->width, cell * rules->height), cell};
+	const struct view *view = paint->view;
+	const struct rules *rules = &view->board.game->level.rules;
+	struct point picture = {paint->screen.width, paint->screen.height};
+	bool turned = view->form == FORM_STAGE && view_turns_board(picture, rules);
+	return (struct board){&view->board, view->board.game, turned,
+			      turned ? (struct point){rules->height, rules->width}
+				     : (struct point){rules->width, rules->height},
+			      .window = paint->area};
 }
 
-struct rect board_outline(const struct paint *paint, const struct board *board)
+struct board board_fit(const struct paint *paint, struct rect room, int frame)
 {
-	return rect_inset(board->field, -px(paint, FRAME_POINTS), -px(paint, FRAME_POINTS));
+	struct board board = board_of(paint);
+	int cell = min_int((room.width - 2 * frame) / board.size.x,
+			   (room.height - 2 * frame) / board.size.y);
+	board.cell = clamp_int(cell, 1, px(paint, CELL_POINTS_MAX));
+	board.frame = frame;
+	board.field = rect_around(rect_centre(room), board.cell * board.size.x,
+				  board.cell * board.size.y);
+	return board;
+}
+
+/* The first of start, start + repeat, start - repeat and so on that is not before `least`. */
+static int repeated_from(int start, int repeat, int least)
+{
+	return repeat ? least + wrap_int(start - least, repeat) : start;
+}
+
+struct rect board_cell(const struct board *board, int cell)
+{
+	struct point at = board_point(board, cell), middle = rect_centre(board->window);
+	int side = board->cell;
+	return (struct rect){repeated_from(board->field.x + at.x * side, board->repeat.x,
+					   middle.x - (board->repeat.x + side) / 2),
+			     repeated_from(board->field.y + at.y * side, board->repeat.y,
+					   middle.y - (board->repeat.y + side) / 2),
+			     side, side};
+}
+
+struct rect board_floor(const struct board *board)
+{
+	return rect_intersection(board->window,
+				 rect_inset(board->field, -board->repeat.x, -board->repeat.y));
+}
+
+/* The window is less than one repeat across, so it shows at most two copies each way. */
+static int board_copies(const struct board *board, struct rect copies[COPIES_MAX])
+{
+	struct rect first = board->field, window = board->window;
+	struct point repeat = board->repeat;
+	first.x = repeated_from(first.x, repeat.x, window.x - repeat.x + 1);
+	first.y = repeated_from(first.y, repeat.y, window.y - repeat.y + 1);
+	int count = 0;
+	for (int y = 0; y <= (repeat.y > 0); y++)
+		for (int x = 0; x <= (repeat.x > 0); x++)
+			copies[count++] = rect_moved(first, x * repeat.x, y * repeat.y);
+	return count;
+}
+
+void paint_board_mosaic(struct paint *paint, const struct board *board, const struct mosaic *mosaic,
+			struct sprite sprite)
+{
+	struct rect copies[COPIES_MAX];
+	for (int i = 0, count = board_copies(board, copies); i < count; i++)
+		scene_mosaic(paint->scene, (struct point){copies[i].x, copies[i].y}, board->cell,
+			     mosaic, sprite);
 }
 
 static void paint_solid_edge(struct paint *paint, const struct board *board)
 {
 	const struct palette *palette = paint->palette;
-	int frame = px(paint, FRAME_POINTS), groove = max_int(frame / 4, 1);
-	scene_box(paint->scene, board_outline(paint, board), frame * 4 / 3, palette->frame);
+	int groove = max_int(board->frame / 4, board->frame > 2);
+	scene_box(paint->scene, board_outline(board), board->frame * 4 / 3, palette->frame);
 	scene_box(paint->scene, rect_inset(board->field, -groove, -groove), groove,
 		  colour_mix(palette->frame, palette->shade, 120));
 }
 
 /* A thin broken line: there is nothing to hit. */
-static void paint_open_edge(struct paint *paint, const struct board *board)
+static void paint_open_edge(struct paint *paint, const struct board *board, struct rect field)
 {
 	const struct palette *palette = paint->palette;
-	int thickness = px(paint, FRAME_POINTS / 2 - 1), dash = 3 * thickness;
+	int thickness = min_int(px(paint, FRAME_POINTS / 2 - 1), board->frame);
 	colour ink = colour_mix(palette->backdrop, palette->muted, 150);
-	struct rect ring = rect_inset(board->field, -thickness, -thickness);
 	for (enum direction side = DIR_UP; side < DIR_NONE; side++) {
-		struct rect whole = ring;
-		scene_checker(paint->scene, rect_cut(&whole, side, thickness), dash, ink,
-			      palette->backdrop);
+		struct rect ring = rect_inset(field, -thickness, -thickness);
+		if (!(direction_vector(side).x ? board->repeat.x : board->repeat.y))
+			scene_checker(paint->scene, rect_cut(&ring, side, thickness), 3 * thickness,
+				      ink, palette->backdrop);
 	}
 }
 
 static void paint_floor(struct paint *paint, const struct board *board)
 {
-	const struct level *level = &board->game->level;
-	if (level->rules.wrap)
-		paint_open_edge(paint, board);
-	else
-		paint_solid_edge(paint, board);
 	/* Tiny squares shimmer, so several cells share one. */
-	int side = board->cell * ((CHECKER_SIDE_MIN + board->cell - 1) / board->cell);
-	scene_checker(paint->scene, board->field, side, paint->palette->floor,
-		      paint->palette->floor_odd);
-
-	const struct mosaic *walls = board_cache_terrain(paint->cache, level);
+	int side = board->cell * divide_up(CHECKER_SIDE_MIN, board->cell);
+	struct rect copies[COPIES_MAX];
+	for (int i = 0, count = board_copies(board, copies); i < count; i++) {
+		if (board->game->level.rules.wrap)
+			paint_open_edge(paint, board, copies[i]);
+		else
+			paint_solid_edge(paint, board);
+		scene_checker(paint->scene, copies[i], side, paint->palette->floor,
+			      paint->palette->floor_odd);
+	}
+	const struct tiling *walls = board_cache_terrain(paint->cache, board);
 	struct terrain_art art = {.theme = paint->view->theme};
 	if (walls)
-		scene_mosaic(paint->scene, (struct point){board->field.x, board->field.y},
-			     board->cell, walls, SPRITE(draw_terrain, art));
+		paint_board_mosaic(paint, board, walls->cells, SPRITE(draw_terrain, art));
 }
 
 static void paint_portal(struct paint *paint, const struct board *board, int cell,
@@ -70,12 +122,11 @@ static void paint_portal(struct paint *paint, const struct board *board, int cel
 {
 	struct rect place = board_cell(board, cell);
 	colour tint = paint->palette->portals[art.letter % PORTAL_COLOURS];
+	colour ink = colour_mix(tint, ink_on(paint->palette, paint->palette->floor), 150);
 	scene_sprite(paint->scene, rect_spanning(place, PORTAL_SPAN), SPRITE(draw_portal, art));
 	if (board->cell >= LETTER_CELL_MIN)
 		paint_label(paint, place, (char[]){(char)('A' + art.letter), '\0'},
-			    (struct type){board->cell * 2 / 5,
-					  art.exit_only ? tint : lighter(paint->palette, tint, 170),
-					  ALIGN_CENTRE});
+			    (struct type){board->cell * 2 / 5, ink, ALIGN_CENTRE});
 }
 
 static void paint_portals(struct paint *paint, const struct board *board, bool exits_only)
@@ -95,6 +146,7 @@ void paint_board(struct paint *paint, const struct board *board)
 {
 	if (board->view->moving)
 		paint->changes_at = paint->view->now;
+	struct rect clip = scene_clip(paint->scene, board->window);
 	paint_floor(paint, board);
 	paint_portals(paint, board, true);
 	paint_snakes(paint, board, true);
@@ -104,4 +156,5 @@ void paint_board(struct paint *paint, const struct board *board)
 	paint_effects(paint, board);
 	if (board->view->name_tags)
 		paint_name_tags(paint, board);
+	scene_clip(paint->scene, clip);
 }

@@ -1,83 +1,111 @@
 #include "board_cache.h"
 
-#include "art.h"
-#include "base/util.h"
-
 #include <stdlib.h>
 #include <string.h>
 
-/* The mosaic holds `count` segments from slot `first` of the snake's ring. `ring` has those and
+/* The tiling holds `count` segments from slot `first` of the snake's ring. `ring` has those and
  * the one after them, whose heading is the last one's way out. */
 struct body {
-	struct mosaic *mosaic;
+	struct tiling tiling;
 	unsigned first, count;
 	struct segment ring[BOARD_CELLS_MAX];
 };
 
 struct board_cache {
-	int width, height;
-	bool has_walls;
-	struct mosaic *walls;
+	struct point size;
+	bool turned, has_walls;
+	struct tiling walls;
 	uint8_t terrain[BOARD_CELLS_MAX];
 	struct body bodies[SNAKES_MAX];
 };
 
+static void tiling_reset(struct tiling *tiling, struct point size)
+{
+	if (!tiling->cells)
+		*tiling = (struct tiling){mosaic_create(BOARD_CELLS_MAX),
+					  mosaic_create(BOARD_CELLS_MAX / BLOCK_SIDE / BLOCK_SIDE)};
+	mosaic_reset(tiling->cells, size.x, size.y);
+	mosaic_reset(tiling->blocks, divide_up(size.x, BLOCK_SIDE), divide_up(size.y, BLOCK_SIDE));
+}
+
+static void tiling_finish(const struct tiling *tiling)
+{
+	mosaic_destroy(tiling->cells);
+	mosaic_destroy(tiling->blocks);
+}
+
+static void tiling_set(const struct tiling *tiling, const struct board *board, int cell,
+		       uint16_t code)
+{
+	struct point at = board_point(board, cell);
+	int block = at.y / BLOCK_SIDE * divide_up(board->size.x, BLOCK_SIDE) + at.x / BLOCK_SIDE;
+	unsigned bit = 1U << (at.y % BLOCK_SIDE * BLOCK_SIDE + at.x % BLOCK_SIDE);
+	unsigned others = mosaic_get(tiling->blocks, block) & ~bit;
+	mosaic_set(tiling->cells, at.y * board->size.x + at.x, code);
+	mosaic_set(tiling->blocks, block, (uint16_t)(code ? others | bit : others));
+}
+
 struct board_cache *board_cache_create(void)
 {
-	struct board_cache *cache = allocate(1, sizeof(*cache));
-	cache->walls = mosaic_create(BOARD_CELLS_MAX);
-	return cache;
+	return allocate(1, sizeof(struct board_cache));
 }
 
 void board_cache_destroy(struct board_cache *cache)
 {
-	mosaic_destroy(cache->walls);
+	tiling_finish(&cache->walls);
 	for (int i = 0; i < SNAKES_MAX; i++)
-		mosaic_destroy(cache->bodies[i].mosaic);
+		tiling_finish(&cache->bodies[i].tiling);
 	free(cache);
 }
 
 static bool is_hedge(const void *context, struct point at)
 {
-	const struct level *level = context;
-	const struct rules *rules = &level->rules;
-	return rect_contains((struct rect){0, 0, rules->width, rules->height}, at) &&
-	       level->terrain[at.y * rules->width + at.x] == TERRAIN_HEDGE;
+	const struct board *board = context;
+	const struct level *level = &board->game->level;
+	int cell =
+		board->turned ? (at.x + 1) * board->size.y - 1 - at.y : at.y * board->size.x + at.x;
+	return rect_contains((struct rect){0, 0, board->size.x, board->size.y}, at) &&
+	       level->terrain[cell] == TERRAIN_HEDGE;
 }
 
-static uint16_t terrain_code(const struct level *level, int cell)
+static uint16_t terrain_code(const struct board *board, int cell)
 {
-	if (level->terrain[cell] == TERRAIN_STONE)
+	enum terrain terrain = board->game->level.terrain[cell];
+	if (terrain == TERRAIN_STONE)
 		return (uint16_t)(CODE_STONE + hash_scramble((uint64_t)cell) % STONE_KINDS);
-	if (level->terrain[cell] == TERRAIN_HEDGE)
-		return hedge_code(is_hedge, level, level_point(level, cell));
-	return 0;
+	return terrain == TERRAIN_HEDGE ? hedge_code(is_hedge, board, board_point(board, cell)) : 0;
 }
 
-static void board_cache_rebuild(struct board_cache *cache, const struct level *level)
+static void board_cache_rebuild(struct board_cache *cache, const struct board *board)
 {
-	cache->width = level->rules.width;
-	cache->height = level->rules.height;
+	const struct level *level = &board->game->level;
+	cache->size = board->size;
+	cache->turned = board->turned;
 	cache->has_walls = false;
 	memcpy(cache->terrain, level->terrain, (size_t)level_cells(level));
-	mosaic_reset(cache->walls, cache->width, cache->height);
+	tiling_reset(&cache->walls, cache->size);
 	for (int cell = 0; cell < level_cells(level); cell++) {
-		uint16_t code = terrain_code(level, cell);
-		mosaic_set(cache->walls, cell, code);
+		uint16_t code = terrain_code(board, cell);
+		if (code)
+			tiling_set(&cache->walls, board, cell, code);
 		cache->has_walls |= code != 0;
 	}
-	for (int i = 0; i < SNAKES_MAX && cache->bodies[i].mosaic; i++) {
-		mosaic_reset(cache->bodies[i].mosaic, cache->width, cache->height);
-		cache->bodies[i].count = 0;
+	for (struct body *body = cache->bodies; body < cache->bodies + SNAKES_MAX; body++) {
+		if (body->tiling.cells) {
+			tiling_reset(&body->tiling, cache->size);
+			body->count = 0;
+		}
 	}
 }
 
-const struct mosaic *board_cache_terrain(struct board_cache *cache, const struct level *level)
+const struct tiling *board_cache_terrain(struct board_cache *cache, const struct board *board)
 {
-	if (cache->width != level->rules.width || cache->height != level->rules.height ||
+	const struct level *level = &board->game->level;
+	if (cache->size.x != board->size.x || cache->size.y != board->size.y ||
+	    cache->turned != board->turned ||
 	    memcmp(cache->terrain, level->terrain, (size_t)level_cells(level)) != 0)
-		board_cache_rebuild(cache, level);
-	return cache->has_walls ? cache->walls : NULL;
+		board_cache_rebuild(cache, board);
+	return cache->has_walls ? &cache->walls : NULL;
 }
 
 static bool rings_agree(const struct segment *a, const struct segment *b, unsigned first,
@@ -88,40 +116,42 @@ static bool rings_agree(const struct segment *a, const struct segment *b, unsign
 	       memcmp(a, b, (count - before_wrap) * sizeof(*a)) == 0;
 }
 
-static void body_drop(struct body *body, unsigned count)
+static void body_drop(struct body *body, const struct board *board, unsigned count)
 {
 	for (unsigned i = 0; i < count; i++)
-		mosaic_set(body->mosaic, body->ring[(body->first + i) % BOARD_CELLS_MAX].cell, 0);
+		tiling_set(&body->tiling, board,
+			   body->ring[(body->first + i) % BOARD_CELLS_MAX].cell, 0);
 	body->count -= count;
 }
 
-static void body_extend(struct body *body, const struct snake *snake, unsigned count)
+static void body_extend(struct body *body, const struct board *board, const struct snake *snake,
+			unsigned count)
 {
 	for (; body->count < count; body->count++) {
 		unsigned slot = (body->first + body->count) % BOARD_CELLS_MAX;
 		unsigned next = (slot + 1) % BOARD_CELLS_MAX;
 		body->ring[slot] = snake->ring[slot];
 		body->ring[next] = snake->ring[next];
-		mosaic_set(body->mosaic, body->ring[slot].cell,
-			   bend_code(body->ring[slot].heading, body->ring[next].heading));
+		tiling_set(&body->tiling, board, body->ring[slot].cell,
+			   bend_code(board_way(board, body->ring[slot].heading),
+				     board_way(board, body->ring[next].heading)));
 	}
 }
 
-const struct mosaic *board_cache_body(struct board_cache *cache, const struct game *game, int index)
+const struct tiling *board_cache_body(struct board_cache *cache, const struct board *board,
+				      int index)
 {
-	const struct snake *snake = &game->snakes[index];
+	const struct snake *snake = &board->game->snakes[index];
 	struct body *body = &cache->bodies[index];
-	if (!body->mosaic) {
-		body->mosaic = mosaic_create(BOARD_CELLS_MAX);
-		mosaic_reset(body->mosaic, cache->width, cache->height);
-	}
+	if (!body->tiling.cells)
+		tiling_reset(&body->tiling, cache->size);
 	unsigned count = (unsigned)max_int(snake->length - NECK_SEGMENTS - TAIL_SEGMENTS, 0);
 	unsigned first = (snake->head_slot - NECK_SEGMENTS + 1 - count) % BOARD_CELLS_MAX;
 	unsigned gone = (first - body->first) % BOARD_CELLS_MAX, kept = body->count - gone;
 	bool follows_on = gone < body->count && kept <= count &&
 			  rings_agree(body->ring, snake->ring, first, kept + 1);
-	body_drop(body, follows_on ? gone : body->count);
+	body_drop(body, board, follows_on ? gone : body->count);
 	body->first = first;
-	body_extend(body, snake, count);
-	return body->mosaic;
+	body_extend(body, board, snake, count);
+	return &body->tiling;
 }

@@ -3,19 +3,22 @@
  * frame, so it is right for any game that it is shown, in any order. */
 #pragma once
 
-#include "game/game.h"
-#include "gfx/mosaic.h"
+#include "board.h"
 
 /* The segments at each end of a snake that the cache leaves out, because they move. */
 enum { NECK_SEGMENTS = 2, TAIL_SEGMENTS = 2 };
 
-struct board_cache;
+/* Something that covers some of the cells, laid out as the picture has them. */
+struct tiling {
+	struct mosaic *cells;
+	struct mosaic *blocks; /* for the map: codes for draw_block() */
+};
 
 struct board_cache *board_cache_create(void);
 void board_cache_destroy(struct board_cache *cache);
 
 /* Codes for draw_terrain(). NULL if the board is open. Call it before board_cache_body(). */
-const struct mosaic *board_cache_terrain(struct board_cache *cache, const struct level *level);
+const struct tiling *board_cache_terrain(struct board_cache *cache, const struct board *board);
 /* Codes for draw_piece(). */
-const struct mosaic *board_cache_body(struct board_cache *cache, const struct game *game,
+const struct tiling *board_cache_body(struct board_cache *cache, const struct board *board,
 				      int snake);

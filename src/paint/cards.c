@@ -1,7 +1,10 @@
 /* The cards that show a figure or a player. Each suits itself to the shape that it is given. */
 #include "parts.h"
 
-void paint_stat(struct paint *paint, struct rect place, const struct view_stat *stat, bool chief)
+enum { STRIP_SLOT = 340, STRIP_CAPTION_MIN = 240 }; /* points */
+
+static void paint_stat(struct paint *paint, struct rect place, const struct view_stat *stat,
+		       bool chief)
 {
 	const struct palette *palette = paint->palette;
 	struct rect room = paint_slab(paint, place, palette->card);
@@ -43,7 +46,7 @@ static void paint_wins(struct paint *paint, struct rect room, int wins)
 	colour unwon = colour_mix(palette->card, palette->muted, 70);
 	for (int i = 0; i < VIEW_ROUNDS_TO_WIN; i++)
 		paint_icon(paint, rect_column(row, i, VIEW_ROUNDS_TO_WIN, 0), draw_star,
-			   (struct icon){i < wins ? palette->bonus : unwon, 0, 0});
+			   (struct icon){i < wins ? star_colour(palette) : unwon, 0, 0});
 }
 
 static void paint_lobby_seat(struct paint *paint, struct rect room, int index)
@@ -98,4 +101,73 @@ void paint_seat(struct paint *paint, struct rect place, int index)
 	paint_label(paint, rect_cut(&room, DIR_RIGHT, width), seat->detail, type);
 	rect_cut(&room, DIR_RIGHT, padding);
 	paint_label(paint, room, seat->name, (struct type){type.size, palette->muted, ALIGN_LEFT});
+}
+
+int card_count(const struct view *view)
+{
+	int stats = 0;
+	while (stats < VIEW_STATS_MAX && view->stats[stats].label[0])
+		stats++;
+	return view->seat_count + stats;
+}
+
+void paint_card(struct paint *paint, struct rect place, int index)
+{
+	const struct view *view = paint->view;
+	if (index < view->seat_count)
+		paint_seat(paint, place, index);
+	else
+		paint_stat(paint, place, &view->stats[index - view->seat_count], index == 0);
+}
+
+static void paint_strip_stat(struct paint *paint, struct rect room, int index)
+{
+	const struct palette *palette = paint->palette;
+	const struct view_stat *stat = &paint->view->stats[index];
+	struct type label = {room.height * 2 / 5, palette->muted, ALIGN_LEFT};
+	struct type value = {room.height * 3 / 5, index ? palette->text : palette->accent,
+			     ALIGN_LEFT};
+	int spare = room.width - text_width(paint, stat->value, value.size) - label.size;
+	int width =
+		min_int(text_width(paint, stat->label, label.size), max_int(spare, room.width / 2));
+	paint_label(paint, rect_cut(&room, DIR_LEFT, width), stat->label, label);
+	rect_cut(&room, DIR_LEFT, label.size * 2 / 3);
+	paint_label(paint, room, stat->value, value);
+}
+
+/* The name on the snake's colour, then the score and the rounds won. */
+static void paint_strip_seat(struct paint *paint, struct rect room, int index)
+{
+	const struct palette *palette = paint->palette;
+	const struct view_seat *seat = &paint->view->seats[index];
+	colour tint = seat->out ? palette->button : palette->skins[index].body;
+	struct type name = {room.height * 2 / 5, ink_on(palette, tint), ALIGN_CENTRE};
+	int width = min_int(text_width(paint, seat->name, name.size) + name.size, room.width / 2);
+	struct rect tag = rect_inset(rect_cut(&room, DIR_LEFT, width), 0, room.height / 8);
+	scene_box(paint->scene, tag, tag.height / 3, tint);
+	paint_label(paint, tag, seat->name, name);
+	paint_wins(paint,
+		   rect_cut(&room, DIR_RIGHT, min_int(room.height * 3 / 2, room.width * 9 / 20)),
+		   seat->wins);
+	paint_label(paint, room, seat->detail,
+		    (struct type){room.height / 2, seat->out ? palette->muted : palette->text,
+				  ALIGN_CENTRE});
+}
+
+void paint_strip(struct paint *paint, struct rect strip)
+{
+	const struct view *view = paint->view;
+	int count = card_count(view), gap = strip.height / 3;
+	if (view->pause_button)
+		paint_pause_button(paint, rect_cut(&strip, DIR_RIGHT, strip.height * 3 / 2));
+	strip = rect_inset(strip, gap, 0);
+	int spare = strip.width - count * px(paint, STRIP_SLOT);
+	if (spare >= px(paint, STRIP_CAPTION_MIN))
+		paint_label(
+			paint, rect_cut(&strip, DIR_RIGHT, spare), view->caption,
+			(struct type){strip.height * 2 / 5, paint->palette->muted, ALIGN_RIGHT});
+	for (int i = 0; i < count; i++)
+		(i < view->seat_count ? paint_strip_seat : paint_strip_stat)(
+			paint, rect_column(strip, i, count, gap),
+			i < view->seat_count ? i : i - view->seat_count);
 }

@@ -8,7 +8,7 @@ enum {
 	POINTS_MS = 650,
 	IMPACT_DELAY_MS = 60,
 	IMPACT_MS = 220,
-
+	TAG_TEXT = 26, /* points */
 };
 
 /* Eight directions, a little uneven, in UNITs. */
@@ -46,9 +46,11 @@ static void paint_points(struct paint *paint, const struct board *board,
 	int size = effect_size(paint, board) * (meal->kind == ITEM_BONUS ? 7 : 6) / 10;
 	int width = text_width(paint, text, size);
 	struct point from = rect_centre(board_cell(board, meal->cell));
-	from.y = max_int(from.y - board->cell * 2 / 3, paint->area.y + size * 3);
+	if (!rect_contains(board->window, from))
+		return;
+	from.y = max_int(from.y - board->cell * 2 / 3, board->window.y + size * 3);
 	struct point start = {
-		clamp_int(from.x - width / 2, paint->area.x, rect_right(paint->area) - width),
+		clamp_int(from.x - width / 2, board->window.x, rect_right(board->window) - width),
 		from.y - size * 2 * ease_out(phase) / UNIT};
 	int opacity = (UNIT - phase_part(phase, UNIT / 2, UNIT)) / 4, drop = 1 + size / 12;
 	colour floor = paint->palette->floor;
@@ -85,8 +87,8 @@ static void paint_crash(struct paint *paint, const struct board *board, int inde
 	if (hit == CELL_NONE) {
 		struct rect reach =
 			rect_spanning(head, 10 + 40 * size / board->cell * grown / UNIT);
-		struct rect outline = board_outline(paint, board);
-		struct rect edge = rect_cut(&outline, way, board->field.x - outline.x);
+		struct rect outline = board_outline(board);
+		struct rect edge = rect_cut(&outline, board_way(board, way), board->frame);
 		if (grown)
 			scene_box(paint->scene, rect_intersection(edge, reach), size,
 				  palette->food);
@@ -116,20 +118,47 @@ void paint_effects(struct paint *paint, const struct board *board)
 			paint_crash(paint, board, i);
 }
 
+static bool hides_something(const struct board *board, struct rect place)
+{
+	const struct game *game = board->game;
+	bool hides = !rect_covers(board->window, place);
+	for (int i = 0; i < game->item_count; i++)
+		hides |= rect_overlaps(place, board_cell(board, game->items[i].cell));
+	for (int i = 0; i < game->level.portal_count; i++)
+		hides |= rect_overlaps(place, board_cell(board, game->level.portals[i].entry));
+	for (int i = 0; i < game->snake_count; i++)
+		hides |= rect_overlaps(place, board_head(board, &game->snakes[i]));
+	return hides;
+}
+
+/* Over the head, or under it if that is better or is where the snake has come from. */
+struct rect name_tag_place(const struct paint *paint, const struct board *board, int index)
+{
+	const struct snake *snake = &board->game->snakes[index];
+	int size = px(paint, TAG_TEXT), reach = board->cell / 2 + size * 7 / 4;
+	int width = text_width(paint, paint->view->seats[index].name, size) + size * 3 / 2;
+	struct rect tag = rect_around(rect_centre(board_head(board, snake)), width, 2 * size);
+	tag.x = clamp_int(tag.x, board->window.x, rect_right(board->window) - width);
+	reach *= board_way(board, snake_heading(snake)) == DIR_UP ? 1 : -1;
+	struct rect first = rect_moved(tag, 0, reach), second = rect_moved(tag, 0, -reach);
+	bool is_bad = hides_something(board, first) || first.y < board->field.y;
+	return is_bad && !hides_something(board, second) ? second : first;
+}
+
 static void paint_name_tag(struct paint *paint, const struct board *board, int index)
 {
 	const char *name = paint->view->seats[index].name;
 	colour tint = paint->palette->skins[index].body;
-	struct rect head = board_cell(board, snake_head(&board->game->snakes[index]));
-	int size = px(paint, 26), height = size * 2, gap = board->cell / 2 + size * 3 / 4;
-	int width = text_width(paint, name, size) + size * 3 / 2;
-	struct point centre = rect_centre(head);
-	int side = centre.y - gap - height < board->field.y ? 1 : -1;
-	struct rect tag = rect_around(
-		(struct point){centre.x, centre.y + side * (gap + height / 2)}, width, height);
-	tag.x = clamp_int(tag.x, paint->area.x, rect_right(paint->area) - width);
-	paint_icon(paint, rect_around((struct point){centre.x, centre.y + side * gap}, size, size),
-		   draw_arrow, (struct icon){tint, 0, side < 0 ? DIR_DOWN : DIR_UP});
+	struct rect tag = name_tag_place(paint, board, index);
+	struct point head = rect_centre(board_head(board, &board->game->snakes[index]));
+	if (!rect_contains(board->window, head))
+		return;
+	int size = px(paint, TAG_TEXT), height = tag.height;
+	bool is_over = tag.y < head.y;
+	paint_icon(
+		paint,
+		rect_around((struct point){head.x, is_over ? rect_bottom(tag) : tag.y}, size, size),
+		draw_arrow, (struct icon){tint, 0, is_over ? DIR_DOWN : DIR_UP});
 	scene_box(paint->scene, tag, height / 3, tint);
 	paint_label(paint, tag, name,
 		    (struct type){size, ink_on(paint->palette, tint), ALIGN_CENTRE});

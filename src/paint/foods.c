@@ -10,8 +10,7 @@ static struct rect food_place(const struct paint *paint, const struct board *boa
 	return rect_inset(board_cell(board, cell), -extra, -extra);
 }
 
-static void paint_food(struct paint *paint, const struct board *board, enum item_kind kind,
-		       int cell, int size)
+void paint_food(struct paint *paint, struct rect place, enum item_kind kind, int cell, int size)
 {
 	struct food_art art = {paint->view->theme, 0, size};
 	if (kind == ITEM_FOOD)
@@ -19,8 +18,7 @@ static void paint_food(struct paint *paint, const struct board *board, enum item
 	struct sprite sprite = SPRITE(kind == ITEM_FOOD ? draw_fruit : draw_bonus, art);
 	sprite.fleeting = size != UNIT;
 	if (size)
-		scene_sprite(paint->scene, rect_spanning(food_place(paint, board, cell), FOOD_SPAN),
-			     sprite);
+		scene_sprite(paint->scene, rect_spanning(place, FOOD_SPAN), sprite);
 }
 
 /* New food swells during the step in which it fell. */
@@ -51,11 +49,13 @@ void paint_foods(struct paint *paint, const struct board *board)
 	for (int i = 0; i < VIEW_MEALS_MAX && !board->view->racing; i++) {
 		const struct view_meal *meal = &board->view->meals[i];
 		if (paint->view->now < meal->at)
-			paint_food(paint, board, meal->kind, meal->cell, UNIT);
+			paint_food(paint, food_place(paint, board, meal->cell), meal->kind,
+				   meal->cell, UNIT);
 	}
 	for (int i = 0; i < game->item_count; i++) {
 		struct item item = game->items[i];
-		paint_food(paint, board, item.kind, item.cell, food_size(board, item));
+		paint_food(paint, food_place(paint, board, item.cell), item.kind, item.cell,
+			   food_size(board, item));
 		if (item.kind == ITEM_BONUS)
 			paint_timer(paint, board, item, food_size(board, item));
 	}

@@ -57,11 +57,13 @@ static int mouth_of(struct paint *paint, const struct moving_snake *moving, stru
 	return (appetite * MOUTH_WIDE + UNIT / 2) / UNIT;
 }
 
-static int angle_between(enum direction from, enum direction to, int phase)
+static int angle_between(const struct board *board, enum direction from, enum direction to,
+			 int phase)
 {
 	int quarter = HEAD_ANGLES / 4, turn = wrap_int((int)to - (int)from + 1, 4) - 1;
 	int turned = (ease_out(phase) * quarter + UNIT / 2) / UNIT;
-	return wrap_int(((int)from - DIR_RIGHT) * quarter + turn * turned, HEAD_ANGLES);
+	return wrap_int(((int)board_way(board, from) - DIR_RIGHT) * quarter + turn * turned,
+			HEAD_ANGLES);
 }
 
 static struct head head_of(struct paint *paint, const struct moving_snake *moving)
@@ -71,14 +73,14 @@ static struct head head_of(struct paint *paint, const struct moving_snake *movin
 	enum direction heading = snake_heading(snake);
 	struct head head = {moving->look, .gaze = DIR_NONE};
 	if (snake->crash) {
-		head.angle = angle_between(heading, snake->crash_heading,
+		head.angle = angle_between(moving->board, heading, snake->crash_heading,
 					   phase_part(moving->crash, 0, UNIT / 3));
 		head.mood = moving->crash > UNIT / 4 ? MOOD_DAZED : MOOD_ALERT;
 		return head;
 	}
-	head.angle = angle_between(old_heading(moving), heading,
+	head.angle = angle_between(moving->board, old_heading(moving), heading,
 				   phase_part(moving->progress, 0, TURN_END));
-	head.gaze = (int32_t)view->looks[moving->index];
+	head.gaze = (int32_t)board_way(moving->board, view->looks[moving->index]);
 	if (view->won_at && paint_phase(paint, view->won_at, 0))
 		head.mood = MOOD_HAPPY;
 	return head;
@@ -99,7 +101,7 @@ static void paint_tongue(struct paint *paint, const struct moving_snake *moving,
 	    (moving->step + 3U * (unsigned)moving->index) % TONGUE_STEPS ||
 	    old_heading(moving) != heading)
 		return;
-	struct tongue tongue = {paint->view->theme, heading};
+	struct tongue tongue = {paint->view->theme, board_way(moving->board, heading)};
 	int reach = ease_there_and_back(moving->progress) * 3 / 5;
 	scene_sprite(paint->scene, board_nudge(moving->board, head, heading, reach),
 		     SPRITE(draw_tongue, tongue));
@@ -126,9 +128,7 @@ void paint_head(struct paint *paint, const struct moving_snake *moving)
 {
 	const struct board *board = moving->board;
 	enum direction heading = snake_heading(moving->snake);
-	struct rect place = board_nudge(board, board_cell(board, snake_head(moving->snake)),
-					heading, moving->progress - UNIT);
-	struct rect going = place;
+	struct rect place = board_head(board, moving->snake), going = place;
 	if (moving->progress < UNIT)
 		going = board_nudge(board, board_cell(board, moving_segment(moving, 1).cell),
 				    heading, moving->progress);

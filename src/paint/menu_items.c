@@ -19,8 +19,8 @@ static struct item_look item_look(const struct paint *paint, int index, struct r
 	if (index == panel->focus)
 		return (struct item_look){palette->accent, palette->on_accent, palette->on_accent,
 					  palette->on_accent, size};
-	return (struct item_look){palette->button, palette->text, palette->muted, palette->bonus,
-				  size};
+	return (struct item_look){palette->button, palette->text, palette->muted,
+				  star_colour(palette), size};
 }
 
 static void paint_arrow(struct paint *paint, struct rect zone, enum direction way, int size,
@@ -140,6 +140,15 @@ static void paint_column(struct paint *paint, struct rect room, int first, int e
 		struct rect row = rect_cut(&room, DIR_UP, wheels ? WHEEL_ROWS * pitch : pitch);
 		for (int j = 0; j < count; j++)
 			paint_item(paint, i++, rect_column(row, j, count, 0), gap);
+	}
+}
+
+void paint_items_across(struct paint *paint, struct rect row, int reach)
+{
+	int count = paint->view->panel.item_count;
+	for (int i = 0; i < count; i++) {
+		paint_item(paint, i, rect_column(row, i, count, 0), px(paint, 6));
+		paint->hotspots[i].whole.height = max_int(row.height, reach);
 	}
 }
 

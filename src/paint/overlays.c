@@ -1,8 +1,10 @@
 /* Small things that any form may carry. */
+#include "clearance.h"
 #include "parts.h"
 
 /* In points. */
 enum { HINT_TEXT = 19, NOTICE_TEXT = 25, NOTICE_WIDTH = 1200, NOTICE_LINES = 6 };
+enum { COUNTDOWN_SIDE = 260, COUNTDOWN_ZOOM_MIN = 50 };
 
 int hint_count(const struct view *view)
 {
@@ -98,20 +100,25 @@ void paint_pause_button(struct paint *paint, struct rect place)
 			  side / 8, paint->palette->text);
 }
 
-void paint_countdown(struct paint *paint, struct rect field, struct rect head)
+static struct point countdown_size(const struct paint *paint)
+{
+	return (struct point){px(paint, COUNTDOWN_SIDE), px(paint, COUNTDOWN_SIDE)};
+}
+
+bool paint_countdown(struct paint *paint, const struct clearance *clearance)
 {
 	const struct palette *palette = paint->palette;
-	int side = px(paint, 260);
-	struct rect place = rect_around(rect_centre(field), side, side);
-	if (rect_overlaps(place, head))
-		place.y = rect_centre(head).y < rect_centre(field).y ? rect_bottom(head)
-								     : head.y - side;
-	place.y = clamp_int(place.y, paint->area.y, rect_bottom(paint->area) - side);
+	struct rect place =
+		clearance_place(clearance, paint, countdown_size, COUNTDOWN_ZOOM_MIN).card;
+	int side = place.width;
+	if (!side)
+		return false;
 	paint_icon(paint, place, draw_ring,
 		   (struct icon){colour_fade(palette->card, 170), 0, UNIT * 49 / 100});
 	paint_icon(paint, place, draw_ring, (struct icon){palette->accent, 0, UNIT / 28});
 	paint_label(paint, rect_inset(place, side / 8, 0), paint->view->countdown,
 		    (struct type){side / 2, palette->text, ALIGN_CENTRE});
+	return true;
 }
 
 void paint_notice(struct paint *paint)

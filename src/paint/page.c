@@ -21,8 +21,8 @@ static void paint_seats(struct paint *paint, struct rect *room)
 
 static void paint_preview(struct paint *paint, struct rect room)
 {
-	struct board board = board_fit(paint, room);
-	if (rect_covers(room, board_outline(paint, &board)))
+	struct board board = board_fit(paint, room, px(paint, FRAME_POINTS));
+	if (rect_covers(room, board_outline(&board)))
 		paint_board(paint, &board);
 }
 

@@ -15,9 +15,11 @@ struct paint {
 	const struct view *view;
 	const struct palette *palette;
 	struct board_cache *cache;
+	struct camera *camera;
 	struct rect screen;
 	struct rect area; /* the screen less its margin */
 	int scale;	  /* pixels in UNIT points */
+	bool hints_in_panel;
 	nanos changes_at;
 	struct hotspot hotspots[VIEW_ITEMS_MAX];
 };

@@ -1,6 +1,7 @@
 #include "paint/painter.h"
 
 #include "board_cache.h"
+#include "camera.h"
 #include "parts.h"
 
 #include <stdlib.h>
@@ -10,6 +11,7 @@ enum { DESIGN_HEIGHT = 1080, SMALL_SCREEN_BOOST = 200, SHIFT_POINTS = 8 };
 struct painter {
 	int margin;
 	struct board_cache *cache;
+	struct camera camera;
 	struct paint last;
 };
 
@@ -58,6 +60,7 @@ nanos painter_draw(struct painter *painter, const struct view *view, struct poin
 		.view = view,
 		.palette = &palettes[view->theme],
 		.cache = painter->cache,
+		.camera = &painter->camera,
 		.screen = screen,
 		.area = area,
 		.scale = scale_for(area),

@@ -35,3 +35,10 @@ static inline colour darker(const struct palette *palette, colour paint, int amo
 
 /* Whichever of the lightest and the darkest tone reads better on `paint`. */
 colour ink_on(const struct palette *palette, colour paint);
+
+/* For a star on a card or a button, where a bonus that suits the floor may not show. */
+static inline colour star_colour(const struct palette *palette)
+{
+	return ink_on(palette, palette->card) == ink_on(palette, palette->floor) ? palette->bonus
+										 : palette->accent;
+}

@@ -1,16 +1,26 @@
 /* The panel's words, and the card that carries the panel over a board. */
+#include "clearance.h"
 #include "parts.h"
 
-#include <limits.h>
-#include <stdlib.h>
-
 /* In points. */
-enum { HEADING_HEIGHT = 104, LINE_TEXT = 26, CARD_WIDTH = 600, PADDING = 36 };
-enum { LINE_WRAPS = 2, ENTRANCE_MS = 200, ZOOM_MIN = 50, ZOOM_STEP = 10 };
+enum {
+	HEADING_HEIGHT = 104,
+	LINE_TEXT = 26,
+	CARD_WIDTH = 600,
+	PADDING = 36,
+	BUTTON_WIDTH = 170,
+	FINGER = 90
+};
+enum { LINE_WRAPS = 2, ENTRANCE_MS = 200, ZOOM_MIN = 50, PROMPT_ZOOM_MIN = 80, DOCKED_WRAPS = 6 };
 
 static int title_height(const struct paint *paint)
 {
 	return min_int(px(paint, HEADING_HEIGHT), paint->area.height / 9);
+}
+
+static int title_size(const struct paint *paint)
+{
+	return title_height(paint) * 54 / 100;
 }
 
 static int line_height(const struct paint *paint, int width, int index)
@@ -34,8 +44,7 @@ void paint_heading(struct paint *paint, struct rect *room)
 	struct rect words = rect_cut(room, DIR_UP, heading_height(paint, room->width));
 	if (panel->heading[0])
 		paint_label(paint, rect_cut(&words, DIR_UP, title_height(paint)), panel->heading,
-			    (struct type){title_height(paint) * 54 / 100, paint->palette->text,
-					  ALIGN_CENTRE});
+			    (struct type){title_size(paint), paint->palette->text, ALIGN_CENTRE});
 	for (int i = 0; i < VIEW_LINES_MAX; i++)
 		paint_paragraph(
 			paint, rect_cut(&words, DIR_UP, line_height(paint, words.width, i)),
@@ -43,82 +52,24 @@ void paint_heading(struct paint *paint, struct rect *room)
 			(struct type){px(paint, LINE_TEXT), paint->palette->muted, ALIGN_CENTRE});
 }
 
-static int footer_height(const struct paint *paint, const struct panel_room *where)
+static int footer_height(const struct paint *paint)
 {
-	return where->has_hints && hint_count(paint->view) ? px(paint, FOOTER_HEIGHT) : 0;
+	return paint->hints_in_panel && hint_count(paint->view) ? px(paint, FOOTER_HEIGHT) : 0;
 }
 
-static struct point card_size(const struct paint *paint, const struct panel_room *where)
+/* A card with only words is no wider than they are. */
+static struct point card_size(const struct paint *paint)
 {
-	int footer = footer_height(paint, where), padding = px(paint, PADDING);
+	const struct view_panel *panel = &paint->view->panel;
+	int footer = footer_height(paint), padding = px(paint, PADDING);
 	int width = px(paint, footer ? CARD_WIDTH + 2 * PADDING : CARD_WIDTH);
+	int words = text_width(paint, panel->heading, title_size(paint));
+	for (int i = 0; i < VIEW_LINES_MAX; i++)
+		words = max_int(words, text_width(paint, panel->lines[i], px(paint, LINE_TEXT)));
+	if (!footer && !panel->item_count)
+		width = min_int(width, words + 2 * padding);
 	return (struct point){width, heading_height(paint, width - 2 * padding) +
 					     items_height(paint) + footer + padding * 3 / 2};
-}
-
-/* A place for the card at one scale. The cheapest wins. */
-struct placing {
-	struct rect card;
-	int scale, cost;
-};
-
-static int placing_cost(const struct panel_room *where, struct rect card)
-{
-	struct point at = rect_centre(card), middle = rect_centre(where->board);
-	int penalty = where->room.height;
-	/* Off to one side looks less intended than above or below. */
-	int cost = 3 * abs(at.x - middle.x) / 2 + abs(at.y - middle.y);
-	for (int i = 0; i < where->keep_clear_count; i++)
-		if (rect_overlaps(card, where->keep_clear[i]))
-			cost += i ? penalty / 4 : where->first_is_vital ? 8 * penalty : penalty / 2;
-	return rect_overlaps(card, where->board) ? cost + penalty / 2 : cost;
-}
-
-/* Tries the place in `room` that is nearest to the middle of the board. */
-static void consider(const struct panel_room *where, struct placing *best, struct placing trial,
-		     struct rect room)
-{
-	struct rect *card = &trial.card;
-	if (card->width > room.width || card->height > room.height)
-		return;
-	card->x = clamp_int(card->x, room.x, rect_right(room) - card->width);
-	card->y = clamp_int(card->y, room.y, rect_bottom(room) - card->height);
-	trial.cost += placing_cost(where, *card);
-	if (trial.cost < best->cost)
-		*best = trial;
-}
-
-static void consider_around(const struct panel_room *where, struct placing *best,
-			    struct placing trial, struct rect avoid)
-{
-	struct rect room = where->room;
-	const int clear[] = {avoid.y - room.y, rect_right(room) - rect_right(avoid),
-			     rect_bottom(room) - rect_bottom(avoid), avoid.x - room.x};
-	for (enum direction side = DIR_UP; side < DIR_NONE; side++) {
-		struct rect rest = room;
-		consider(where, best, trial, rect_cut(&rest, side, clear[side]));
-	}
-}
-
-static struct placing card_place(struct paint *paint, const struct panel_room *where)
-{
-	int scale = paint->scale, gap = px(paint, 2 * GUTTER);
-	struct placing best = {where->room, scale * ZOOM_MIN / 100, INT_MAX};
-	for (int zoom = 100; zoom >= ZOOM_MIN; zoom -= ZOOM_STEP) {
-		/* Costlier than standing to one side, since its buttons are for fingers too. */
-		int cost = (100 - zoom) * where->room.height / 25;
-		if (cost >= best.cost)
-			break;
-		paint->scale = scale * zoom / 100;
-		struct point size = card_size(paint, where);
-		struct placing trial = {rect_around(rect_centre(where->board), size.x, size.y),
-					paint->scale, cost};
-		consider(where, &best, trial, where->room);
-		consider_around(where, &best, trial, where->keep_clear[0]);
-		consider_around(where, &best, trial, rect_inset(where->board, -gap, -gap));
-	}
-	paint->scale = scale;
-	return best;
 }
 
 static void paint_card_ground(struct paint *paint, struct rect card)
@@ -133,20 +84,69 @@ static void paint_card_ground(struct paint *paint, struct rect card)
 	scene_box(paint->scene, card, radius, palette->card);
 }
 
-void paint_panel(struct paint *paint, const struct panel_room *where)
+bool paint_panel(struct paint *paint, const struct clearance *clearance)
 {
-	struct placing placing = card_place(paint, where);
+	struct placing placing = clearance_place(clearance, paint, card_size,
+						 clearance->is_strict ? PROMPT_ZOOM_MIN : ZOOM_MIN);
+	if (rect_is_empty(placing.card) && clearance->is_strict)
+		return false;
 	int scale = paint->scale;
-	paint->scale = placing.scale;
+	paint->scale = scale * placing.zoom / 100;
 	int to_go = UNIT - ease_out(paint_phase(paint, paint->view->since, ENTRANCE_MS));
-	struct rect card = rect_moved(placing.card, 0, px(paint, GUTTER) * to_go / UNIT);
+	struct rect card = rect_moved(rect_is_empty(placing.card) ? clearance->room : placing.card,
+				      0, px(paint, GUTTER) * to_go / UNIT);
 	paint_card_ground(paint, card);
 
 	struct rect room = rect_inset(card, px(paint, PADDING), px(paint, PADDING) * 3 / 4);
-	struct rect footer = rect_cut(&room, DIR_DOWN, footer_height(paint, where));
+	struct rect footer = rect_cut(&room, DIR_DOWN, footer_height(paint));
 	paint_heading(paint, &room);
 	paint_items(paint, room);
 	if (footer.height)
 		paint_hints(paint, rect_inset(footer, -px(paint, PADDING) / 2, 0));
 	paint->scale = scale;
+	return true;
+}
+
+static const char *docked_heading(const struct view *view)
+{
+	return view->countdown[0] ? view->countdown : view->panel.heading;
+}
+
+void paint_panel_in_column(struct paint *paint, struct rect *column)
+{
+	const struct palette *palette = paint->palette;
+	const char *line = paint->view->panel.lines[0];
+	int padding = px(paint, GUTTER / 2), size = px(paint, LINE_TEXT);
+	int words = paragraph_height(paint, column->width - 2 * padding, line, size, DOCKED_WRAPS);
+	struct rect card = rect_cut(column, DIR_UP, title_height(paint) + words + 3 * padding);
+	struct rect room =
+		rect_inset(paint_slab(paint, card, palette->accent), padding, padding / 2);
+	paint_label(paint, rect_cut(&room, DIR_UP, title_height(paint)),
+		    docked_heading(paint->view),
+		    (struct type){title_size(paint), palette->on_accent, ALIGN_CENTRE});
+	paint_paragraph(paint, room, line, (struct type){size, palette->on_accent, ALIGN_CENTRE});
+	rect_cut(column, DIR_UP, padding);
+	paint_items(paint, rect_cut(column, DIR_UP, items_height(paint)));
+}
+
+/* The heading gives way where the line would not fit beside it. */
+void paint_panel_in_row(struct paint *paint, struct rect row)
+{
+	const struct view_panel *panel = &paint->view->panel;
+	const char *heading = docked_heading(paint->view);
+	int buttons = panel->item_count * max_int(px(paint, BUTTON_WIDTH), row.width / 7);
+	paint_items_across(paint, rect_cut(&row, DIR_RIGHT, buttons), px(paint, FINGER));
+	scene_box(paint->scene, row, slab_radius(paint, row), paint->palette->accent);
+	struct type title = {min_int(row.height * 3 / 5, title_size(paint)),
+			     paint->palette->on_accent, ALIGN_CENTRE};
+	struct type type = {min_int(row.height / 2, px(paint, LINE_TEXT + 4)), title.ink,
+			    ALIGN_CENTRE};
+	int line = text_width(paint, panel->lines[0], type.size);
+	int width = text_width(paint, heading, title.size) + 2 * title.size;
+	row = rect_inset(row, type.size / 2, 0);
+	if (width + line <= row.width) {
+		row = rect_around(rect_centre(row), width + line, row.height);
+		paint_label(paint, rect_cut(&row, DIR_LEFT, width), heading, title);
+	}
+	paint_label(paint, row, panel->lines[0], type);
 }

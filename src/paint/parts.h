@@ -26,19 +26,23 @@ int items_height(const struct paint *paint);
 /* Whether, in one column of that height, they would be too small to touch. */
 bool items_are_cramped(const struct paint *paint, int height);
 void paint_items(struct paint *paint, struct rect room);
+/* Side by side. Each can be touched as far down as `reach`. */
+void paint_items_across(struct paint *paint, struct rect row, int reach);
 
-/* Where the view's panel may lie over the stage. */
-struct panel_room {
-	struct rect room, board;
-	struct rect keep_clear[SNAKES_MAX + 1]; /* to be left uncovered */
-	int keep_clear_count;
-	bool first_is_vital; /* worth shrinking the card for */
-	bool has_hints;
-};
+struct clearance;
 
-void paint_panel(struct paint *paint, const struct panel_room *where);
+/* Over the stage. False, with nothing painted, if it would hide what must be seen. */
+bool paint_panel(struct paint *paint, const struct clearance *clearance);
+bool paint_countdown(struct paint *paint, const struct clearance *clearance);
+/* Either of those in the place of the scores instead. It takes its height off a column. */
+void paint_panel_in_column(struct paint *paint, struct rect *column);
+void paint_panel_in_row(struct paint *paint, struct rect row);
 
-void paint_stat(struct paint *paint, struct rect place, const struct view_stat *stat, bool chief);
+/* The stage's cards: the seats, then the figures. */
+int card_count(const struct view *view);
+void paint_card(struct paint *paint, struct rect place, int index);
+/* All of them on one line, with the caption if there is room. */
+void paint_strip(struct paint *paint, struct rect strip);
 void paint_seat(struct paint *paint, struct rect place, int index);
 
 int hint_count(const struct view *view);
@@ -47,8 +51,6 @@ struct rect paint_hints(struct paint *paint, struct rect place);
 void paint_hints_stacked(struct paint *paint, struct rect place);
 void paint_invitation(struct paint *paint, struct rect place);
 void paint_pause_button(struct paint *paint, struct rect place);
-/* In the middle of `field`, unless that would hide `head`. */
-void paint_countdown(struct paint *paint, struct rect field, struct rect head);
 void paint_confetti(struct paint *paint);
 void paint_notice(struct paint *paint);
 void paint_pointer(struct paint *paint);

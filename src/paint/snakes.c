@@ -54,7 +54,7 @@ static struct moving_snake moving_snake_of(struct paint *paint, const struct boa
 	struct moving_snake moving = {board, snake, index,
 				      .look = snake_look_of(paint, index, ghost)};
 	moving.step = snake->crash ? snake->crash_step - 1 : board->game->step;
-	moving.progress = snake->crash || !moving.step ? UNIT : board->view->progress;
+	moving.progress = board_progress(board, snake);
 	if (snake->crash)
 		moving.crash = paint_phase(paint, board->view->crashed_at[index], CRASH_MS);
 	moving.end = moving.progress - UNIT / 2 - NECK;
@@ -77,12 +77,15 @@ static void paint_piece(struct paint *paint, const struct moving_snake *moving, 
 		       out = moving->crash ? moving->snake->crash_heading : in;
 	if (index)
 		out = moving_segment(moving, index - 1).heading;
-	struct rect place = board_cell(moving->board, segment.cell), shown = place;
-	struct piece piece = {bend_code(in, out), .look = moving->look};
+	const struct board *board = moving->board;
+	struct rect place = board_cell(board, segment.cell),
+		    shown = rect_intersection(place, board->window);
+	struct piece piece = {bend_code(board_way(board, in), board_way(board, out)),
+			      .look = moving->look};
 	if (tip + moving->taper > 0)
 		piece = (struct piece){piece.bend, piece.look, tip, moving->taper, moving->wag, 0};
 	if (end < UNIT && in == out)
-		shown = rect_intersection(place, board_nudge(moving->board, place, in, end - UNIT));
+		shown = rect_intersection(shown, board_nudge(board, place, in, end - UNIT));
 	else if (end < UNIT)
 		piece.end = end;
 
@@ -98,9 +101,9 @@ static void paint_body(struct paint *paint, const struct moving_snake *moving)
 	const struct board *board = moving->board;
 	int length = moving->snake->length;
 	struct piece piece = {.look = moving->look};
-	scene_mosaic(paint->scene, (struct point){board->field.x, board->field.y}, board->cell,
-		     board_cache_body(paint->cache, board->game, moving->index),
-		     SPRITE(draw_piece, piece));
+	paint_board_mosaic(paint, board,
+			   board_cache_body(paint->cache, board, moving->index)->cells,
+			   SPRITE(draw_piece, piece));
 	for (int i = length; i >= max_int(length - TAIL_SEGMENTS, NECK_SEGMENTS); i--)
 		paint_piece(paint, moving, i);
 	for (int i = NECK_SEGMENTS - 1; i >= 0; i--)
@@ -119,8 +122,8 @@ void paint_snakes(struct paint *paint, const struct board *board, bool ghosts)
 	}
 	for (int i = 0; i < count; i++)
 		paint_body(paint, &snakes[i]);
-	struct rect clip = scene_clip(paint->scene,
-				      board->game->level.rules.wrap ? board->field : paint->screen);
+	struct rect clip = scene_clip(
+		paint->scene, board->game->level.rules.wrap ? board_floor(board) : board->window);
 	for (int i = 0; i < count; i++)
 		paint_head(paint, &snakes[i]);
 	scene_clip(paint->scene, clip);

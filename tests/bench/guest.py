@@ -1,4 +1,4 @@
-"""Measures the game from outside, beside the floor and nSnake, in one guest on vkms at 1080p.
+"""Measures the game from outside, beside the floor and nSnake, in a guest on vkms.
 
 usage: guest.py PROGRAM [WORD]...
 With words, only the scenes whose names hold one of them are measured, and "launch" or "lag".
@@ -24,7 +24,8 @@ SECONDS = 3
 LAUNCHES = 21
 PRESSES = 160
 PERIOD = 1 / 60
-FLOOR = "modetest -M vkms -s Virtual-1:1920x1080 -v"
+FULL_HD, SMALL = (1920, 1080), (800, 480)
+MAZE = Path("/usr/share/gnome-nibbles/levels/level014.gnl")
 PLAYING = "kmsnake --level classic --autopilot --seed 1"
 
 
@@ -47,6 +48,14 @@ SCENES = [
     Scene("rotated", f"{PLAYING} --rotate 90"),
     Scene("4K", f"{PLAYING} --mode 4096x2160", settle=3),
 ]
+SMALL_SCENES = [
+    Scene("camera, 800x480, 92x66 maze", f"kmsnake --level /opt/{MAZE.name} --autopilot --seed 1"),
+    Scene("camera, 800x480, 128x128", "kmsnake --size 128x128 --length 200 --autopilot --seed 1"),
+]
+
+
+def floor_at(size: tuple[int, int]) -> str:
+    return "modetest -M vkms -s Virtual-1:{}x{} -v".format(*size)
 
 
 @contextmanager
@@ -104,7 +113,7 @@ def median_figures(samples: list[dict[str, float]]) -> dict[str, float]:
             for name in set().union(*samples)}
 
 
-def print_scenes(box: Guest, scenes: list[Scene]) -> None:
+def print_scenes(box: Guest, scenes: list[Scene], size: tuple[int, int]) -> None:
     """The host's speed drifts, so each scene is set against the floor just before and after it."""
     columns = ["frames/s", "dropped, %", "CPU ms a frame", "times the floor", "CPU %",
                "wake-ups/s", "peak RSS, MB", "private, MB"]
@@ -114,7 +123,7 @@ def print_scenes(box: Guest, scenes: list[Scene]) -> None:
         print(f"| {name} |", " | ".join(cells), "|", flush=True)
 
     print("| |", " | ".join(columns), "|\n|" + " --- |" * (len(columns) + 1))
-    floor = Scene("floor", FLOOR, settle=0.5)
+    floor = Scene("floor", floor_at(size), settle=0.5)
     floors = watch(box, floor, 1)
     for scene in scenes:
         figures = median_figures(watch(box, scene))
@@ -126,7 +135,7 @@ def print_scenes(box: Guest, scenes: list[Scene]) -> None:
 
 
 def print_launches(box: Guest) -> None:
-    commands = {"floor": FLOOR, "title": "kmsnake", "playing": PLAYING}
+    commands = {"floor": floor_at(FULL_HD), "title": "kmsnake", "playing": PLAYING}
     rounds = [[launch_ms(box, command) for command in commands.values()] for _ in range(LAUNCHES)]
     medians = [statistics.median(times) for times in zip(*rounds)]
     print("\n| launch to the first frame | ms | times the floor |\n| --- | --- | --- |")
@@ -157,20 +166,34 @@ def print_lag(box: Guest) -> None:
           f"{median / (PERIOD * 500):.2f} | {dropped_percent(shown):.2f} |")
 
 
+@contextmanager
+def guest_with(program: str, size: tuple[int, int]) -> Iterator[Guest]:
+    with Guest("vkms", size=size) as box:
+        box.install(program)
+        box.install(MAZE, "/opt")
+        install_probes(box, program)
+        box.log_in()
+        yield box
+
+
 def main(program: str, *words: str) -> None:
     def wanted(name: str) -> bool:
         return not words or any(word in name for word in words)
 
-    with Guest("vkms") as box:
-        box.install(program)
-        install_probes(box, program)
-        box.log_in()
-        if scenes := [scene for scene in SCENES if wanted(scene.name)]:
-            print_scenes(box, scenes)
-        if wanted("launch"):
-            print_launches(box)
-        if wanted("lag"):
-            print_lag(box)
+    scenes, small = ([scene for scene in each if wanted(scene.name)]
+                     for each in (SCENES, SMALL_SCENES))
+    if scenes or wanted("launch") or wanted("lag"):
+        with guest_with(program, FULL_HD) as box:
+            if scenes:
+                print_scenes(box, scenes, FULL_HD)
+            if wanted("launch"):
+                print_launches(box)
+            if wanted("lag"):
+                print_lag(box)
+    if small:
+        with guest_with(program, SMALL) as box:
+            print()
+            print_scenes(box, small, SMALL)
 
 
 if __name__ == "__main__":

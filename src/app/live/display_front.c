@@ -43,6 +43,7 @@ static void show(void *context, const struct display_info *info)
 {
 	struct display_front *front = context;
 	front->shown = *info;
+	ui_set_picture(front->live->host.ui, info->picture);
 	console_show_message(front->console, "");
 	console_hide_text(front->console, info->is_fbdev);
 	devices_update(front);

@@ -6,8 +6,9 @@
 int playing_take_action(struct play *play, const struct action *action)
 {
 	int seat = action->kind == ACTION_KEY ? NOBODY : match_claim_seat(play->match, action);
+	bool turned = view_turns_board(play->screen.session->picture, &play->chosen.level.rules);
 	if (seat != NOBODY && action->kind == ACTION_STEER)
-		match_steer(play->match, seat, action->direction);
+		match_steer(play->match, seat, direction_turned(action->direction, turned));
 	return seat;
 }
 
