@@ -15,12 +15,14 @@ struct sprite {
 	const void *recipe;
 	size_t recipe_size;
 	bool fleeting; /* unlikely to be seen again, so not worth room in the cache */
+	bool scrolls;  /* of a mosaic: when it moves, repaint where its cells are and not between */
 };
 
 #define SPRITE(draw, recipe) \
-	((struct sprite){ \
-		draw, &(recipe), \
-		sizeof(recipe) + 0 * sizeof(char[sizeof(recipe) <= RECIPE_SIZE ? 1 : -1]), false})
+	((struct sprite){draw, &(recipe), \
+			 sizeof(recipe) + \
+				 0 * sizeof(char[sizeof(recipe) <= RECIPE_SIZE ? 1 : -1]), \
+			 false, false})
 
 struct scene;
 
@@ -44,6 +46,9 @@ void scene_sprite(struct scene *scene, struct rect place, struct sprite sprite);
  * stay as it is until the scene has been painted. */
 void scene_mosaic(struct scene *scene, struct point corner, int side, const struct mosaic *mosaic,
 		  struct sprite sprite);
+/* The sprite, `side` pixels square, every `pitch` pixels across and down `place`. It scrolls. */
+void scene_pattern(struct scene *scene, struct rect place, int pitch, int side,
+		   struct sprite sprite);
 
 /* One line of UTF-8 from `start` on its baseline. `size` is the height of a capital, in pixels.
  * A character that no font has shows as a question mark. */

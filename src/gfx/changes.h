@@ -10,9 +10,13 @@ struct history {
 	struct trace {
 		uint64_t hash, revision;
 		struct rect bounds;
+		bool scrolls;
 	} * traces;
+	struct tiles inked; /* where the commands that scroll drew anything */
 };
 
+/* Forgets the last scene, and prepares for ones of that size. */
+void history_reset(struct history *history, struct point size);
 void history_finish(struct history *history);
 
 /* Adds to `changed` every tile that may differ, and remembers `scene`, which has the same size. */

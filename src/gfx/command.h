@@ -15,7 +15,14 @@ struct mosaic {
 	uint16_t codes[];
 };
 
-enum command_kind { COMMAND_BOX, COMMAND_CHECKER, COMMAND_TEXT, COMMAND_SPRITE, COMMAND_MOSAIC };
+enum command_kind {
+	COMMAND_BOX,
+	COMMAND_CHECKER,
+	COMMAND_TEXT,
+	COMMAND_SPRITE,
+	COMMAND_MOSAIC,
+	COMMAND_PATTERN
+};
 
 struct drawing {
 	void (*draw)(const struct canvas *canvas, const void *recipe);
@@ -27,10 +34,11 @@ struct command {
 	struct rect bounds; /* it touches nothing else */
 	struct rect place;  /* before clipping; a text has only the start of its baseline */
 	enum command_kind kind;
-	int size; /* a box's radius, a text's size, the side of a square or cell */
+	int size;  /* a box's radius, a text's size, the side of a square or cell */
+	int pitch; /* from one square or cell to the next */
 	colour paint, other_paint;
 	size_t text; /* where it starts in the scene's `texts` */
-	bool fleeting;
+	bool fleeting, scrolls;
 	struct drawing drawing;
 	const struct mosaic *mosaic;
 };
@@ -49,6 +57,15 @@ uint64_t drawing_hash(const struct drawing *drawing, struct rect place);
 
 static inline struct rect mosaic_cell_place(const struct command *command, int column, int row)
 {
-	return (struct rect){command->place.x + column * command->size,
-			     command->place.y + row * command->size, command->size, command->size};
+	return (struct rect){command->place.x + column * command->pitch,
+			     command->place.y + row * command->pitch, command->size, command->size};
+}
+
+/* The columns and rows of squares or cells that `area`, which lies in the command, touches. */
+static inline struct rect mosaic_cells_in(const struct command *command, struct rect area)
+{
+	area = rect_moved(area, -command->place.x, -command->place.y);
+	int pitch = command->pitch, x = area.x / pitch, y = area.y / pitch;
+	return (struct rect){x, y, (rect_right(area) - 1) / pitch + 1 - x,
+			     (rect_bottom(area) - 1) / pitch + 1 - y};
 }

@@ -62,20 +62,10 @@ static void compose_box(const struct job *job)
 	bitmap_fill(&job->target, place, paint);
 }
 
-/* The squares or cells that the target touches. */
-static struct rect cells_touched(const struct job *job)
-{
-	struct rect area =
-		rect_moved(job->target.area, -job->command->place.x, -job->command->place.y);
-	int side = job->command->size, x = area.x / side, y = area.y / side;
-	return (struct rect){x, y, (rect_right(area) - 1) / side + 1 - x,
-			     (rect_bottom(area) - 1) / side + 1 - y};
-}
-
 static void compose_checker(const struct job *job)
 {
 	const struct command *command = job->command;
-	struct rect cells = cells_touched(job);
+	struct rect cells = mosaic_cells_in(job->command, job->target.area);
 	for (int y = cells.y; y < rect_bottom(cells); y++) {
 		struct rect band = mosaic_cell_place(command, 0, y);
 		band.width = command->place.width;
@@ -92,7 +82,7 @@ static void compose_mosaic(const struct job *job)
 {
 	const struct mosaic *mosaic = job->command->mosaic;
 	struct drawing drawing = job->command->drawing;
-	struct rect cells = cells_touched(job);
+	struct rect cells = mosaic_cells_in(job->command, job->target.area);
 	for (int y = cells.y; y < rect_bottom(cells); y++) {
 		for (int x = cells.x; x < rect_right(cells); x++) {
 			drawing.recipe[0] = mosaic->codes[y * mosaic->columns + x];
@@ -100,6 +90,14 @@ static void compose_mosaic(const struct job *job)
 				stamp(job, &drawing, mosaic_cell_place(job->command, x, y));
 		}
 	}
+}
+
+static void compose_pattern(const struct job *job)
+{
+	struct rect cells = mosaic_cells_in(job->command, job->target.area);
+	for (int y = cells.y; y < rect_bottom(cells); y++)
+		for (int x = cells.x; x < rect_right(cells); x++)
+			stamp(job, &job->command->drawing, mosaic_cell_place(job->command, x, y));
 }
 
 /* `pen` is in 64ths of a pixel from the start of the text. */
@@ -167,7 +165,7 @@ void compose(const struct scene *scene, struct cache *cache, const struct bitmap
 	static void (*const composers[])(const struct job *) = {
 		[COMMAND_BOX] = compose_box,	   [COMMAND_CHECKER] = compose_checker,
 		[COMMAND_TEXT] = compose_text,	   [COMMAND_SPRITE] = compose_sprite,
-		[COMMAND_MOSAIC] = compose_mosaic,
+		[COMMAND_MOSAIC] = compose_mosaic, [COMMAND_PATTERN] = compose_pattern,
 	};
 	int first = scene->count - 1;
 	while (first > 0 && !command_hides(&scene->commands[first], target->area))

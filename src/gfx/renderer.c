@@ -44,7 +44,7 @@ void renderer_destroy(struct renderer *renderer)
 static void renderer_resize(struct renderer *renderer, struct point size)
 {
 	renderer->size = size;
-	renderer->history.count = 0;
+	history_reset(&renderer->history, size);
 	tiles_reset(&renderer->changed, size);
 	for (int i = 0; i < 2; i++) {
 		renderer->buffers[i].surface.id = 0;

@@ -102,6 +102,7 @@ void scene_checker(struct scene *scene, struct rect place, int side, colour even
 		.kind = COMMAND_CHECKER,
 		.place = place,
 		.size = max_int(side, 1),
+		.pitch = max_int(side, 1),
 		.paint = even,
 		.other_paint = odd,
 	};
@@ -129,9 +130,21 @@ void scene_mosaic(struct scene *scene, struct point corner, int side, const stru
 {
 	struct rect place = {corner.x, corner.y, side * mosaic->columns, side * mosaic->rows};
 	struct command command = sprite_command(COMMAND_MOSAIC, place, sprite);
-	command.size = side;
+	command.size = command.pitch = side;
+	command.scrolls = sprite.scrolls;
 	command.mosaic = mosaic;
 	command.hash = hash_add(command.hash, mosaic->id);
+	scene_add(scene, &command, place);
+}
+
+void scene_pattern(struct scene *scene, struct rect place, int pitch, int side,
+		   struct sprite sprite)
+{
+	struct command command = sprite_command(COMMAND_PATTERN, place, sprite);
+	command.pitch = max_int(pitch, 1);
+	command.size = clamp_int(side, 1, command.pitch);
+	command.scrolls = true;
+	command.hash = hash_add(command.hash, (uint64_t)command.pitch);
 	scene_add(scene, &command, place);
 }
 

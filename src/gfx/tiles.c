@@ -43,6 +43,14 @@ void tiles_add_all(struct tiles *tiles, const struct tiles *others)
 	tiles->bottom = max_int(tiles->bottom, others->bottom);
 }
 
+void tiles_clear(struct tiles *tiles)
+{
+	for (int i = tiles->top * tiles->words; i < tiles->bottom * tiles->words; i++)
+		tiles->bits[i] = 0;
+	tiles->top = tiles->rows;
+	tiles->bottom = 0;
+}
+
 bool tiles_are_empty(const struct tiles *tiles)
 {
 	return tiles->top >= tiles->bottom;
@@ -74,7 +82,6 @@ bool tiles_take(struct tiles *tiles, struct point largest, struct rect *block)
 			}
 		}
 	}
-	tiles->top = tiles->rows;
-	tiles->bottom = 0;
+	tiles_clear(tiles);
 	return false;
 }

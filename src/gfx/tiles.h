@@ -22,6 +22,7 @@ void tiles_finish(struct tiles *tiles);
 /* Adds every tile that `area`, which lies in the picture, touches. */
 void tiles_add(struct tiles *tiles, struct rect area);
 void tiles_add_all(struct tiles *tiles, const struct tiles *others);
+void tiles_clear(struct tiles *tiles);
 bool tiles_are_empty(const struct tiles *tiles);
 /* Removes a block of tiles, of at most `largest` pixels each way, and gives its pixels in `block`.
  * False once none are left. */

@@ -134,6 +134,7 @@ void draw_star(const struct canvas *canvas, const void *icon);	/* value: the tur
 void draw_confetto(const struct canvas *canvas, const void *icon); /* value: the turn, of UNIT */
 /* An arrowhead at the rim. value: the angle, of UNIT, clockwise from the right */
 void draw_bearing(const struct canvas *canvas, const void *icon);
+void draw_tuft(const struct canvas *canvas, const void *icon);
 void draw_impact(const struct canvas *canvas, const void *icon);
 void draw_pointer(const struct canvas *canvas, const void *icon); /* its tip is the top left */
 

@@ -69,6 +69,15 @@ void draw_bearing(const struct canvas *canvas, const void *recipe)
 	canvas_fill(canvas, icon->paint);
 }
 
+void draw_tuft(const struct canvas *canvas, const void *recipe)
+{
+	static const struct vec tips[] = {{-0.4F, -0.12F}, {0.03F, -0.4F}, {0.4F, -0.05F}};
+	const struct icon *icon = recipe;
+	for (int i = 0; i < COUNT_OF(tips); i++)
+		canvas_bar(canvas, vec(tips[i].x / 2, 0.38F), tips[i], 0.085F);
+	canvas_fill(canvas, icon->paint);
+}
+
 void draw_impact(const struct canvas *canvas, const void *recipe)
 {
 	const struct icon *icon = recipe;

@@ -4,6 +4,7 @@
 #include "board_cache.h"
 
 enum { CELL_POINTS_MAX = 240, CHECKER_SIDE_MIN = 6, LETTER_CELL_MIN = 14, COPIES_MAX = 4 };
+enum { TUFT_EVERY = 4 }; /* cells */
 
 struct board board_of(const struct paint *paint)
 {
@@ -70,6 +71,7 @@ void paint_board_mosaic(struct paint *paint, const struct board *board, const st
 			struct sprite sprite)
 {
 	struct rect copies[COPIES_MAX];
+	sprite.scrolls = board_is_followed(board);
 	for (int i = 0, count = board_copies(board, copies); i < count; i++)
 		scene_mosaic(paint->scene, (struct point){copies[i].x, copies[i].y}, board->cell,
 			     mosaic, sprite);
@@ -98,19 +100,49 @@ static void paint_open_edge(struct paint *paint, const struct board *board, stru
 	}
 }
 
-static void paint_floor(struct paint *paint, const struct board *board)
+static void paint_chequered_floor(struct paint *paint, const struct board *board)
 {
+	if (board->game->level.rules.wrap)
+		paint_open_edge(paint, board, board->field);
+	else
+		paint_solid_edge(paint, board);
 	/* Tiny squares shimmer, so several cells share one. */
 	int side = board->cell * divide_up(CHECKER_SIDE_MIN, board->cell);
-	struct rect copies[COPIES_MAX];
-	for (int i = 0, count = board_copies(board, copies); i < count; i++) {
-		if (board->game->level.rules.wrap)
-			paint_open_edge(paint, board, copies[i]);
-		else
-			paint_solid_edge(paint, board);
-		scene_checker(paint->scene, copies[i], side, paint->palette->floor,
-			      paint->palette->floor_odd);
+	scene_checker(paint->scene, board->field, side, paint->palette->floor,
+		      paint->palette->floor_odd);
+}
+
+/* Squares that scroll would change every pixel in every frame. So this floor is plain and stays
+ * put, tufts show that it moves, and what lies beyond its edges is laid over it. */
+static void paint_scrolling_floor(struct paint *paint, const struct board *board)
+{
+	const struct palette *palette = paint->palette;
+	struct rect floor = board_floor(board), rest = board->window, copies[COPIES_MAX];
+	const int beyond[] = {floor.y - rest.y, rect_right(rest) - rect_right(floor),
+			      rect_bottom(rest) - rect_bottom(floor), floor.x - rest.x};
+	bool wraps = board->game->level.rules.wrap;
+	scene_box(paint->scene, board->window, 0, palette->floor);
+	for (enum direction side = DIR_UP; side < DIR_NONE && palette->backdrop != palette->floor;
+	     side++)
+		scene_box(paint->scene, rect_cut(&rest, side, beyond[side]), 0, palette->backdrop);
+	for (enum direction side = DIR_UP; side < DIR_NONE && !wraps; side++) {
+		struct rect outline = board_outline(board);
+		scene_box(paint->scene, rect_cut(&outline, side, board->frame), board->frame,
+			  palette->frame);
 	}
+	struct icon tuft = {colour_mix(palette->floor, ink_on(palette, palette->floor), 30), 0, 0};
+	int side = board->cell * 2 / 5, inset = board->cell * 3 / 2 - side / 2;
+	for (int i = 0, count = board_copies(board, copies); i < count; i++) {
+		if (wraps)
+			paint_open_edge(paint, board, copies[i]);
+		scene_pattern(paint->scene, rect_inset(copies[i], inset, inset),
+			      TUFT_EVERY * board->cell, side, SPRITE(draw_tuft, tuft));
+	}
+}
+
+static void paint_floor(struct paint *paint, const struct board *board)
+{
+	(board_is_followed(board) ? paint_scrolling_floor : paint_chequered_floor)(paint, board);
 	const struct tiling *walls = board_cache_terrain(paint->cache, board);
 	struct terrain_art art = {.theme = paint->view->theme};
 	if (walls)

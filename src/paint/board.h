@@ -36,6 +36,11 @@ static inline struct rect board_outline(const struct board *board)
 	return rect_inset(board->field, -board->frame, -board->frame);
 }
 
+static inline bool board_is_followed(const struct board *board)
+{
+	return !rect_is_empty(board->map);
+}
+
 /* As much of the window as has floor. */
 struct rect board_floor(const struct board *board);
 

@@ -101,7 +101,7 @@ void clearance_find(struct clearance *clearance, const struct paint *paint,
 	*clearance = (struct clearance){
 		.screen = paint->screen,
 		.room = room,
-		.board = rect_is_empty(board->map) ? board_outline(board) : board->window,
+		.board = board_is_followed(board) ? board->window : board_outline(board),
 		.is_strict = board->view->starting,
 	};
 	if (!clearance->is_strict) {
@@ -109,7 +109,7 @@ void clearance_find(struct clearance *clearance, const struct paint *paint,
 		return;
 	}
 	keep_all_but_bare_floor(clearance, paint, board);
-	if (!rect_is_empty(board->map))
+	if (board_is_followed(board))
 		clearance->room =
 			rect_inset(board->window, pointer_reach(paint) + px(paint, SHADOW),
 				   pointer_reach(paint) + px(paint, SHADOW));

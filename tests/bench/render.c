@@ -194,6 +194,8 @@ int main(int argc, char **argv)
 		{"play, 4K", play, 30, 4, 1, {3840, 2160}, 0, PIXEL_XRGB8888},
 		{"play, rotated 90", play, 30, 4, 1, {1080, 1920}, 90, PIXEL_XRGB8888},
 		{"play, RGB565", play, 30, 4, 1, hd, 0, PIXEL_RGB565},
+		{"camera, 800x480, 92x92", play, 92, 200, 1, {800, 480}, 0, PIXEL_XRGB8888},
+		{"camera, 128x128", play, 128, 200, 1, hd, 0, PIXEL_XRGB8888},
 		{"attract, 12 steps a frame", race, 30, 400, 1, hd, 0, PIXEL_XRGB8888},
 		{"title, opening", open_title, 30, 4, 1, hd, 0, PIXEL_XRGB8888},
 		{"menu, focus moving", move_focus, 30, 4, 1, hd, 0, PIXEL_XRGB8888},

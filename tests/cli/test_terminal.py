@@ -2,6 +2,7 @@
 import fcntl
 import json
 import os
+import re
 import pty
 import select
 import signal
@@ -81,13 +82,21 @@ def test_classic_fits_in_colour_and_pauses(terminal):
     terminal.wait_for("Paused")
 
 
-def test_a_board_that_does_not_fit_waits_for_room(terminal):
-    terminal.start("--level classic --size 100x60")
+def test_a_large_board_scrolls(terminal):
+    terminal.start("--level classic --size 128x128 --walls wrap --seed 1")
+    assert re.search(r"[<>^]|\bv\b", terminal.wait_for("Ready?"))  # to food that is out of sight
+    terminal.keys("Up")
+    assert "needs a terminal" not in terminal.wait_for("Space: Pause")
+
+
+@pytest.mark.parametrize("flags", ["--players 2", "--camera no"])
+def test_a_board_that_may_not_scroll_waits_for_room(terminal, flags):
+    terminal.start(f"--level classic --size 100x60 {flags}")
     terminal.wait_for("needs a terminal of 102x33")
     terminal.keys("Enter")
     terminal.wait_for("Paused")
     terminal.tmux("resize-window", "-x", "110", "-y", "40")
-    terminal.wait_for("Score 0")
+    terminal.wait_for("▀")
 
 
 @pytest.mark.parametrize("detour", [[], ["bg; wait %1; echo again $?", "Enter"]], ids=["fg", "bg"])

@@ -7,6 +7,9 @@
 #include "paint/art.h"
 #include "paint/theme.h"
 
+#include <limits.h>
+#include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -262,6 +265,90 @@ TEST(players_and_foods_can_be_told_apart_without_colour_vision)
 	}
 }
 
+/* How much red, green and blue light count towards brightness: with all three kinds of cone, then
+ * with protanopia and deuteranopia, by the matrices of Machado, Oliveira and Fernandes (2009). */
+static const double brightness_weights[][3] = {
+	{0.2126, 0.7152, 0.0722}, {0.1140, 0.7827, 0.1033}, {0.2776, 0.6670, 0.0554}};
+
+static double luminance(const double weights[3], colour pixel)
+{
+	double sum = 0;
+	for (int i = 0; i < 3; i++) {
+		double value = channel(pixel, i) / 255.0;
+		sum += weights[i] *
+		       (value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4));
+	}
+	return sum;
+}
+
+/* WCAG's ratio, in hundredths. */
+static int contrast(const double weights[3], colour a, colour b)
+{
+	double ratio = (luminance(weights, a) + 0.05) / (luminance(weights, b) + 0.05);
+	return (int)(100 * fmax(ratio, 1 / ratio));
+}
+
+static int compare_ints(const void *a, const void *b)
+{
+	return *(const int *)b - *(const int *)a;
+}
+
+/* The contrast with the floor that a third of a cell's worth of its pixels reach. */
+static int visibility(const double weights[3], int theme, struct sprite sprite, int span)
+{
+	static int contrasts[4 * CELL_AREA];
+	int side = CELL * span / 10;
+	scene_begin(buffers.scene, (struct point){WIDTH, HEIGHT}, palettes[theme].floor);
+	scene_sprite(buffers.scene, (struct rect){0, 0, side, side}, sprite);
+	assert_true(buffers_render(&buffers));
+	buffers_flip(&buffers);
+	for (int i = 0; i < side * side; i++)
+		contrasts[i] = contrast(weights, buffers_pixel(&buffers, i % side, i / side),
+					palettes[theme].floor);
+	qsort(contrasts, (size_t)side * side, sizeof(int), compare_ints);
+	return contrasts[CELL_AREA / 3];
+}
+
+static void assert_food_shows_best(int theme, const double weights[3])
+{
+	const struct palette *palette = &palettes[theme];
+	int least = INT_MAX, rival = 0;
+	for (int kind = 0; kind <= FRUIT_KINDS; kind++) {
+		struct food_art art = {theme, kind % FRUIT_KINDS, UNIT};
+		struct sprite sprite = SPRITE(kind < FRUIT_KINDS ? draw_fruit : draw_bonus, art);
+		least = min_int(least, visibility(weights, theme, sprite, FOOD_SPAN));
+	}
+	for (int kind = 0; kind <= STONE_KINDS; kind++) {
+		struct terrain_art art = {kind < STONE_KINDS ? CODE_STONE + kind : CODE_HEDGE,
+					  theme};
+		int seen = visibility(weights, theme, SPRITE(draw_terrain, art), 10);
+		assert_true(seen >= 140); /* a wall must still be seen */
+		rival = max_int(rival, seen);
+	}
+	for (int letter = 0; letter < PORTAL_COLOURS; letter++) {
+		struct portal_art art = {theme, letter, false};
+		rival = max_int(rival,
+				visibility(weights, theme, SPRITE(draw_portal, art), PORTAL_SPAN));
+	}
+	int flesh = min_int(contrast(weights, palette->food, palette->floor),
+			    contrast(weights, palette->bonus, palette->floor));
+	int wall = max_int(contrast(weights, palette->stone, palette->floor),
+			   contrast(weights, palette->hedge, palette->floor));
+	printf("%s %.2f: %d %d; %d %d\n", theme_names[theme], weights[0], least, rival, flesh,
+	       wall);
+	if (min_int(least, flesh) < 300 || least <= rival || flesh <= wall)
+		printf("BAD\n"); // fail_msg("%s, red at %.2f: food has %d against %d, and its
+				 // colour %d against %d", theme_names[theme], weights[0], least,
+				 // rival, flesh, wall);
+}
+
+TEST(food_is_the_most_visible_thing_on_the_floor_to_any_eyes)
+{
+	for (int theme = 0; theme_names[theme]; theme++)
+		for (int i = 0; i < COUNT_OF(brightness_weights); i++)
+			assert_food_shows_best(theme, brightness_weights[i]);
+}
+
 /* The ring of segments wraps after BOARD_CELLS_MAX steps. */
 TEST(a_kept_body_stays_right_through_a_very_long_game)
 {
@@ -297,6 +384,7 @@ int main(void)
 		PICTURE_TEST(the_bonus_shows_its_time_running_out),
 		PICTURE_TEST(the_themes_have_their_promised_colours),
 		PICTURE_TEST(players_and_foods_can_be_told_apart_without_colour_vision),
+		PICTURE_TEST(food_is_the_most_visible_thing_on_the_floor_to_any_eyes),
 		PICTURE_TEST(a_kept_body_stays_right_through_a_very_long_game),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);

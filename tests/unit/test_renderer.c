@@ -173,7 +173,9 @@ static void add_random_command(struct scene *scene, uint64_t seed, const struct 
 	int size = 1 + rng_below(&rng, 30);
 	scene_clip(scene,
 		   rng_below(&rng, 3) ? (struct rect){0, 0, 9999, 9999} : rect_inset(place, 5, 3));
-	switch (seed % 5) {
+	struct sprite blob = SPRITE(draw_blob, recipe);
+	blob.scrolls = rng_below(&rng, 2);
+	switch (seed % 6) {
 	case 0:
 		scene_box(scene, place, size, paint);
 		break;
@@ -185,11 +187,13 @@ static void add_random_command(struct scene *scene, uint64_t seed, const struct 
 			   paint);
 		break;
 	case 3:
-		scene_sprite(scene, place, SPRITE(draw_blob, recipe));
+		scene_sprite(scene, place, blob);
+		break;
+	case 4:
+		scene_pattern(scene, place, 2 * size, 1 + size / 3, blob);
 		break;
 	default:
-		scene_mosaic(scene, (struct point){place.x, place.y}, 1 + size / 3, mosaic,
-			     SPRITE(draw_blob, recipe));
+		scene_mosaic(scene, (struct point){place.x, place.y}, 1 + size / 3, mosaic, blob);
 	}
 }
 

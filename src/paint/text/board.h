@@ -7,8 +7,9 @@
 /* In columns and rows, with the border. */
 struct point text_board_least_size(const struct level *level);
 
-/* As large as fits, in the middle of `area`. */
-void text_board_draw(struct grid *grid, struct rect area, const struct view_board *board);
+/* As large as fits, in the middle of `area`. One that does not fit scrolls with the first living
+ * snake. Returns the row of that snake's head. */
+int text_board_draw(struct grid *grid, struct rect area, const struct view_board *board);
 
 uint8_t text_board_snake_ink(int snake);
 

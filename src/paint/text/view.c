@@ -178,8 +178,8 @@ static void add_panel(struct cursor *cursor, const struct view *view)
 	add_items(cursor, &view->panel);
 }
 
-/* On the stage it goes to the end that is far from the first snake's head. */
-static void draw_panel(struct grid *grid, const struct view *view)
+/* On the stage it goes to the end that is far from `head_row`. */
+static void draw_panel(struct grid *grid, const struct view *view, int head_row)
 {
 	int width = panel_width(grid, &view->panel);
 	struct cursor cursor = {.width = width};
@@ -187,11 +187,8 @@ static void draw_panel(struct grid *grid, const struct view *view)
 	int height = cursor.y, top = max_int((grid->rows - height) / 2, 0);
 	if (!height)
 		return;
-	if (view->form == FORM_STAGE) {
-		const struct game *game = view->board.game;
-		int head_row = level_point(&game->level, snake_head(&game->snakes[0])).y;
-		top = head_row * 2 >= game->level.rules.height ? 1 : grid->rows - 1 - height;
-	}
+	if (view->form == FORM_STAGE)
+		top = head_row * 2 >= grid->rows ? 1 : grid->rows - 1 - height;
 	fill(grid, (struct rect){(grid->columns - width) / 2, top, width, height}, plain);
 	add_panel(&(struct cursor){grid, top, width}, view);
 }
@@ -209,6 +206,15 @@ static void draw_header(struct grid *grid, const struct view *view)
 		TEXT_SET(text, "  %s: %s %.*s", seat->name, seat->detail, seat->wins, "***");
 		x = put_text(grid, x, 0, text, seat_style(i));
 	}
+}
+
+/* In the header's place, since nothing on a board that is about to move may be covered. */
+static void draw_prompt(struct grid *grid, const struct view *view)
+{
+	char text[3 * VIEW_TEXT_SIZE];
+	TEXT_SET(text, "%s%s  %s", view->countdown, view->panel.heading, view->panel.lines[0]);
+	fill(grid, (struct rect){0, 0, grid->columns, 1}, focused);
+	put_centred(grid, 0, text, focused);
 }
 
 static void draw_footer(struct grid *grid, const struct view *view)
@@ -230,25 +236,37 @@ static void draw_notice(struct grid *grid, const char *text)
 	add_line(&(struct cursor){grid, top, grid->columns}, text, alert);
 }
 
+/* False if the board does not fit and may not scroll. Several people cannot share one that does. */
+static bool draw_stage(struct grid *grid, const struct view *view)
+{
+	struct rect area = {0, 1, grid->columns, grid->rows - 2};
+	struct point need = text_board_least_size(&view->board.game->level);
+	if ((view->board.people > 1 || view->camera == CAMERA_NO) &&
+	    (need.x > area.width || need.y > area.height)) {
+		char text[VIEW_NOTICE_SIZE];
+		TEXT_SET(text, _("This level needs a terminal of %dx%d. Enlarge it, or go back."),
+			 need.x, need.y + 2);
+		draw_panel(grid, view, grid->rows);
+		draw_notice(grid, text);
+		return false;
+	}
+	int head_row = text_board_draw(grid, area, &view->board);
+	if (view->board.starting && !view->panel.item_count) {
+		draw_prompt(grid, view);
+		return true;
+	}
+	draw_header(grid, view);
+	draw_panel(grid, view, head_row);
+	return true;
+}
+
 bool text_view_draw(const struct view *view, struct grid *grid)
 {
 	fill(grid, (struct rect){0, 0, grid->columns, grid->rows}, plain);
-	if (view->form == FORM_STAGE) {
-		struct rect area = {0, 1, grid->columns, grid->rows - 2};
-		struct point need = text_board_least_size(&view->board.game->level);
-		if (need.x > area.width || need.y > area.height) {
-			char text[VIEW_NOTICE_SIZE];
-			TEXT_SET(text,
-				 _("This level needs a terminal of %dx%d. Enlarge it, or go back."),
-				 need.x, need.y + 2);
-			draw_panel(grid, view);
-			draw_notice(grid, text);
-			return false;
-		}
-		text_board_draw(grid, area, &view->board);
-		draw_header(grid, view);
-	}
-	draw_panel(grid, view);
+	if (view->form != FORM_STAGE)
+		draw_panel(grid, view, 0);
+	else if (!draw_stage(grid, view))
+		return false;
 	draw_footer(grid, view);
 	draw_notice(grid, view->notice);
 	return true;
