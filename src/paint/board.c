@@ -130,7 +130,7 @@ static void paint_scrolling_floor(struct paint *paint, const struct board *board
 		scene_box(paint->scene, rect_cut(&outline, side, board->frame), board->frame,
 			  palette->frame);
 	}
-	struct icon tuft = {colour_mix(palette->floor, ink_on(palette, palette->floor), 30), 0, 0};
+	struct icon tuft = {colour_mix(palette->floor, ink_on(palette, palette->floor), 40), 0, 0};
 	int side = board->cell * 2 / 5, inset = board->cell * 3 / 2 - side / 2;
 	for (int i = 0, count = board_copies(board, copies); i < count; i++) {
 		if (wraps)

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 enum { RUN_UP = 8 };		      /* cells */
-enum { HEAD_ROOM = 40, SHADOW = 16 }; /* points */
+enum { HEAD_ROOM = 30, SHADOW = 16 }; /* points */
 enum { ZOOM_STEP = 10, PLACES = 16 };
 
 /* The squares that `place` touches. */

@@ -9,7 +9,6 @@
 
 #include <limits.h>
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -334,12 +333,9 @@ static void assert_food_shows_best(int theme, const double weights[3])
 			    contrast(weights, palette->bonus, palette->floor));
 	int wall = max_int(contrast(weights, palette->stone, palette->floor),
 			   contrast(weights, palette->hedge, palette->floor));
-	printf("%s %.2f: %d %d; %d %d\n", theme_names[theme], weights[0], least, rival, flesh,
-	       wall);
 	if (min_int(least, flesh) < 300 || least <= rival || flesh <= wall)
-		printf("BAD\n"); // fail_msg("%s, red at %.2f: food has %d against %d, and its
-				 // colour %d against %d", theme_names[theme], weights[0], least,
-				 // rival, flesh, wall);
+		fail_msg("%s, red at %.2f: food has %d against %d, and its colour %d against %d",
+			 theme_names[theme], weights[0], least, rival, flesh, wall);
 }
 
 TEST(food_is_the_most_visible_thing_on_the_floor_to_any_eyes)

@@ -121,6 +121,7 @@ static void direct_next_frame(struct rng *rng)
 		level.rules.foods = 1 + rng_below(rng, FOODS_MAX);
 		level.rules.bonus_every = 1;
 		shown_start(&shown, &level, rng_next(rng), 1 + rng_below(rng, SNAKES_MAX));
+		view->camera = CAMERA_NO; /* where it is depends on the frames before */
 	}
 	for (int steps = rng_below(rng, 6) ? rng_below(rng, 2) : 25; steps; steps--) {
 		enum direction turns[SNAKES_MAX];
@@ -240,6 +241,7 @@ static void start_classic(void)
 	struct level level;
 	assert_true(builtin_load(&level, "classic"));
 	shown_start(&shown, &level, 1, 1);
+	shown.view.camera = CAMERA_NO;
 }
 
 TEST(a_picture_that_is_on_screen_is_not_drawn_again)

@@ -111,7 +111,17 @@ static void start_text(struct shown_game *game, const char *text)
 	if (!level_parse(&level, "test.level", text, strlen(text), &error))
 		fail_msg("%s", error.text);
 	shown_start(game, &level, 1, 1);
+}
+
+/* Without food, which falls by the cells' order. */
+static void step_and_show(struct shown_game *game, struct buffers *screen, enum direction turn,
+			  int progress)
+{
 	game->game->item_count = game->game->food_count = 0;
+	shown_step(game, (enum direction[]){turn});
+	game->game->item_count = game->game->food_count = 0;
+	shown_seek(game, game->game->outcome ? 4 * UNIT : progress);
+	buffers_show(screen, &game->view);
 }
 
 static void assert_same_pixels(const struct buffers *a, const struct buffers *b)
@@ -138,13 +148,9 @@ TEST(a_turned_board_looks_as_if_its_map_had_been_drawn_that_way)
 				shown_wander(&shown, &rng, turns);
 			else if (round)
 				break;
-			shown_step(&shown, turns);
-			shown_step(&upright, (enum direction[]){direction_turned(turns[0], -1)});
-			int progress = shown.game->outcome ? 4 * UNIT : rng_below(&rng, UNIT);
-			shown_seek(&shown, progress);
-			shown_seek(&upright, progress);
-			buffers_show(&buffers, &shown.view);
-			buffers_show(&other, &upright.view);
+			int progress = rng_below(&rng, UNIT);
+			step_and_show(&shown, &buffers, turns[0], progress);
+			step_and_show(&upright, &other, direction_turned(turns[0], -1), progress);
 			assert_same_pixels(&buffers, &other);
 		}
 		assert_true(shown.game->step > 10);
@@ -239,9 +245,10 @@ static void ride_one_step(struct ride *ride, enum direction turn)
 		ride->field = field;
 		ride->speed = speed;
 		const struct command *head = drawn_with(draw_head);
-		ride->frames_unseen += !head ||
-				       !rect_covers(head->bounds, rect_inset(head->place, 4, 4)) ||
-				       rect_contains(map_shown(), rect_centre(head->place));
+		struct point at = head ? rect_centre(head->place) : (struct point){0};
+		struct rect sight = {0, map_shown().y / 2, buffers.scene->size.x,
+				     buffers.scene->size.y - map_shown().y / 2};
+		ride->frames_unseen += !rect_contains(sight, at) || rect_contains(map_shown(), at);
 	}
 }
 
@@ -381,7 +388,7 @@ TEST(food_is_in_sight_or_pointed_to)
 /* In the default theme its squares and tufts are darker than anything that stands on it. */
 static bool is_floor(colour pixel)
 {
-	return (pixel >> 16 & 0xff) < 0x38 && (pixel >> 8 & 0xff) < 0x38 && (pixel & 0xff) < 0x4a;
+	return (pixel >> 16 & 0xff) < 0x40 && (pixel >> 8 & 0xff) < 0x40 && (pixel & 0xff) < 0x50;
 }
 
 /* Whatever is on the board without the card must be there with it. */
@@ -434,8 +441,12 @@ TEST(no_card_covers_anything_on_a_board_that_is_about_to_move)
 
 static bool mentions_buttons(const struct view *view)
 {
-	static const char *const words[] = {"ress",  "utton", "Arrows",	   "D-pad",
-					    "Enter", "Space", "controller"};
+	static const char *const words[] = {"Press ", "press ", "button", "controller"};
+	for (const struct view_hint *hint = view->hints; hint < view->hints + VIEW_HINTS_MAX;
+	     hint++)
+		if (hint->control[0] && strcmp(hint->control, "Tap") != 0 &&
+		    strcmp(hint->control, "Swipe") != 0)
+			return true;
 	for (int i = 0; i < COUNT_OF(words); i++)
 		if (memmem(view, sizeof(*view), words[i], strlen(words[i])))
 			return true;

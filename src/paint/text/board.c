@@ -100,9 +100,8 @@ static void point_to(struct grid *grid, const struct sight *sight, struct item i
 			     clamp_int(at.y, 0, sight->down.count - 1)};
 	int arrow = at.x < edge.x ? '<' : at.x > edge.x ? '>' : at.y < edge.y ? '^' : 'v';
 	if (at.x != edge.x || at.y != edge.y)
-		grid_put(
-			grid, sight->corner.x + edge.x, sight->corner.y + edge.y / 2,
-			(struct grid_cell){(uint32_t)arrow, item_inks[item.kind], .bold = true});
+		grid_put(grid, sight->corner.x + edge.x, sight->corner.y + edge.y / 2,
+			 (struct grid_cell){(uint32_t)arrow, item_inks[item.kind], .bold = true});
 }
 
 static int followed_head(const struct game *game)
@@ -135,10 +134,7 @@ int text_board_draw(struct grid *grid, struct rect area, const struct view_board
 			uint32_t whole = upper == INK_BLACK ? ' ' : FULL_BLOCK;
 			grid_put(grid, sight.corner.x + x, sight.corner.y + y,
 				 (struct grid_cell){upper == lower ? whole : UPPER_HALF_BLOCK,
-						    upper,
-						    lower,
-						    false,
-						    {0}});
+						    upper, .paper = lower});
 		}
 	}
 	for (int i = 0; i < game->item_count; i++)
