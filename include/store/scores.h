@@ -58,7 +58,8 @@ void scores_rename(struct scores *scores, const char *id, const char *initials);
 void scores_start_fresh(struct scores *scores);
 
 /* Starts fresh tables if those in use began in an earlier day, week or month than `today`, which
- * is a date such as 20270102. `how_often` is not RESET_NEVER. Cheap enough to precede each scores_load_table(). */
+ * is a date such as 20270102. `how_often` is not RESET_NEVER. Cheap enough to precede each
+ * scores_load_table(). */
 void scores_follow_calendar(struct scores *scores, enum scores_reset how_often, int today);
 
 /* The rest is for the commands, and works on the files alone. */
@@ -97,6 +98,7 @@ struct import_report {
 };
 
 /* Takes in a replay, or those in a folder at any depth, and logs each that it refuses. False if
- * there is none to look at, or too many; nothing has changed then. */
+ * there is none to look at, or too many, or the tables are out of reach; nothing has changed then.
+ */
 bool scores_import(const char *state_dir, const char *path, struct import_report *report,
 		   struct error *error);

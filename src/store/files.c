@@ -171,27 +171,85 @@ static bool write_all(int fd, const char *text)
 	return true;
 }
 
+/* Returns the open file, or -1. */
+static int write_temporary(const char *folder, const char *text, char temporary[PATH_MAX],
+			   struct error *error)
+{
+	path_join(temporary, folder, TEMPORARY_PREFIX "XXXXXX");
+	if (!folder_make(folder, error))
+		return -1;
+	sweep_temporaries(folder);
+	int fd = mkostemp(temporary, O_CLOEXEC);
+	if (fd < 0) {
+		fail(error, folder);
+		return -1;
+	}
+	hand_over(fd, folder);
+	fchmod(fd, 0644);
+	if (write_all(fd, text))
+		return fd;
+	fail(error, folder);
+	unlink(temporary);
+	close(fd);
+	return -1;
+}
+
 bool file_replace(const char *folder, const char *name, const char *text, struct error *error)
 {
 	char path[PATH_MAX], temporary[PATH_MAX];
-	path_join(path, folder, name);
-	path_join(temporary, folder, TEMPORARY_PREFIX "XXXXXX");
-	if (!folder_make(folder, error))
-		return false;
-	sweep_temporaries(folder);
-	int fd = mkostemp(temporary, O_CLOEXEC);
+	int fd = write_temporary(folder, text, temporary, error);
 	if (fd < 0)
-		return fail(error, folder);
-
-	hand_over(fd, folder);
-	fchmod(fd, 0644);
-	bool safe = write_all(fd, text) && !fsync(fd) && !rename(temporary, path) &&
-		    folder_sync(folder);
+		return false;
+	path_join(path, folder, name);
+	bool safe = !fsync(fd) && !rename(temporary, path) && folder_sync(folder);
 	if (!safe) {
 		fail(error, folder);
 		unlink(temporary);
 	}
 	close(fd);
+	return safe;
+}
+
+struct batched_file {
+	struct batched_file *next;
+	char *path;
+	char temporary[];
+};
+
+bool batch_add(struct batch *batch, const char *folder, const char *name, const char *text,
+	       struct error *error)
+{
+	char path[PATH_MAX], temporary[PATH_MAX];
+	int fd = write_temporary(folder, text, temporary, error);
+	if (fd < 0)
+		return false;
+	close(fd);
+	path_join(path, folder, name);
+	struct batched_file *file =
+		allocate(1, sizeof(*file) + strlen(temporary) + strlen(path) + 2);
+	file->path = stpcpy(file->temporary, temporary) + 1;
+	stpcpy(file->path, path);
+	file->next = batch->files;
+	batch->files = file;
+	return true;
+}
+
+bool batch_commit(struct batch *batch, struct error *error)
+{
+	if (!batch->files)
+		return true;
+	int disk = open(batch->files->temporary, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+	bool safe = (disk >= 0 && !syncfs(disk)) || fail(error, batch->files->path);
+	for (struct batched_file *file; (file = batch->files); free(file)) {
+		batch->files = file->next;
+		safe = safe && (!rename(file->temporary, file->path) || fail(error, file->path));
+		if (!batch->files)
+			safe = safe && (!syncfs(disk) || fail(error, file->path));
+		if (!safe)
+			unlink(file->temporary);
+	}
+	if (disk >= 0)
+		close(disk);
 	return safe;
 }
 

@@ -24,6 +24,16 @@ bool file_read_start(struct file *file, const char *path, size_t size, struct er
  * the new one. */
 bool file_replace(const char *folder, const char *name, const char *text, struct error *error);
 
+/* The same for many files on one disk, with two waits for it in all. Zeroed, a batch is empty. */
+struct batch {
+	struct batched_file *files;
+};
+
+bool batch_add(struct batch *batch, const char *folder, const char *name, const char *text,
+	       struct error *error);
+/* Puts the files in place, and leaves the batch empty. On false some may be there. */
+bool batch_commit(struct batch *batch, struct error *error);
+
 bool folder_make(const char *folder, struct error *error);
 /* Makes the latest changes to a folder's entries survive a power cut. Sets errno. */
 bool folder_sync(const char *folder);

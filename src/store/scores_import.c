@@ -23,6 +23,8 @@ struct import {
 	struct table_list tables; /* as they were before */
 	int count;
 	struct candidate *candidates;
+	struct batch batch;
+	struct table_list overfull; /* once the batch is in place */
 };
 
 static void refuse(struct import *import, const struct error *fault)
@@ -201,24 +203,27 @@ static void drop_known(struct import *import, const char *name, struct candidate
 }
 
 /* It is read again, since thousands of games need not fit in memory. */
-static bool write_candidate(struct import *import, const struct candidate *candidate)
+static bool add_to_batch(struct import *import, const struct stored_table *table,
+			 const struct candidate *candidate)
 {
-	char id[SCORE_ID_SIZE], *text = NULL;
+	char id[SCORE_ID_SIZE], name[SCORE_FILE_NAME_SIZE];
 	struct replay replay = {0};
-	struct score_place place;
 	struct error fault;
-	bool is_written =
-		load_verified(&replay, candidate->path, id, &fault) &&
-		score_write(import->state_dir, id, text = replay_print(&replay), &place, &fault);
-	if (!is_written)
+	bool is_added = load_verified(&replay, candidate->path, id, &fault);
+	if (is_added) {
+		char *text = replay_print(&replay);
+		score_file_name(name, id);
+		is_added = batch_add(&import->batch, table->folder, name, text, &fault);
+		free(text);
+	}
+	if (!is_added)
 		refuse(import, &fault);
-	free(text);
 	replay_finish(&replay);
-	return is_written;
+	return is_added;
 }
 
-static void write_best(struct import *import, const struct table_id *id, struct candidate group[],
-		       int count)
+static void add_best(struct import *import, const struct table_id *id, struct candidate group[],
+		     int count)
 {
 	struct stored_table table;
 	struct error fault;
@@ -233,13 +238,11 @@ static void write_best(struct import *import, const struct table_id *id, struct 
 		if (group[i].is_new && (!score->points || above + added >= table_places(id->name)))
 			import->report->too_low++;
 		else if (group[i].is_new)
-			added += write_candidate(import, &group[i]);
+			added += add_to_batch(import, &table, &group[i]);
 	}
 	import->report->added += added;
-	if (added && table.count + added > table_places(id->name) &&
-	    !table_trim(import->state_dir, id, TRIM_TO_PLACES, NULL, &import->report->pushed_out,
-			&fault))
-		log_line("%s", fault.text);
+	if (added && table.count + added > table_places(id->name))
+		import->overfull.ids[import->overfull.count++] = *id;
 	stored_table_finish(&table);
 }
 
@@ -255,8 +258,25 @@ static void merge_all(struct import *import)
 			continue;
 		drop_copies(import, group, (int)(next - group));
 		drop_known(import, id.name, group, (int)(next - group));
-		write_best(import, &id, group, (int)(next - group));
+		add_best(import, &id, group, (int)(next - group));
 	}
+}
+
+/* Nothing is pushed out until what takes its place is safe. */
+static void commit(struct import *import)
+{
+	struct import_report *report = import->report;
+	struct error fault;
+	if (!batch_commit(&import->batch, &fault)) {
+		log_line("%s", fault.text);
+		report->refused += report->added;
+		report->added = 0;
+		return;
+	}
+	for (int i = 0; i < import->overfull.count; i++)
+		if (!table_trim(import->state_dir, &import->overfull.ids[i], TRIM_TO_PLACES, NULL,
+				&report->pushed_out, &fault))
+			log_line("%s", fault.text);
 }
 
 bool scores_import(const char *state_dir, const char *path, struct import_report *report,
@@ -264,15 +284,21 @@ bool scores_import(const char *state_dir, const char *path, struct import_report
 {
 	struct import import = {.state_dir = state_dir, .report = report};
 	*report = (struct import_report){0};
-	bool can_begin =
-		find_files(&import, path, error) && tables_list(&import.tables, state_dir, error);
-	if (can_begin) {
+	bool can_go_on = find_files(&import, path, error) && folder_make(state_dir, error);
+	if (can_go_on) {
 		verify_all(&import);
-		merge_all(&import);
+		int lock = folder_lock(state_dir);
+		import.overfull.ids = allocate((size_t)import.count, sizeof(struct table_id));
+		can_go_on = tables_list(&import.tables, state_dir, error);
+		if (can_go_on)
+			merge_all(&import);
+		commit(&import);
+		folder_unlock(lock);
 	}
 	for (int i = 0; i < import.count; i++)
 		free(import.candidates[i].path);
 	free(import.candidates);
 	free(import.tables.ids);
-	return can_begin;
+	free(import.overfull.ids);
+	return can_go_on;
 }

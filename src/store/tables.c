@@ -156,11 +156,16 @@ static bool is_in_set(const char *state_dir, const char *id, int old, struct sco
 	return !access(place->file, F_OK);
 }
 
+void score_file_name(char name[SCORE_FILE_NAME_SIZE], const char *id)
+{
+	text_format(name, SCORE_FILE_NAME_SIZE, "%s%s", strchr(id, '-') + 1, ending);
+}
+
 bool score_locate(const char *state_dir, const char *id, struct score_place *place)
 {
 	if (!is_id(id))
 		return false;
-	TEXT_SET(place->name, "%s%s", strchr(id, '-') + 1, ending);
+	score_file_name(place->name, id);
 	if (is_in_set(state_dir, id, 0, place))
 		return true;
 	int *sets = old_sets_list(state_dir);
@@ -304,8 +309,8 @@ bool stored_table_init(struct stored_table *table, const char *state_dir, const 
 
 void stored_table_path(const struct stored_table *table, int index, char path[PATH_MAX])
 {
-	char name[SCORE_ID_SIZE + sizeof(ending)];
-	TEXT_SET(name, "%s%s", strchr(table->scores[index].score.id, '-') + 1, ending);
+	char name[SCORE_FILE_NAME_SIZE];
+	score_file_name(name, table->scores[index].score.id);
 	path_join(path, table->folder, name);
 }
 

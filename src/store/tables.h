@@ -32,10 +32,13 @@ struct table_list {
 /* Those in use, then the old ones, latest first. On false some are missing. */
 bool tables_list(struct table_list *tables, const char *state_dir, struct error *error);
 
+enum { SCORE_FILE_NAME_SIZE = SCORE_ID_SIZE + sizeof(REPLAY_ENDING) };
+
 struct score_place {
-	char folder[PATH_MAX], name[SCORE_ID_SIZE + 8], file[PATH_MAX];
+	char folder[PATH_MAX], name[SCORE_FILE_NAME_SIZE], file[PATH_MAX];
 };
 
+void score_file_name(char name[SCORE_FILE_NAME_SIZE], const char *id);
 /* Where the score is, or else where a new one would go. False if no score could have that id. */
 bool score_locate(const char *state_dir, const char *id, struct score_place *place);
 /* An id for the game. `salt` keeps equal games apart. */

@@ -2,7 +2,9 @@
 
 Usage: commands.py BUILD_DIR. Each figure is the least CPU time of several runs.
 """
+import datetime
 import os
+import re
 import resource
 import shutil
 import subprocess
@@ -29,6 +31,7 @@ def children_seconds() -> float:
 def milliseconds(program: str, arguments: Arguments, home: Path) -> float:
     times = []
     for _ in range(RUNS):
+        shutil.rmtree(home / "new", ignore_errors=True)
         before = children_seconds()
         run(program, arguments, home)
         times.append(children_seconds() - before)
@@ -51,6 +54,20 @@ def save_score(home: Path, level: object, foods: int) -> Path:
     return Path(run("save-score", (state_dir(home), level, 1, foods), home).strip())
 
 
+def write_exports(folder: Path, game: Path, count: int) -> None:
+    folder.mkdir(parents=True)
+    for number in range(count):
+        (folder / f"{number}.replay").write_text(
+            re.sub(r"played = \d+", f"played = {number}", game.read_text()))
+
+
+def write_counts(folder: Path, days: int) -> None:
+    folder.mkdir(parents=True)
+    for day in range(days):
+        date = datetime.date(2027, 1, 1) + datetime.timedelta(day)
+        (folder / str(date)).write_text("kmsnake-counts = 1\ngames = 9\nseconds = 99\ncoins = 9\n")
+
+
 def furnish(home: Path, side: int, levels: int, tables: int, foods: int) -> dict[str, Arguments]:
     """Fills a home with level files and full tables, and returns the commands to time there."""
     for number in range(levels):
@@ -59,14 +76,22 @@ def furnish(home: Path, side: int, levels: int, tables: int, foods: int) -> dict
         first = save_score(home, write_level(home / "scored.level", 30, 100 + number), 30)
         for copy in range(9):
             shutil.copy(first, first.with_stem(str(copy)))
+        write_exports(home / f"stick/{number}", first, tables if tables > 1 else 10)
+    write_counts(state_dir(home) / "counts", levels)
     (home / "open.level").write_text(f"size = {side}x{side}")
     replay = save_score(home / "apart", home / "open.level", foods)
+    merged = ("--state-dir", home / "merged")
+    run("kmsnake", ("scores", "--import", home / "stick", *merged), home)
     picture = ("--mode", "1920x1080", home / "shot.png")
     return {
         "`config`": ("config",),
         "`level FILE`": ("level", level),
         "`level --list`": ("level", "--list"),
         "`scores --json`": ("scores", "--json"),
+        "`scores --csv`": ("scores", "--csv"),
+        "`scores --import`": ("scores", "--import", home / "stick", "--state-dir", home / "new"),
+        "`scores --import`, again": ("scores", "--import", home / "stick", *merged),
+        "`stats --csv`": ("stats", "--csv"),
         "`replay --verify`": ("replay", "--verify", replay),
         "`simulate`, 30 foods": ("simulate", "--level", level, "--goal", 30, "--seed", 1),
         "`screenshot` of the title": ("screenshot", "--screen", "title", *picture),

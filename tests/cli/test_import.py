@@ -155,6 +155,31 @@ def test_the_oldest_sets_go_past_64_mib_and_never_the_latest(kmsnake, game):
     assert not (kmsnake.state_dir / "old-scores/1").exists()
 
 
+@pytest.mark.parametrize("mishap, status", [("signal=KILL", -9), ("error=ENOSPC", 1)])
+def test_an_import_that_is_cut_off_loses_nothing_and_can_be_done_again(kmsnake, game, mishap,
+                                                                       status):
+    for points in range(1, 13):
+        kmsnake.write(f"{'stick' if points > 10 else 'earlier'}/{points}.replay", game(points))
+    for call, which in ("write", 1), ("syncfs", 1), ("rename", 2), ("syncfs", 2):
+        shutil.rmtree(kmsnake.state_dir, ignore_errors=True)
+        take_in(kmsnake, "earlier")
+        kmsnake("scores", "--import", "stick", status=status, under=(
+            "strace", "-o", "/dev/null", "-e", f"inject=/^{call}:{mishap}:when={which}"))
+        assert {(points,) for points in range(3, 11)} <= {*scores(kmsnake, "score")}
+        assert status < 0 or not list(kmsnake.state_dir.rglob(".saving-*"))
+        take_in(kmsnake)
+        assert scores(kmsnake, "score") == [(points,) for points in range(12, 2, -1)]
+
+
+def test_root_leaves_what_it_imports_to_the_folders_owner(kmsnake, game):
+    kmsnake.state_dir.mkdir(parents=True)
+    owner = os.geteuid() or 1234
+    os.chown(kmsnake.state_dir, owner, -1)
+    take_in(kmsnake, kmsnake.write("one.replay", game(3)))
+    kmsnake("scores", "--fresh")
+    assert [path.stat().st_uid for path in kmsnake.state_dir.rglob("*")] == [owner] * 4
+
+
 def test_a_kill_during_a_fresh_start_loses_nothing(kmsnake, game):
     outcomes = set()
     for call, which in ("mkdir", 1), ("rename", 1), ("fsync", 1), ("fsync", 2), ("fsync", 3):

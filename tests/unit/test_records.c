@@ -399,6 +399,7 @@ TEST(the_owner_sees_the_counts_latest_first)
 	assert_string_equal(user_view()->panel.lines[1], "In all: 1 · 0 · 9");
 	assert_string_equal(focused_label(), "2027-01-10");
 	user_tap("Page");
+	user_tap("Page");
 	assert_string_equal(user_view()->panel.items[user_find("Unknown day")].value, "1 · 0 · 0");
 	user_tap("Back");
 	assert_screen("title");

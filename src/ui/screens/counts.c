@@ -1,7 +1,7 @@
 /* For the owner: games, minutes and coins by day, the latest first. */
 #include "screens.h"
 
-enum { ROWS = 7 };
+enum { ROWS = 4 }; /* more would go into two columns on a small screen, and be cut short */
 
 static const struct day_list *days_of(const void *self)
 {

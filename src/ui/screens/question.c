@@ -22,8 +22,8 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	view->form = FORM_PAGE;
 	TEXT_SET(view->panel.heading, "%s", question->heading);
 	TEXT_SET(view->panel.lines[0], "%s", question->line);
-	menu_button(menu, _("Cancel"), screen_close);
 	menu_button(menu, question->yes_label, agree);
+	menu_button(menu, _("Cancel"), screen_close);
 	hint_menu(self, view);
 }
 
@@ -41,4 +41,5 @@ void question_open(struct session *session, const char *heading, const char *lin
 	TEXT_SET(question->line, "%s", line);
 	TEXT_SET(question->yes_label, "%s", yes_label);
 	question->yes = yes;
+	question->screen.focus = 1;
 }
