@@ -144,6 +144,10 @@ TEST(tables_keep_their_names_from_version_to_version)
 	assert_true(replay_load_file(&replay, "tests/fixtures/replays/every-key.replay", &error));
 	table_name(name, &replay.level);
 	assert_string_equal(name, "4ebb3adef2fb");
+	assert_true(replay_load_file(&replay, "tests/fixtures/replays/tournament.replay", &error));
+	table_name(name, &replay.level);
+	assert_string_equal(name, "t01047d30c006");
+	assert_true(replay.was_renamed);
 }
 
 TEST(scores_that_cannot_be_stored_stay_in_memory_until_they_can)
