@@ -42,9 +42,11 @@ struct action {
 	char letter; /* 'A' to 'Z', '0' to '9' or '\b' if a typing keyboard's key has one, else 0 */
 	enum device_kind device_kind;
 	struct controller controller;
-	uint64_t model;		/* equal for identical devices; 0 if it cannot be configured */
-	struct control control; /* what was pressed */
-	bool is_stick;		/* that is an axis which rests in its middle, unlike a pedal */
+	uint64_t model;		 /* equal for identical devices; 0 if it cannot be configured */
+	struct control control;	 /* what was pressed */
+	bool is_coin;		 /* where coins are taken, it is that instead */
+	const char *device_name; /* or NULL */
+	bool is_stick;		 /* that is an axis which rests in its middle, unlike a pedal */
 };
 
 /* The first four follow enum direction. */

@@ -23,9 +23,9 @@ struct match *match_create_replay(struct replay *replay, struct error *error);
 /* Accepts NULL. */
 void match_destroy(struct match *match);
 
-/* A match that people sit at, as text for free(); and the same match again, standing still. */
-char *match_print(const struct match *match);
-struct match *match_parse(const char *path, const char *text, size_t size, struct error *error);
+/* A match that people sit at, as text; and the same match again, standing still. */
+void match_write(const struct match *match, struct writer *writer);
+struct match *match_read(struct lines *lines, struct error *error);
 
 const struct game *match_game(const struct match *match);
 const struct seats *match_seats(const struct match *match);

@@ -8,6 +8,7 @@ struct painter;
 
 /* `margin` is the percentage of the picture to keep clear on each side. */
 struct painter *painter_create(int margin);
+void painter_set_margin(struct painter *painter, int margin);
 void painter_destroy(struct painter *painter);
 
 /* Replaces the scene with the view, at `size` pixels. Returns when the same view would next look

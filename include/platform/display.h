@@ -57,6 +57,8 @@ void display_stop(struct display *display);
 
 /* Off, the screen sleeps and no frame begins. */
 void display_set_power(struct display *display, bool on);
+/* As in the request. A change loses the display, and finds it again. */
+void display_set_rotation(struct display *display, int rotation);
 
 /* The picture may have changed. A frame waits until shortly before its vblank, unless it is
  * `heavy`: likely to take much longer than the last. */

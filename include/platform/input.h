@@ -45,6 +45,7 @@ void input_set_picture(struct input *input, const char *connector, struct point 
 bool input_has_buttons(const struct input *input);
 bool input_has_touchscreen(const struct input *input);
 
+/* NULL gives every device its defaults again. */
 void input_apply_bindings(struct input *input, const struct bindings *bindings);
 
 /* Anything to play with, other than the remote that each CEC adapter stands for. */

@@ -20,3 +20,5 @@ typedef void sound_visitor(void *context, const struct sound_attempt *attempt);
 
 /* Visits every output, in the order that the game tries them. */
 void speaker_survey(const char *device, const char *connector, sound_visitor *visit, void *context);
+/* Only their names, which opens none of them. */
+void speaker_list(void (*visit)(void *context, const char *name), void *context);

@@ -22,6 +22,18 @@ struct mode_request {
 	int width, height, hertz; /* 0: whatever suits the display */
 };
 
+/* Each wins over those before it. */
+enum setting_source {
+	SOURCE_DEFAULT,
+	SOURCE_SYSTEM,
+	SOURCE_USER,
+	SOURCE_OWNER,
+	SOURCE_BOOT_PARTITION,
+	SOURCE_CONFIG_FLAG,
+	SOURCE_FLAG
+};
+enum { SETTING_KEYS_MAX = 48 };
+
 struct settings {
 	char level[PATH_MAX]; /* empty: show the title */
 	struct overrides overrides;
@@ -56,8 +68,10 @@ struct settings {
 	char trace[PATH_MAX];
 
 	const char *const *themes;
-	char files_read[1024]; /* the config files, for people */
-	struct error skipped;  /* in a kiosk, the first bad line; all are logged. Else empty */
+	uint8_t sources[SETTING_KEYS_MAX];    /* by setting_keys */
+	char boot_file[64], config_file[128]; /* the latest read of each kind, for people */
+	char files_read[1024];		      /* the config files, for people */
+	struct error skipped; /* in a kiosk, the first bad line; all are logged. Else empty */
 };
 
 /* `themes` lists the valid names, the default first, and ends with NULL. False means a bad flag

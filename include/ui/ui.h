@@ -10,6 +10,8 @@
 #include "game/builtin.h"
 #include "game/pilot.h"
 #include "game/score.h"
+#include "ui/owner_host.h"
+#include "ui/saved_game.h"
 #include "view/view.h"
 
 /* What the program around the screens does for them. Every call gets `context`. None waits for the
@@ -34,6 +36,8 @@ struct ui_host {
 	void (*load_scores)(void *context, const struct level *level, struct score_table *table);
 	/* Dates a new replay. */
 	void (*save_score)(void *context, struct replay *replay, char id[SCORE_ID_SIZE]);
+	/* Deletes it once the next save is safe. */
+	void (*supersede_score)(void *context, const char *id);
 	/* Answered by ui_replay_loaded(), perhaps before it returns. */
 	void (*fetch_replay)(void *context, const char *id);
 	void (*load_stored_scores)(void *context, const struct table_id *id,
@@ -72,6 +76,7 @@ struct ui_host {
 	void (*start_report)(void *context);
 	/* NULL until the doctor has finished. */
 	const char *(*report_text)(void *context);
+	struct owner_host owner;
 };
 
 struct ui_options {
@@ -87,6 +92,8 @@ struct ui_options {
 	struct house_rules house;
 	enum camera_choice camera;
 	nanos screen_off_after; /* 0: never */
+	struct till till;	/* these two as they are at the start */
+	bool has_saved_game;
 };
 
 struct ui;
@@ -114,6 +121,9 @@ void ui_set_visible(struct ui *ui, bool visible, nanos now);
 
 /* News from the host. Each is safe at any time, and takes effect in the next ui_advance(). */
 void ui_notify(struct ui *ui, const char *text);
+void ui_set_options(struct ui *ui, const struct ui_options *options);
+/* Takes the match over. `error` is NULL unless there is none. */
+void ui_game_loaded(struct ui *ui, const struct saved_game *saved, const struct error *error);
 void ui_scores_changed(struct ui *ui);
 /* Takes the replay over. `error` is NULL unless it could not be read. */
 void ui_replay_loaded(struct ui *ui, const char *id, struct replay *replay,

@@ -114,6 +114,7 @@ struct view {
 	struct view_hint hints[VIEW_HINTS_MAX];
 	char notice[VIEW_NOTICE_SIZE]; /* a passing message over everything; may need wrapping */
 	bool pause_button;	       /* on the stage, for touch and mouse */
+	bool test_picture;
 	bool pointer_shown;
 	struct point pointer;
 };

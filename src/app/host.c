@@ -5,12 +5,17 @@
 #include "base/util.h"
 #include "host_system.h"
 #include "store/bindings.h"
+#include "store/owner.h"
+#include "store/saved_game.h"
+#include "store/setting_menus.h"
 #include "trace.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/epoll.h>
+
+#define SLEEP_AT_HOME (600 * SECOND)
 
 static void screen_opened(void *context, const char *name)
 {
@@ -52,7 +57,7 @@ static void report(void *context, const struct error *fault)
 	host->reported = *fault;
 }
 
-static void notify(const struct host *host, const char *text)
+void host_notify(const struct host *host, const char *text)
 {
 	if (host->ui)
 		ui_notify(host->ui, text);
@@ -60,7 +65,7 @@ static void notify(const struct host *host, const char *text)
 		log_line("%s", text);
 }
 
-static int scan_levels(void *context)
+int host_scan_levels(void *context)
 {
 	struct host *host = context;
 	level_list_finish(&host->levels);
@@ -78,7 +83,7 @@ static void apply_what_fits(struct host *host, struct overrides overrides, struc
 			    const struct error *fault)
 {
 	if (strcmp(host->reported.text, fault->text) != 0)
-		notify(host, fault->text);
+		host_notify(host, fault->text);
 	report(host, fault);
 	for (uint32_t left = overrides.given; left; left &= left - 1) {
 		overrides.given = left & -left;
@@ -108,24 +113,27 @@ static bool load_level(void *context, const struct level_id *id, struct level *l
 	return host->settings->kiosk;
 }
 
-/* Of the choices, or with `has_bindings` of those. */
 struct save_job {
 	struct job job;
 	struct host *host;
-	struct choices before, after;
-	struct bindings bindings;
-	bool has_bindings, saved;
+	host_writer *write;
+	bool saved;
 	struct error error;
+	max_align_t data[];
 };
 
 static void write_state(void *context, const atomic_bool *stop)
 {
 	struct save_job *job = context;
-	const char *folder = job->host->settings->state_dir;
 	(void)stop;
-	job->saved = job->has_bindings
-			     ? bindings_save(folder, &job->bindings, &job->error)
-			     : choices_save(folder, &job->before, &job->after, &job->error);
+	job->saved = job->write(job->host->settings->state_dir, job->data, &job->error);
+}
+
+/* `data` is the choices before and after. */
+static bool write_choices(const char *state_dir, const void *data, struct error *error)
+{
+	const struct choices *choices = data;
+	return choices_save(state_dir, &choices[0], &choices[1], error);
 }
 
 static void state_written(void *context)
@@ -133,31 +141,38 @@ static void state_written(void *context)
 	const struct save_job *job = context;
 	if (job->saved)
 		return;
-	if (!job->has_bindings) /* so that the next save carries these changes too */
-		job->host->saved_choices = job->before;
-	notify(job->host, job->error.text);
+	if (job->write == write_choices) /* so that the next save carries these changes too */
+		memcpy(&job->host->saved_choices, job->data, sizeof(struct choices));
+	host_notify(job->host, job->error.text);
 }
 
-static void save_state(struct host *host, struct save_job job)
+void host_save(struct host *host, host_writer *write, const void *data, size_t size)
 {
-	job.job = (struct job){write_state, state_written, NULL};
-	job.host = host;
-	if (!host->read_only)
-		jobs_add(host->jobs, LANE_FILES,
-			 memcpy(allocate(1, sizeof(job)), &job, sizeof(job)));
+	if (host->read_only)
+		return;
+	struct save_job *job = allocate(1, sizeof(*job) + size);
+	*job = (struct save_job){{write_state, state_written, NULL}, host, .write = write};
+	memcpy(job->data, data, size);
+	jobs_add(host->jobs, LANE_FILES, &job->job);
 }
 
 static void save_choices(void *context, const struct choices *choices)
 {
 	struct host *host = context;
-	struct save_job job = {.before = host->saved_choices, .after = *choices};
+	const struct choices change[] = {host->saved_choices, *choices};
 	host->saved_choices = *choices;
-	save_state(host, job);
+	host_save(host, write_choices, change, sizeof(change));
+	host_follow_choices(host, &change[0], &change[1]);
+}
+
+static bool write_bindings(const char *state_dir, const void *bindings, struct error *error)
+{
+	return bindings_save(state_dir, bindings, error);
 }
 
 void host_store_bindings(struct host *host, const struct bindings *bindings)
 {
-	save_state(host, (struct save_job){.bindings = *bindings, .has_bindings = true});
+	host_save(host, write_bindings, bindings, sizeof(*bindings));
 }
 
 static void save_bindings(void *context, const struct bindings *bindings)
@@ -203,12 +218,23 @@ static struct ui_options options_from(const struct settings *settings, struct re
 		.screen_off_after = settings->screen_off * SECOND,
 	};
 	memcpy(options.skills, settings->skills, sizeof(options.skills));
+	if (settings->kiosk && settings->house.venue == VENUE_HOME &&
+	    !setting_source(settings, key_find(setting_keys, "screen-off")))
+		options.screen_off_after = SLEEP_AT_HOME;
 	/* Rules that were asked for are not bent by what a menu remembers. */
 	if (options.level || settings->overrides.given) {
 		options.choices.pace = PACE_NORMAL;
 		options.choices.walls = WALLS_OF_LEVEL;
 	}
 	return options;
+}
+
+void host_apply_settings(struct host *host)
+{
+	struct ui_options options = options_from(host->settings, NULL);
+	ui_set_options(host->ui, &options);
+	if (host->devices.changed)
+		host->devices.changed(host->devices.context);
 }
 
 static bool open_trace(struct host *host, struct error *error)
@@ -233,14 +259,15 @@ bool host_init(struct host *host, const struct settings *settings, struct replay
 		.play_sound = play_sound,
 		.rumble = rumble,
 		.report = report,
-		.scan_levels = scan_levels,
+		.scan_levels = host_scan_levels,
 		.level_name = level_name,
 		.load_level = load_level,
 		.save_choices = save_choices,
 		.save_bindings = save_bindings,
+		.owner = owner_calls,
 	};
 	*host = (struct host){
-		.settings = settings,
+		.settings = memcpy(allocate(1, sizeof(*settings)), settings, sizeof(*settings)),
 		.devices = devices ? *devices : (struct host_devices){0},
 		.read_only = !devices,
 	};
@@ -255,7 +282,9 @@ bool host_init(struct host *host, const struct settings *settings, struct replay
 	host_system_init(host, &calls);
 	if (!open_trace(host, error))
 		return false;
-	struct ui_options options = options_from(settings, replay);
+	struct ui_options options = options_from(host->settings, replay);
+	till_load(settings->state_dir, &options.till);
+	options.has_saved_game = saved_game_exists(settings->state_dir);
 	host->saved_choices = options.choices;
 	host->ui = ui_create(&options, &calls, loop_now());
 	/* Level keys that fit nowhere are a fault to log now, not at the first visitor. */
@@ -282,5 +311,7 @@ void host_finish(struct host *host)
 	host_counts_finish(host);
 	level_list_finish(&host->levels);
 	trace_close(host->trace);
+	free(host->saved_game);
+	free(host->settings);
 	*host = (struct host){0};
 }

@@ -16,7 +16,8 @@ struct host_devices {
 	void (*play_sound)(void *context, enum sound sound, int volume);
 	void (*rumble)(void *context, uint64_t device);
 	void (*apply_bindings)(void *context, const struct bindings *bindings);
-	/* Without a loop, files are written at once. With one, `changed` follows each job. */
+	/* Without a loop, files are written at once. With one, `changed` follows each job
+	 * and each change of a setting. */
 	struct loop *loop;
 	void (*changed)(void *context);
 	const char *bus_address; /* NULL: the machine's power, clock and radio are out of reach */
@@ -27,10 +28,12 @@ struct host_devices {
 };
 
 struct host {
-	const struct settings *settings;
+	struct settings *settings; /* its own copy */
+	char *saved_game;	   /* if it was left in this run */
 	struct host_devices devices;
 	bool read_only;
-	bool failed_to_save; /* the latest score; a run of failures is logged once */
+	char superseded[SCORE_ID_SIZE]; /* a score to delete after the next save */
+	bool failed_to_save;		/* the latest score; a run of failures is logged once */
 	struct error reported;
 	struct trace *trace; /* NULL without --trace */
 	struct jobs *jobs;
@@ -60,3 +63,18 @@ bool host_local_time(void *context, struct local_time *now);
 
 /* The one in the settings, or a random one. */
 uint64_t host_first_seed(const struct settings *settings);
+
+/* What the host's own files share. */
+
+typedef bool host_writer(const char *state_dir, const void *data, struct error *error);
+
+extern const struct owner_host owner_calls;
+
+/* Has a job write a copy of `data`. A failure is shown. */
+void host_save(struct host *host, host_writer *write, const void *data, size_t size);
+void host_notify(const struct host *host, const char *text);
+int host_scan_levels(void *host);
+/* Passes on a change in host->settings. */
+void host_apply_settings(struct host *host);
+void host_follow_choices(struct host *host, const struct choices *before,
+			 const struct choices *after);

@@ -54,6 +54,11 @@ static void delete_score(void *context, const char *id)
 		scores_remove(host->scores, id);
 }
 
+static void supersede_score(void *context, const char *id)
+{
+	TEXT_SET(((struct host *)context)->superseded, "%s", id);
+}
+
 static void rename_score(void *context, const char *id, const char *initials)
 {
 	const struct host *host = context;
@@ -88,6 +93,9 @@ static void score_saved(void *context, int points, const char *file)
 	struct host *host = context;
 	trace_score_saved(host->trace, points, file);
 	host->failed_to_save = false;
+	if (host->superseded[0])
+		delete_score(host, host->superseded);
+	host->superseded[0] = '\0';
 }
 
 static void score_unsaved(void *context, const struct error *error)
@@ -129,6 +137,7 @@ void host_scores_init(struct host *host, struct ui_host *calls)
 	calls->fetched_tables = fetched_tables;
 	calls->save_score = save_score;
 	calls->delete_score = delete_score;
+	calls->supersede_score = supersede_score;
 	calls->rename_score = rename_score;
 	calls->start_fresh_tables = start_fresh_tables;
 	calls->fetch_replay = fetch_replay;

@@ -5,8 +5,6 @@
 #include "game/builtin.h"
 #include "game/level_text.h"
 
-static const struct file_format match_format = {"match", 2};
-
 struct round_record {
 	uint64_t seed, checksum;
 	int steps, players, is_tournament;
@@ -35,28 +33,25 @@ static const struct key seat_keys[] = {
 	{0},
 };
 
-char *match_print(const struct match *match)
+void match_write(const struct match *match, struct writer *writer)
 {
 	const struct game *game = match->game;
-	struct writer writer = {0};
 	assert(seats_people(&match->seats) && !match->script);
 	keys_write(round_keys,
 		   &(struct round_record){game->seed, game_checksum(game), (int)game->step,
 					  game->snake_count, game->level.tournament.is_on},
-		   &writer);
-	writer_line(&writer, "[level]");
-	level_write(&game->level, &writer);
+		   writer);
+	writer_line(writer, "[level]");
+	level_write(&game->level, writer);
 	for (int i = 0; i < game->snake_count; i++) {
 		const struct seat *seat = &match->seats.seats[i];
 		int player = seat->is_bot ? (int)seat->skill : PLAYER_PERSON;
-		writer_line(&writer, "[seat]");
-		keys_write(seat_keys, &(struct seat_record){player, seat->wins}, &writer);
-		writer_line(&writer, "[turns]");
-		turns_write(&match->round.drivers[i].taken, &writer);
+		writer_line(writer, "[seat]");
+		keys_write(seat_keys, &(struct seat_record){player, seat->wins}, writer);
+		writer_line(writer, "[turns]");
+		turns_write(&match->round.drivers[i].taken, writer);
 	}
-	writer_line(&writer, "[end]");
-	version_stamp(&writer, &match_format);
-	return writer.text;
+	writer_line(writer, "[end]");
 }
 
 struct parsed {
@@ -107,17 +102,14 @@ static bool catch_up(struct match *match, const struct parsed *parsed)
 	return game_checksum(match->game) == parsed->round.checksum;
 }
 
-struct match *match_parse(const char *path, const char *text, size_t size, struct error *error)
+struct match *match_read(struct lines *lines, struct error *error)
 {
-	struct lines lines;
 	struct parsed parsed = {.round.players = 1};
 	struct match *match = NULL;
-	if (lines_init(&lines, path, text, size, error) &&
-	    version_read(&lines, &match_format, error) == READ_OK &&
-	    read_sections(&parsed, &lines, error))
+	if (read_sections(&parsed, lines, error))
 		match = match_create(&parsed.level, parsed.round.seed, &parsed.seats, error);
 	if (match && !catch_up(match, &parsed)) {
-		error_set(error, "%s: the moves do not lead to the recorded position", path);
+		error_set(error, "%s: the moves do not lead to the recorded position", lines->path);
 		match_destroy(match);
 		match = NULL;
 	}

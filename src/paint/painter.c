@@ -23,6 +23,11 @@ struct painter *painter_create(int margin)
 	return painter;
 }
 
+void painter_set_margin(struct painter *painter, int margin)
+{
+	painter->margin = margin;
+}
+
 void painter_destroy(struct painter *painter)
 {
 	if (!painter)
@@ -75,6 +80,8 @@ nanos painter_draw(struct painter *painter, const struct view *view, struct poin
 		paint_stage(paint);
 	else
 		paint_page(paint);
+	if (view->test_picture)
+		paint_test_picture(paint);
 	if (view->notice[0])
 		paint_notice(paint);
 	if (view->pointer_shown)

@@ -6,7 +6,10 @@
 #include "files.h"
 #include "formats.h"
 
+#include <errno.h>
 #include <inttypes.h>
+#include <string.h>
+#include <unistd.h>
 
 static bool parse_control(const struct key *key, void *field, const char *value,
 			  struct error *expected)
@@ -79,4 +82,21 @@ bool bindings_save(const char *state_dir, const struct bindings *bindings, struc
 	return record_save(&bindings_format, bindings, place.folder, place.device, error) &&
 	       (!bindings->model ||
 		record_save(&bindings_format, bindings, place.folder, place.model, error));
+}
+
+bool bindings_reset(const char *state_dir, struct error *error)
+{
+	char folder[PATH_MAX], path[PATH_MAX];
+	struct listing files;
+	path_join(folder, state_dir, "controls");
+	bool done = listing_init(&files, folder, error);
+	for (int i = 0; i < files.count; i++) {
+		const char *name = listing_name(&files, i);
+		path_join(path, folder, name);
+		if ((!strncmp(name, "device-", 7) || !strncmp(name, "model-", 6)) && unlink(path))
+			done = error_set(error, "%s: %s", path, strerror(errno));
+	}
+	listing_finish(&files);
+	folder_sync(folder);
+	return done;
 }

@@ -172,8 +172,8 @@ static bool write_all(int fd, const char *text)
 }
 
 /* Returns the open file, or -1. */
-static int write_temporary(const char *folder, const char *text, char temporary[PATH_MAX],
-			   struct error *error)
+static int write_temporary(const char *folder, const char *text, mode_t mode,
+			   char temporary[PATH_MAX], struct error *error)
 {
 	path_join(temporary, folder, TEMPORARY_PREFIX "XXXXXX");
 	if (!folder_make(folder, error))
@@ -185,7 +185,7 @@ static int write_temporary(const char *folder, const char *text, char temporary[
 		return -1;
 	}
 	hand_over(fd, folder);
-	fchmod(fd, 0644);
+	fchmod(fd, mode);
 	if (write_all(fd, text))
 		return fd;
 	fail(error, folder);
@@ -194,10 +194,11 @@ static int write_temporary(const char *folder, const char *text, char temporary[
 	return -1;
 }
 
-bool file_replace(const char *folder, const char *name, const char *text, struct error *error)
+static bool replace(const char *folder, const char *name, const char *text, mode_t mode,
+		    struct error *error)
 {
 	char path[PATH_MAX], temporary[PATH_MAX];
-	int fd = write_temporary(folder, text, temporary, error);
+	int fd = write_temporary(folder, text, mode, temporary, error);
 	if (fd < 0)
 		return false;
 	path_join(path, folder, name);
@@ -210,6 +211,17 @@ bool file_replace(const char *folder, const char *name, const char *text, struct
 	return safe;
 }
 
+bool file_replace(const char *folder, const char *name, const char *text, struct error *error)
+{
+	return replace(folder, name, text, 0644, error);
+}
+
+bool file_replace_private(const char *folder, const char *name, const char *text,
+			  struct error *error)
+{
+	return replace(folder, name, text, 0600, error);
+}
+
 struct batched_file {
 	struct batched_file *next;
 	char *path;
@@ -220,7 +232,7 @@ bool batch_add(struct batch *batch, const char *folder, const char *name, const 
 	       struct error *error)
 {
 	char path[PATH_MAX], temporary[PATH_MAX];
-	int fd = write_temporary(folder, text, temporary, error);
+	int fd = write_temporary(folder, text, 0644, temporary, error);
 	if (fd < 0)
 		return false;
 	close(fd);

@@ -23,6 +23,9 @@ bool file_read_start(struct file *file, const char *path, size_t size, struct er
 /* Makes the folder if need be. A power cut leaves the old file or the new one, and after true,
  * the new one. */
 bool file_replace(const char *folder, const char *name, const char *text, struct error *error);
+/* The same, for one that only its owner may read. */
+bool file_replace_private(const char *folder, const char *name, const char *text,
+			  struct error *error);
 
 /* The same for many files on one disk, with two waits for it in all. Zeroed, a batch is empty. */
 struct batch {

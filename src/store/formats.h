@@ -4,7 +4,8 @@
 #include "base/choices.h"
 #include "record.h"
 
-extern const struct record_format choices_format, bindings_format, counts_format, began_format;
+extern const struct record_format choices_format, bindings_format, counts_format, began_format,
+	till_format;
 
 /* With no theme, which leaves it to the default one. */
 extern const struct choices default_choices;

@@ -3,6 +3,7 @@
 
 #include "base/surface.h"
 #include "base/text.h"
+#include "base/util.h"
 #include "game/level_text.h"
 
 #include <stdlib.h>
@@ -17,8 +18,9 @@ static const char *const reset_words[] = {"never", "daily", "weekly", "monthly",
 
 const struct key setting_keys[] = {
 	{"level", &key_path, FIELD(level), .hint = "NAME|FILE",
-	 .help = "skip the menus and wait on this level"},
-	{"seed", &key_seed, WHOLE, .hint = "N|random", .help = "decides where the food falls"},
+	 .help = "skip the menus and wait on this level", .menu = &menu_level},
+	{"seed", &key_seed, WHOLE, .hint = "N|random", .help = "decides where the food falls",
+	 .menu = &menu_seed},
 	{"players", &key_number, FIELD(players), 1, SNAKES_MAX, .hint = "1-4",
 	 .help = "snakes in the game, bots included"},
 	{"bots", &key_number, FIELD(bots), 0, SNAKES_MAX, .hint = "0-4",
@@ -28,21 +30,21 @@ const struct key setting_keys[] = {
 	{"autopilot", &key_switch, FIELD(autopilot),
 	 .help = "the game plays itself, again and again"},
 	{"theme", &key_theme, WHOLE, .hint = "NAME",
-	 .help = "night, paper, garden, lcd or contrast"},
+	 .help = "night, paper, garden, lcd or contrast", .menu = &menu_theme},
 	{"language", &key_word, FIELD(choices.language), .words = language_codes, .hint = "CODE",
-	 .help = "auto, en, zh_CN, zh_TW, de, es, fr or ja"},
+	 .help = "auto, en, zh_CN, zh_TW, de, es, fr or ja", .menu = &menu_language},
 	{"volume", &key_percent, FIELD(choices.volume), 0, 100, .hint = "0-100",
-	 .help = "how loud the sound is"},
+	 .help = "how loud the sound is", .menu = &menu_volume},
 	{"sound-device", &key_name, FIELD(sound_device), .hint = "NAME|auto",
-	 .help = "a sound output that doctor lists"},
+	 .help = "a sound output that doctor lists", .menu = &menu_sound_device},
 	{"display", &key_display, FIELD(display), .hint = "NAME",
 	 .help = "auto, terminal, a connector such as HDMI-A-1, or fb0"},
 	{"mode", &key_mode, FIELD(mode), 64, SURFACE_SIDE_MAX, .hint = "WxH[@HZ]",
 	 .help = "the display's resolution, or auto"},
 	{"rotate", &key_rotation, FIELD(rotate), .hint = "DEGREES",
-	 .help = "turn the picture clockwise: 0, 90, 180, 270, auto"},
+	 .help = "turn the picture clockwise: 0, 90, 180, 270, auto", .menu = &menu_rotate},
 	{"margin", &key_percent, FIELD(margin), 0, 25, .hint = "PERCENT",
-	 .help = "keep clear of each edge, for a TV that crops"},
+	 .help = "keep clear of each edge, for a TV that crops", .menu = &menu_margin},
 	{"pixel-aspect", &key_aspect, FIELD(pixel_aspect), 1, 9999, .hint = "W:H|auto",
 	 .help = "a pixel's shape, for a CRT or composite"},
 	{"camera", &key_word, FIELD(camera),
@@ -54,26 +56,27 @@ const struct key setting_keys[] = {
 	 .help = "input devices to ignore, by name or VENDOR:PRODUCT"},
 	{"kiosk", &key_switch, FIELD(kiosk), .help = "run unattended and locked down"},
 	{"venue", &key_word, FIELD(house.venue), .words = venue_words, .hint = "public|home",
-	 .help = "what a kiosk is for"},
+	 .help = "what a kiosk is for", .menu = &menu_venue},
 	{"owner-code", &key_owner_code, FIELD(house.owner_code), .hint = "LETTERS",
-	 .help = "6 to 12 of U D L R, which open the owner's menu"},
+	 .help = "6 to 12 of U D L R, which open the owner's menu", .menu = &menu_owner_code},
 	{"coins", &key_number, FIELD(house.coins), 0, COINS_A_CREDIT_MAX, .hint = "N",
-	 .help = "coins a credit; 0 for free play"},
+	 .help = "coins a credit; 0 for free play", .menu = &menu_coins},
 	{"hours", &key_hours, FIELD(house.hours), .hint = "TEXT|always",
-	 .help = "such as \"Mon-Fri 09:00-18:00, Sat 10:00-16:00\""},
+	 .help = "such as \"Mon-Fri 09:00-18:00, Sat 10:00-16:00\"", .menu = &menu_hours},
 	{"scores-reset", &key_word, FIELD(scores_reset), .words = reset_words, .hint = "WHEN",
-	 .help = "start fresh tables: never, daily, weekly or monthly"},
+	 .help = "start fresh tables: never, daily, weekly or monthly", .menu = &menu_scores_reset},
 	{"tournament", &key_switch, FIELD(tournament),
-	 .help = "only level, always on seed, for a table of 100"},
+	 .help = "only level, always on seed, for a table of 100", .menu = &menu_tournament},
 	{"welcome", &key_switch, FIELD(house.welcome),
 	 .help = "ask for the language, venue and code until they are set"},
 	{"initials", &key_switch, FIELD(initials),
-	 .help = "ask for initials after a high score (the default)"},
+	 .help = "ask for initials after a high score (the default)", .menu = &menu_initials},
 	{"controls-menu", &key_switch, FIELD(controls_menu),
 	 .help = "offer press-to-configure in a kiosk too"},
-	{"attract-sound", &key_switch, FIELD(attract_sound), .help = "play sound in attract mode"},
+	{"attract-sound", &key_switch, FIELD(attract_sound), .help = "play sound in attract mode",
+	 .menu = &menu_attract_sound},
 	{"screen-off", &key_number, FIELD(screen_off), 0, 7 * 24 * 3600, .hint = "SECONDS",
-	 .help = "idle time until the screen turns off; 0 for never"},
+	 .help = "idle time until the screen turns off; 0 for never", .menu = &menu_screen_off},
 	{"state-dir", &key_path, FIELD(state_dir), .hint = "DIR",
 	 .help = "where scores and choices are kept"},
 	{"trace", &key_path, FIELD(trace), .hint = "FILE",
@@ -119,13 +122,41 @@ static uint32_t override_bit(const char *name)
 }
 
 bool setting_parse(struct settings *settings, const struct key *key, const char *value,
-		   struct error *error)
+		   enum setting_source source, struct error *error)
 {
 	uint32_t bit = override_bit(key->name);
 	if (!key_parse(key, bit ? (void *)&settings->overrides.values : settings, value, error))
 		return false;
 	settings->overrides.given |= bit;
+	if (!bit)
+		settings->sources[key - setting_keys] = (uint8_t)source;
 	return true;
+}
+
+_Static_assert(COUNT_OF(setting_keys) <= SETTING_KEYS_MAX, "each setting has a source");
+
+bool setting_set(struct settings *settings, const struct key *key, const char *value,
+		 struct error *error)
+{
+	enum venue_kind venue = settings->house.venue;
+	bool is_set = setting_parse(settings, key, value, SOURCE_OWNER, error);
+	if (settings->kiosk && settings->house.venue != venue)
+		settings_change_venue(settings);
+	return is_set;
+}
+
+enum setting_source setting_source(const struct settings *settings, const struct key *key)
+{
+	return settings->sources[key - setting_keys];
+}
+
+const char *setting_fixed_by(const struct settings *settings, const struct key *key)
+{
+	enum setting_source source = setting_source(settings, key);
+	return source == SOURCE_BOOT_PARTITION ? settings->boot_file
+	       : source == SOURCE_CONFIG_FLAG  ? settings->config_file
+	       : source == SOURCE_FLAG	       ? _("the command line")
+					       : NULL;
 }
 
 bool overrides_apply(const struct overrides *overrides, struct level *level, struct error *error)

@@ -2,15 +2,23 @@
 #pragma once
 
 #include "game/key_value.h"
-#include "store/settings.h"
+#include "store/setting_menus.h"
 
-/* The fields of a struct settings, each a flag and a config key, and of a struct arguments. */
-extern const struct key setting_keys[], command_keys[];
+/* The fields of a struct arguments. */
+extern const struct key command_keys[];
+
+extern const struct key_menu menu_language, menu_theme, menu_volume, menu_sound_device,
+	menu_attract_sound, menu_rotate, menu_margin, menu_screen_off, menu_venue, menu_owner_code,
+	menu_hours, menu_coins, menu_initials, menu_scores_reset, menu_tournament, menu_level,
+	menu_seed;
+
+#define OWNER_FILE "owner.conf"
+enum { CONFIG_FILE_MAX = 1 << 20 };
 
 extern const struct key_type key_switch;  /* a bool */
 extern const struct key_type key_path;	  /* a char array that is not cut to fit */
 extern const struct key_type key_pointer; /* a const char * into argv */
-extern const struct key_type key_display, key_mode, key_rotation, key_percent, key_calibration;
+extern const struct key_type key_display, key_mode, key_rotation, key_calibration;
 /* These two take the whole struct settings as their field. */
 extern const struct key_type key_seed, key_theme;
 extern const struct key_type key_skills, key_aspect, key_moves, key_hours, key_owner_code;
@@ -19,7 +27,9 @@ extern const struct key_type key_name, key_names;
 
 /* For one of setting_keys, or one of level_keys, which goes to the overrides. */
 bool setting_parse(struct settings *settings, const struct key *key, const char *value,
-		   struct error *error);
+		   enum setting_source source, struct error *error);
+/* A kiosk has progress and choices of its own only at home. */
+void settings_change_venue(struct settings *settings);
 
 /* Where a run finds its files; tests put others in their place. */
 struct config_paths {

@@ -1,6 +1,6 @@
 /* Lays the defaults, the remembered choices, the config files and the flags over each other.
  * Any of the last two can say where the choices are, and that this is a kiosk, which changes what
- * is read and what a bad line does. So a quiet first pass finds that out. */
+ * is read and what a bad line does. So quiet first passes find that out. */
 #include "setting_keys.h"
 
 #include "base/text.h"
@@ -14,28 +14,28 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { CONFIG_FILE_MAX = 1 << 20, LOGGED_FAULTS_MAX = 50 };
+enum { LOGGED_FAULTS_MAX = 50 };
 
 struct loader {
 	struct settings *settings;
 	const struct config_paths *paths;
 	const struct arguments *arguments;
 	bool kiosk; /* known to be one: faults are logged, and passed over */
-	int faults; /* the first is in settings->skipped */
+	bool logs;
+	char owner_file[PATH_MAX]; /* once it is known where the state folder is */
+	int faults;		   /* the first is in settings->skipped */
 };
 
 static void report(struct loader *loader, const struct error *fault)
 {
 	if (!loader->faults++)
 		loader->settings->skipped = *fault;
-	if (loader->kiosk && !loader->paths->as_service && loader->faults <= LOGGED_FAULTS_MAX)
+	if (loader->logs && loader->faults <= LOGGED_FAULTS_MAX)
 		log_line("%s; skipped", fault->text);
 }
 
-enum source { SOURCE_SYSTEM, SOURCE_USER, SOURCE_BOOT_PARTITION, SOURCE_REQUIRED };
-
 /* Anyone with a card reader can edit the boot partition, and no kiosk plays in a terminal. */
-static bool would_unlock(const struct key *key, const char *value, enum source source)
+static bool would_unlock(const struct key *key, const char *value, enum setting_source source)
 {
 	bool kiosk = true;
 	if (!strcmp(key->name, "kiosk") && source == SOURCE_BOOT_PARTITION)
@@ -43,7 +43,7 @@ static bool would_unlock(const struct key *key, const char *value, enum source s
 	return !kiosk || (key->type == &key_display && !strcasecmp(value, "terminal"));
 }
 
-static bool read_line(struct loader *loader, const struct lines *lines, enum source source,
+static bool read_line(struct loader *loader, const struct lines *lines, enum setting_source source,
 		      struct error *error)
 {
 	static const struct key *const tables[] = {setting_keys, level_keys, NULL};
@@ -62,7 +62,7 @@ static bool read_line(struct loader *loader, const struct lines *lines, enum sou
 	const char *value = pair.value;
 	if (loader->kiosk && would_unlock(key, value, source))
 		return error_set(error, "a kiosk does not take '%s = %s'", key->name, value);
-	return setting_parse(loader->settings, key, value, error);
+	return setting_parse(loader->settings, key, value, source, error);
 }
 
 /* A fault is shown and logged with what the line holds, which may be all but the owner's code. */
@@ -77,14 +77,14 @@ static void keep_code_secret(const struct lines *lines, struct error *fault)
 }
 
 /* False if there is no such file. */
-static bool read_file(struct loader *loader, const char *path, enum source source)
+static bool read_file(struct loader *loader, const char *path, enum setting_source source)
 {
 	struct file file;
 	struct lines lines = {0};
 	struct error error;
 	if (!file_read(&file, path, CONFIG_FILE_MAX, &error) ||
 	    !lines_init(&lines, path, file.text, file.size, &error)) {
-		if (!file.missing || source == SOURCE_REQUIRED)
+		if (!file.missing || source == SOURCE_CONFIG_FLAG)
 			report(loader, &error);
 		lines.next = lines.end;
 	}
@@ -97,6 +97,10 @@ static bool read_file(struct loader *loader, const char *path, enum source sourc
 		}
 	}
 	free(file.text);
+	if (!file.missing && source == SOURCE_BOOT_PARTITION)
+		TEXT_SET(loader->settings->boot_file, "%s", path);
+	if (source == SOURCE_CONFIG_FLAG)
+		TEXT_SET(loader->settings->config_file, "%s", path);
 	if (!file.missing)
 		TEXT_APPEND(loader->settings->files_read, ", ", path);
 	return !file.missing;
@@ -104,7 +108,7 @@ static bool read_file(struct loader *loader, const char *path, enum source sourc
 
 /* Notepad adds ".txt" to what it saves, so that file is the later word. False if there is neither.
  */
-static bool read_usual_file(struct loader *loader, const char *path, enum source source)
+static bool read_usual_file(struct loader *loader, const char *path, enum setting_source source)
 {
 	bool found = false;
 	for (int i = 0; i < 2; i++) {
@@ -124,10 +128,12 @@ static void read_files(struct loader *loader)
 	if (!paths->as_service &&
 	    path_in_home(user_file, "XDG_CONFIG_HOME", ".config", "kmsnake/kmsnake.conf"))
 		read_usual_file(loader, user_file, SOURCE_USER);
+	if (!access(loader->owner_file, R_OK)) /* the service's is closed to others */
+		read_file(loader, loader->owner_file, SOURCE_OWNER);
 	if (loader->kiosk && !read_usual_file(loader, paths->boot[0], SOURCE_BOOT_PARTITION))
 		read_usual_file(loader, paths->boot[1], SOURCE_BOOT_PARTITION);
 	if (loader->arguments->config)
-		read_file(loader, loader->arguments->config, SOURCE_REQUIRED);
+		read_file(loader, loader->arguments->config, SOURCE_CONFIG_FLAG);
 }
 
 /* False if the environment names none. */
@@ -191,7 +197,7 @@ static bool read_sources(struct loader *loader, const struct choices *choices,
 	read_files(loader);
 	for (int i = 0; i < loader->arguments->setting_count; i++) {
 		const struct setting_flag *flag = &loader->arguments->settings[i];
-		if (!setting_parse(loader->settings, flag->key, flag->value, error))
+		if (!setting_parse(loader->settings, flag->key, flag->value, SOURCE_FLAG, error))
 			return error_set(error, "--%s", error->text);
 	}
 	settle_state_dir(loader);
@@ -202,25 +208,40 @@ bool settings_load_from(struct settings *settings, const struct config_paths *pa
 			const struct arguments *arguments, const char *const themes[],
 			struct error *error)
 {
-	struct loader loader = {settings, paths, arguments, false, 0};
+	struct loader loader = {settings, paths, .arguments = arguments};
 	struct choices choices = default_choices;
 	if (!read_sources(&loader, &choices, themes, error))
 		return false;
 	loader.kiosk = settings->kiosk || paths->as_service;
-	if (!loader.kiosk)
+	path_join(loader.owner_file, settings->state_dir, OWNER_FILE);
+	if (loader.kiosk) /* for its venue */
+		read_sources(&loader, &choices, themes, error);
+	if (!loader.kiosk || settings->house.venue == VENUE_HOME)
 		choices_load(settings->state_dir, &choices);
+	loader.logs = loader.kiosk && !paths->as_service;
 	read_sources(&loader, &choices, themes, error);
 	settings->kiosk = loader.kiosk;
 	settle_players(&loader);
 	settle_theme(settings);
 	memcpy(settings->level, level_id_parse(settings->level).text, sizeof(settings->level));
 
-	if (loader.kiosk && !paths->as_service && loader.faults > LOGGED_FAULTS_MAX)
+	if (loader.logs && loader.faults > LOGGED_FAULTS_MAX)
 		log_line("%d more bad lines skipped", loader.faults - LOGGED_FAULTS_MAX);
 	if (loader.kiosk && !strcmp(settings->display, "terminal"))
 		return error_set(error, "--display terminal cannot be used in a kiosk");
 	*error = settings->skipped;
 	return loader.kiosk || !loader.faults;
+}
+
+void settings_change_venue(struct settings *settings)
+{
+	struct choices stored = default_choices, *choices = &settings->choices;
+	if (settings->house.venue == VENUE_HOME)
+		choices_load(settings->state_dir, &stored);
+	memcpy(choices->level, stored.level, sizeof(stored.level));
+	choices->pace = stored.pace;
+	choices->walls = stored.walls;
+	choices->gardens_cleared = stored.gardens_cleared;
 }
 
 static const struct config_paths usual_paths = {

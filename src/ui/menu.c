@@ -1,5 +1,6 @@
 #include "menu.h"
 
+#include <ctype.h>
 #include <string.h>
 
 struct view_item *menu_add(struct menu *menu, enum item_style style, const char *label,
@@ -35,6 +36,13 @@ static void adjust_language(void *self, int step)
 void menu_language_selector(struct menu *menu)
 {
 	menu_selector(menu, _("Language"), language_name(language_in_use()), adjust_language);
+}
+
+void theme_title(char title[VIEW_TEXT_SIZE], const char *name)
+{
+	char english[THEME_NAME_SIZE];
+	TEXT_SET(english, "%c%s", toupper((unsigned char)name[0]), name + 1);
+	text_copy(title, VIEW_TEXT_SIZE, C_("theme", english));
 }
 
 static void quit(void *self)
@@ -156,6 +164,18 @@ void hint_add(const struct screen *screen, struct view *view, enum hint_control 
 		text_copy(hint->effect, sizeof(hint->effect), effect);
 		return;
 	}
+}
+
+void hint_credits(const struct screen *screen, struct view *view)
+{
+	const struct session *session = screen->session;
+	int price = session->options.house.coins;
+	if (!price)
+		return;
+	memmove(view->hints + 1, view->hints, sizeof(view->hints) - sizeof(view->hints[0]));
+	TEXT_SET(view->hints[0].control, "%s", _("Credits"));
+	TEXT_SET(view->hints[0].effect, session->till.coins % price ? "%d + %d/%d" : "%d",
+		 session_credits(session), session->till.coins % price, price);
 }
 
 void hint_menu(const struct screen *screen, struct view *view)

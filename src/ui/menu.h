@@ -24,6 +24,8 @@ void menu_selector(struct menu *menu, const char *label, const char *value,
 		   void (*adjust)(void *self, int step));
 /* Shows one name at a time, so that no other script's font is loaded until it is asked for. */
 void menu_language_selector(struct menu *menu);
+/* Its name for people. */
+void theme_title(char title[VIEW_TEXT_SIZE], const char *name);
 /* Where the venue has one. */
 void menu_quit_button(struct menu *menu, const struct screen *screen);
 
@@ -39,4 +41,6 @@ enum hint_control { HINT_STEER, HINT_CONFIRM, HINT_BACK, HINT_PAUSE };
 /* Named for the kind of device last used; left out if that has no such control. */
 void hint_add(const struct screen *screen, struct view *view, enum hint_control control,
 	      const char *effect);
+/* Where coins are taken. */
+void hint_credits(const struct screen *screen, struct view *view);
 void hint_menu(const struct screen *screen, struct view *view);

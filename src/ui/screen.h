@@ -36,7 +36,8 @@ struct screen_type {
 	enum activity (*activity)(const void *self);
 	bool hears_any_control; /* even those with no meaning, volume keys, holds and releases */
 	bool makes_sound;	/* at any moment, with no press */
-	bool is_attract;
+	bool ignores_hours;	/* and so do those above it */
+	bool is_attract, is_closed;
 };
 
 struct screen {

@@ -4,35 +4,52 @@
 
 enum { VOLUME_STEP = 10 };
 
-static const struct venue at_a_desk = {
-	.may_quit = true,
-	.may_set_up_controls = true,
-	.remembers = true,
-	.attract_time = 180 * SECOND,
-};
+#define TRUSTING \
+	.trusts_everyone = true, .may_set_up_controls = true, .remembers = true, \
+	.attract_time = 180 * SECOND
 
-static const struct venue in_public = {
-	.unattended = true,
-	.refuses_rude_initials = true,
-	.attract_time = NEVER,
-};
+static const struct venue at_a_desk = {TRUSTING, .may_quit = true};
+static const struct venue at_home = {TRUSTING, .may_shut_down = true, .survives_faults = true,
+				     .offers_pairing = true};
+static const struct venue in_public = {.survives_faults = true,
+				       .unattended = true,
+				       .refuses_rude_initials = true,
+				       .attract_time = NEVER};
+
+static void take_options(struct session *session, const struct ui_options *options)
+{
+	session->options = *options;
+	session->venue = !options->kiosk		      ? at_a_desk
+			 : options->house.venue == VENUE_HOME ? at_home
+							      : in_public;
+	session->venue.may_set_up_controls |= options->controls_menu;
+}
 
 void session_init(struct session *session, const struct ui_options *options,
 		  const struct ui_host *host, nanos now)
 {
 	*session = (struct session){
-		.options = *options,
 		.host = *host,
-		.venue = options->kiosk ? in_public : at_a_desk,
 		.now = now,
 		.pressed_at = now,
 		.device_kind = options->kiosk ? DEVICE_GAMEPAD : DEVICE_KEYBOARD,
 		.next_seed = options->seed,
+		.till = options->till,
+		.wrong_code_at = now, /* or pulling the plug would end the wait */
+		.has_saved_game = options->has_saved_game,
 		.announced = "",
 	};
-	session->venue.may_set_up_controls |= options->controls_menu;
-	session->venue.offers_pairing = options->kiosk && options->house.venue == VENUE_HOME;
+	take_options(session, options);
 	session_begin_visit(session);
+}
+
+void session_set_options(struct session *session, const struct ui_options *options)
+{
+	struct visit visit = session->visit;
+	take_options(session, options);
+	session_begin_visit(session);
+	memcpy(session->visit.initials, visit.initials, sizeof(visit.initials));
+	session->visit.has_given_initials = visit.has_given_initials && session->venue.remembers;
 }
 
 void session_begin_visit(struct session *session)
@@ -76,13 +93,28 @@ void session_sounds(struct session *session, unsigned sounds)
 void session_adjust_volume(struct session *session, int step)
 {
 	int *volume = &session->visit.choices.volume;
-	*volume = clamp_int(*volume + step * VOLUME_STEP, 0, 100);
+	*volume = clamp_int(*volume + step * VOLUME_STEP, 0,
+			    session->venue.trusts_everyone ? 100 : session->options.choices.volume);
 }
 
 void session_set_language(struct session *session, enum language language)
 {
 	session->visit.choices.language = language;
 	language_use(language);
+}
+
+int session_credits(const struct session *session)
+{
+	int price = session->options.house.coins;
+	return price ? session->till.coins / price : INT_MAX;
+}
+
+void session_add_coins(struct session *session, int coins)
+{
+	assert(session->till.coins + coins >= 0);
+	session->till.coins = min_int(session->till.coins + coins, TILL_COINS_MAX);
+	if (coins)
+		HOST(session, owner.save_till, &session->till);
 }
 
 int session_theme(const struct session *session)

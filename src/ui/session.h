@@ -10,10 +10,13 @@
 
 /* What a place allows. Screens ask this, and never whether they are in a kiosk. */
 struct venue {
-	bool may_quit;
+	bool may_quit, may_shut_down;
+	bool trusts_everyone; /* with the owner's menu if it has no code, and with any volume */
+	bool survives_faults;
 	bool may_set_up_controls;
-	bool remembers;	 /* choices are saved, and the next game is most likely the same person's */
-	bool unattended; /* screens move on when left alone, and no fault ends the program */
+	bool remembers;	 /* choices and games are kept, and the next game is most likely the same
+			    person's */
+	bool unattended; /* screens move on when left alone */
 	bool offers_pairing; /* by itself, when there is no controller */
 	bool refuses_rude_initials;
 	nanos attract_time; /* before it gives way to sleep; or NEVER */
@@ -43,6 +46,9 @@ struct session {
 	char notice[VIEW_NOTICE_SIZE];
 	nanos notice_time; /* for a new one, how long to show it; else 0 */
 	bool quit;
+	struct till till;
+	nanos wrong_code_at;
+	bool has_saved_game;
 
 	struct screen *top;    /* the title is at the bottom */
 	const char *announced; /* the screen that the host last heard of */
@@ -53,6 +59,7 @@ struct session {
 
 void session_init(struct session *session, const struct ui_options *options,
 		  const struct ui_host *host, nanos now);
+void session_set_options(struct session *session, const struct ui_options *options);
 void session_begin_visit(struct session *session);
 /* Saves the choices, where the venue does. */
 void session_remember(struct session *session);
@@ -64,6 +71,10 @@ void session_sounds(struct session *session, unsigned sounds);
 void session_adjust_volume(struct session *session, int step);
 /* Speaks it from now on, and makes it the choice. */
 void session_set_language(struct session *session, enum language language);
+/* INT_MAX in free play. */
+int session_credits(const struct session *session);
+/* Puts coins in the till, or takes them out. */
+void session_add_coins(struct session *session, int coins);
 /* The chosen one's index in options.themes. */
 int session_theme(const struct session *session);
 

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #define POINTER_TIME (3 * SECOND)
-#define VOLUME_NOTICE_TIME (1500 * MILLISECOND)
+#define BRIEF_NOTICE_TIME (1500 * MILLISECOND)
 #define USUAL_PATIENCE (60 * SECOND)
 
 enum { CONFIRMERS_KEPT = 16 };
@@ -25,6 +25,7 @@ struct ui {
 	bool scores_changed;
 	char loaded_id[SCORE_ID_SIZE];
 	struct replay *loaded;
+	struct saved_game continued;
 };
 
 struct ui *ui_create(const struct ui_options *options, const struct ui_host *host, nanos now)
@@ -41,7 +42,8 @@ static bool open_first_screen(struct session *session, struct error *error)
 	struct chosen_level chosen;
 	if (options->replay)
 		return watch_open(session, options->replay, error);
-	if (!options->level && !options->autopilot)
+	if ((options->house.welcome && welcome_open(session)) ||
+	    (!options->level && !options->autopilot))
 		return true;
 	struct seats seats = play_seats_as_asked(options, options->autopilot);
 	return (chosen_level_load(session, &chosen, home_level(session), error) ||
@@ -53,7 +55,7 @@ bool ui_start(struct ui *ui, struct error *error)
 {
 	struct session *session = &ui->session;
 	if (!open_first_screen(session, error)) {
-		if (!session->venue.unattended)
+		if (!session->venue.survives_faults)
 			return false;
 		HOST(session, report, error);
 		session->options.level = NULL;
@@ -80,6 +82,7 @@ void ui_destroy(struct ui *ui, nanos now)
 	screen_close_all(ui->session.top);
 	screen_close(ui->session.top);
 	drop_loaded(ui);
+	match_destroy(ui->continued.match);
 	free(ui);
 }
 
@@ -129,9 +132,10 @@ static void change_volume(struct ui *ui, enum direction direction)
 		session_adjust_volume(session, direction == DIR_UP ? 1 : -1);
 	else
 		*volume = was ? 0 : ui->unmuted_volume;
+	session_adjust_volume(session, 0); /* the owner may have lowered the limit since */
 	ui->unmuted_volume = direction == DIR_NONE ? was : 0;
 	TEXT_SET(session->notice, *volume ? _("Volume %d%%") : _("Sound off"), *volume);
-	session->notice_time = VOLUME_NOTICE_TIME;
+	session->notice_time = BRIEF_NOTICE_TIME;
 	session_sound(session, SOUND_MOVE);
 	session_remember(session);
 }
@@ -139,6 +143,21 @@ static void change_volume(struct ui *ui, enum direction direction)
 static bool is_title(const struct screen *screen)
 {
 	return !screen->below || screen->type->is_attract;
+}
+
+static void take_coin(struct ui *ui)
+{
+	struct session *session = &ui->session;
+	session_add_coins(session, 1);
+	session->host.count_coin(session->host.context);
+	if (session->top->type->is_closed)
+		return;
+	session->pressed_at = session->now;
+	ui->asleep = false;
+	session_sound(session, SOUND_BONUS_EATEN);
+	if (session->top->type->is_attract)
+		screen_close(session->top);
+	screen_announce(session);
 }
 
 /* The press that began the hold may have left the title, or have meant nothing. */
@@ -195,6 +214,11 @@ void ui_act(struct ui *ui, const struct action *action, struct view_target targe
 	struct session *session = &ui->session;
 	session->now = now;
 	session->quit |= action->kind == ACTION_QUIT && session->venue.may_quit;
+	if (action->is_coin && session->options.house.coins &&
+	    !session->top->type->hears_any_control) {
+		take_coin(ui);
+		return;
+	}
 	if (action->kind == ACTION_QUIT || ui->hidden)
 		return;
 	if (target.item >= 0)
@@ -276,6 +300,20 @@ void ui_notify(struct ui *ui, const char *text)
 	session_notify(&ui->session, text);
 }
 
+void ui_set_options(struct ui *ui, const struct ui_options *options)
+{
+	session_set_options(&ui->session, options);
+}
+
+void ui_game_loaded(struct ui *ui, const struct saved_game *saved, const struct error *error)
+{
+	match_destroy(ui->continued.match);
+	ui->continued = *saved;
+	ui->session.has_saved_game = !error;
+	if (error)
+		ui_notify(ui, error->text);
+}
+
 void ui_scores_changed(struct ui *ui)
 {
 	ui->scores_changed = true;
@@ -304,6 +342,47 @@ static void pass_news_on(struct ui *ui)
 	if (ui->loaded && top->type->replay_loaded)
 		top->type->replay_loaded(top, ui->loaded_id, ui->loaded);
 	drop_loaded(ui);
+	if (ui->continued.match && !ui->session.top->below)
+		play_continue(&ui->session, &ui->continued);
+	else
+		match_destroy(ui->continued.match);
+	ui->continued.match = NULL;
+}
+
+static enum activity activity_of(const struct screen *screen)
+{
+	return screen->type->activity ? screen->type->activity(screen) : ACTIVITY_NONE;
+}
+
+static bool may_close(const struct screen *top)
+{
+	for (const struct screen *screen = top; screen; screen = screen->below)
+		if (screen->type->ignores_hours || screen->type->is_closed || activity_of(screen))
+			return false;
+	return true;
+}
+
+/* A box that cannot trust its clock stays open. */
+static nanos keep_hours(struct session *session)
+{
+	enum { LOOK_AHEAD = 60 }; /* minutes; summer time moves the clock without a word */
+	const struct hours *hours = &session->options.house.hours;
+	struct local_time time;
+	bool is_timed = hours->is_limited && HOST(session, local_time, &time);
+	bool is_open = !is_timed || hours_are_open(hours, time.weekday, time.second / 60);
+	if (is_open && session->top->type->is_closed) {
+		session->pressed_at = session->now;
+		screen_close(session->top);
+	} else if (!is_open && may_close(session->top)) {
+		screen_end_visit(session->top);
+		closed_open(session);
+	}
+	if (!is_timed)
+		return NEVER;
+	int minute = time.second / 60 + 1;
+	while (minute % LOOK_AHEAD && hours_are_open(hours, time.weekday, minute) == is_open)
+		minute++;
+	return session->now + (minute * 60 - time.second) * SECOND;
 }
 
 static nanos fall_asleep_when_idle(struct ui *ui)
@@ -311,9 +390,9 @@ static nanos fall_asleep_when_idle(struct ui *ui)
 	struct session *session = &ui->session;
 	struct screen *top = session->top;
 	/* No game is cut short. Unattended it ends in its own time; elsewhere it stays paused. */
-	enum activity activity = top->type->activity ? top->type->activity(top) : ACTIVITY_NONE;
-	if (!session->options.screen_off_after || activity == ACTIVITY_GAME_MOVES ||
-	    (activity && session->venue.unattended))
+	enum activity activity = activity_of(top);
+	if (!session->options.screen_off_after || top->type->is_closed ||
+	    activity == ACTIVITY_GAME_MOVES || (activity && session->venue.unattended))
 		return NEVER;
 	nanos at = session->pressed_at + session->options.screen_off_after;
 	if (session->now < at)
@@ -356,9 +435,10 @@ nanos ui_advance(struct ui *ui, nanos now)
 		type = session->top->type;
 		next = type->advance ? type->advance(session->top) : NEVER;
 		next = earlier(next, give_up_when_idle(session->top));
+		next = earlier(next, keep_hours(session));
 		next = earlier(next, fall_asleep_when_idle(ui));
 		screen_announce(session);
-	} while (session->top->type != type || ui->asleep || ui->loaded);
+	} while (session->top->type != type || ui->asleep || ui->loaded || ui->continued.match);
 	if (session->notice_time)
 		ui->notice_until = now + session->notice_time;
 	session->notice_time = 0;
@@ -388,7 +468,7 @@ bool ui_expects_sound(const struct ui *ui)
 
 bool ui_wants_screen_off(const struct ui *ui)
 {
-	return ui->asleep;
+	return ui->asleep || ui->session.top->type->is_closed;
 }
 
 bool ui_has_quit(const struct ui *ui)

@@ -44,7 +44,7 @@ static void check_as_flags(const uint8_t *data, size_t size)
 	if (arguments_parse(&arguments, argc, argv, &error))
 		for (int i = 0; i < arguments.setting_count; i++)
 			setting_parse(&settings, arguments.settings[i].key,
-				      arguments.settings[i].value, &error);
+				      arguments.settings[i].value, SOURCE_FLAG, &error);
 	free(text);
 }
 

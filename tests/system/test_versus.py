@@ -4,6 +4,7 @@ import pytest
 
 from controls import (OPEN_FIELD, PAD, expect_heading, node_of, plug, steer, tap_keys,
                       turn_right, wait_until_idle)
+from finger import Finger
 from guest import DEVICES
 
 SLOW_FIELD = f"{OPEN_FIELD} --speed 200"
@@ -78,29 +79,8 @@ def test_a_crash_rumbles_the_pad_that_crashed(box, play):
     assert (box.rumbles("playing"), box.rumbles("idle")) == (1, 0)
 
 
-class Finger:
-    """Works a touchscreen in fractions of the upright picture."""
-
-    spec = DEVICES["rpi-7in-kms"]
-
-    def __init__(self, box, rotation):
-        self.box, self.rotation = box, rotation
-
-    def at(self, x, y):
-        for _ in range(self.rotation // 90):
-            x, y = 1 - y, x
-        return [[f"ABS_{kind}{axis}", round(fraction * self.spec["abs"][f"ABS_{axis}"]["max"])]
-                for kind in ("MT_POSITION_", "") for axis, fraction in (("X", x), ("Y", y))]
-
-    def stroke(self, first, *rest):
-        self.box.emit(self.spec["id"], [
-            [["ABS_MT_TRACKING_ID", 1], ["BTN_TOUCH", 1], *self.at(*first)],
-            *(self.at(*point) for point in rest),
-            [["ABS_MT_TRACKING_ID", -1], ["BTN_TOUCH", 0]]], gap=0.01)
-
-
 class Mouse:
-    """The same with a mouse, which finds its place from the top left corner."""
+    """Like a Finger, but a mouse, which finds its place from the top left corner."""
 
     spec = DEVICES["plain-mouse"]
 

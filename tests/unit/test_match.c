@@ -175,6 +175,21 @@ TEST(bots_think_a_frame_each_and_describing_changes_nothing)
 	assert_int_equal(play->game->step, 1);
 }
 
+static char *match_print(const struct match *match)
+{
+	struct writer writer = {0};
+	match_write(match, &writer);
+	return writer.text;
+}
+
+static struct match *match_parse(const char *path, const char *text, size_t size,
+				 struct error *error)
+{
+	struct lines lines;
+	assert_true(lines_init(&lines, path, text, size, error));
+	return match_read(&lines, error);
+}
+
 TEST(a_match_reads_back_as_it_was_written)
 {
 	struct error error;

@@ -128,7 +128,8 @@ TEST(config)
 		random_bytes(settings.trace, sizeof(settings.trace));
 		random_bytes(settings.ignore_device, sizeof(settings.ignore_device));
 		random_text(name, sizeof(name));
-		assert_done(setting_parse(&settings, key_find(level_keys, "name"), name, &error));
+		assert_done(setting_parse(&settings, key_find(level_keys, "name"), name,
+					  SOURCE_FLAG, &error));
 		settings.touch_calibration[2] = (float)rng_below(&rng, 1 << 24) / (1 << 20);
 		FILE *file = fopen(path, "w");
 		settings_print(&settings, file);

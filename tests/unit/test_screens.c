@@ -124,6 +124,7 @@ TEST(directions_and_any_one_button_reach_every_item)
 	static const enum action_kind buttons[] = {ACTION_PAUSE, ACTION_BUTTON};
 	for (int i = 0; i < 2; i++) {
 		user_start("");
+		user_focus(KEYBOARD, "Play");
 		user_press(KEYBOARD, buttons[i]);
 		user_press(KEYBOARD, buttons[i]);
 		user_press(KEYBOARD, buttons[i]);

@@ -17,7 +17,7 @@ TEST(each_visitor_starts_afresh)
 {
 	user_start("--kiosk");
 	user_choose(PAD, "Levels & options");
-	assert_int_equal(user_view()->panel.item_count, 6); /* no controller set-up */
+	assert_int_equal(user_find("Set up"), -1);
 	user_choose(PAD, "Theme");
 	user_choose(PAD, "Back");
 	assert_int_equal(user_view()->theme, 1);

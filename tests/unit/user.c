@@ -40,7 +40,7 @@ static void rumble(void *context, uint64_t device)
 static void apply_bindings(void *context, const struct bindings *bindings)
 {
 	(void)context;
-	box.bindings = *bindings;
+	box.bindings = bindings ? *bindings : (struct bindings){0};
 }
 
 static bool local_time(void *context, struct local_time *now)
@@ -69,8 +69,10 @@ static void load_settings(const char *flags)
 	for (char *word = strtok(line, " "); word; word = strtok(NULL, " "))
 		argv[argc++] = word;
 	if (!arguments_parse(&arguments, argc, argv, &error) ||
-	    !settings_load_from(&settings, &(struct config_paths){config, {"", ""}, false},
-				&arguments, theme_names, &error))
+	    !settings_load_from(
+		    &settings,
+		    &(struct config_paths){config, {scratch_path("boot.conf"), ""}, false},
+		    &arguments, theme_names, &error))
 		fail_msg("%s", error.text);
 }
 
@@ -203,6 +205,30 @@ void user_choose(int device, const char *label)
 {
 	user_focus(device, label);
 	user_press(device, ACTION_CONFIRM);
+}
+
+void user_enter_code(int device, const char *letters)
+{
+	for (; *letters; letters++)
+		user_steer(device, (enum direction)strcspn(TURN_LETTERS, (char[]){*letters, '\0'}));
+	if (device == SCREEN)
+		user_tap("Confirm");
+	else
+		user_press(device, ACTION_CONFIRM);
+}
+
+void user_open_owners_menu(const char *code)
+{
+	user_choose(PAD, "Levels & options");
+	user_choose(PAD, "Owner's menu");
+	if (code)
+		user_enter_code(PAD, code);
+	assert_screen("owner");
+}
+
+void user_insert_coin(void)
+{
+	user_act((struct action){.kind = ACTION_BUTTON, .is_coin = true}, PAD, nothing);
 }
 
 void user_play_until(int device, int score)

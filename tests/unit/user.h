@@ -23,7 +23,8 @@ struct box {
 extern struct box box;
 
 /* Starts the program, or starts it again, with flags that are separated by spaces. The seed is 0
- * unless they give one. */
+ * unless they give one. The scratch files kmsnake.conf and boot.conf stand for /etc's and the boot
+ * partition's. */
 void user_start(const char *flags);
 /* Quits it. */
 void user_stop(void);
@@ -45,6 +46,11 @@ int user_find(const char *label);
 void user_focus(int device, const char *label);
 /* The same, and confirms it. */
 void user_choose(int device, const char *label);
+/* Directions from TURN_LETTERS, then confirm. */
+void user_enter_code(int device, const char *letters);
+/* From the title. `code` is NULL where none is needed. */
+void user_open_owners_menu(const char *code);
+void user_insert_coin(void);
 /* Steers like the autopilot until the score is reached or the game ends. */
 void user_play_until(int device, int score);
 

@@ -6,29 +6,43 @@
 #include "platform/speaker.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 struct audio {
 	struct loop *loop;
-	const char *device;
+	char device[64];
 	char connector[32];
 	struct synth *synth;
 	struct speaker *speaker;
 };
 
-struct audio *audio_create(struct loop *loop, const char *device)
+struct audio *audio_create(struct loop *loop)
 {
 	struct audio *audio = allocate(1, sizeof(*audio));
 	audio->loop = loop;
-	audio->device = device;
 	return audio;
 }
 
-void audio_destroy(struct audio *audio)
+static void stop(struct audio *audio)
 {
 	if (audio->synth) {
 		speaker_destroy(audio->speaker);
 		synth_destroy(audio->synth);
 	}
+	audio->speaker = NULL;
+	audio->synth = NULL;
+}
+
+void audio_set_device(struct audio *audio, const char *device)
+{
+	if (strcmp(audio->device, device) != 0)
+		stop(audio);
+	TEXT_SET(audio->device, "%s", device);
+}
+
+void audio_destroy(struct audio *audio)
+{
+	stop(audio);
 	free(audio);
 }
 

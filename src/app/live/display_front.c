@@ -168,6 +168,8 @@ static nanos update(void *context, nanos now, nanos ui_due)
 {
 	struct display_front *front = context;
 	struct live *live = front->live;
+	display_set_rotation(front->display, live->settings->rotate);
+	painter_set_margin(front->painter, live->settings->margin);
 	display_set_power(front->display, !ui_wants_screen_off(live->host.ui));
 	if (live->changed || now >= front->repaint_at) {
 		display_want_frame(front->display, live->changed_much);

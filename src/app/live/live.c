@@ -109,6 +109,7 @@ static void resume(void *context)
 static void note_change(void *context)
 {
 	struct live *live = context;
+	audio_set_device(live->audio, live->settings->sound_device);
 	live->changed = true;
 }
 
@@ -184,6 +185,8 @@ static int play(struct live *live, struct replay *replay, struct error *error)
 	};
 	if (!host_init(&live->host, live->settings, replay, &devices, error))
 		return EXIT_USAGE;
+	live->settings = live->host.settings; /* which the owner's menu changes */
+	audio_set_device(live->audio, live->settings->sound_device);
 	take_keys(live);
 	if (!choose_front(live, error))
 		return EXIT_FAILED;
@@ -200,7 +203,7 @@ int play_live(const struct settings *settings, struct replay *replay)
 	const struct signal_handlers handlers = {&live,	 quit,	      suspend,
 						 resume, note_change, abandon_console};
 	struct signals *signals = live.loop ? signals_create(live.loop, &handlers, &error) : NULL;
-	live.audio = audio_create(live.loop, settings->sound_device);
+	live.audio = audio_create(live.loop);
 	int status = signals ? play(&live, replay, &error) : EXIT_FAILED;
 	give_console_back(&live);
 	if (status != EXIT_DONE)

@@ -207,6 +207,16 @@ void display_stop(struct display *display)
 	close_output(display);
 }
 
+void display_set_rotation(struct display *display, int rotation)
+{
+	if (display->request.rotation == rotation)
+		return;
+	display->request.rotation = rotation;
+	if (display->output)
+		loop_set_alarm(display->loop, &display->review, 0);
+	close_output(display);
+}
+
 void display_set_power(struct display *display, bool on)
 {
 	if (display->asleep == !on)

@@ -82,6 +82,7 @@ static void device_act(const struct device *device, struct action action)
 {
 	const struct input *input = device->input;
 	action.controller.device = device->identity.controller;
+	action.device_name = device->name;
 	if (!control_equal(action.control, (struct control){0}))
 		action.model = device->identity.model;
 	input->handlers.acted(input->handlers.context, &action);
@@ -354,7 +355,9 @@ bool input_has_touchscreen(const struct input *input)
 void input_apply_bindings(struct input *input, const struct bindings *bindings)
 {
 	for (struct device *device = input->devices; device; device = device->next) {
-		if (device->identity.controller != bindings->device)
+		if (!bindings)
+			device_bind(device, &(struct bindings){0});
+		if (!bindings || device->identity.controller != bindings->device)
 			continue;
 		device_bind(device, bindings);
 		struct bindings own = *bindings;

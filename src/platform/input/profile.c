@@ -175,6 +175,7 @@ struct profile profile_of(const struct libevdev *evdev)
 	int system_keys = count_keys(evdev, key_is_system);
 	struct profile profile = {
 		.keys = keys_role_of(evdev),
+		.lacks_digits = !has_key(evdev, KEY_5),
 		.system_keys = system_keys || libevdev_has_event_code(evdev, EV_SW, SW_LID),
 	};
 	if (!libevdev_has_property(evdev, INPUT_PROP_ACCELEROMETER)) {

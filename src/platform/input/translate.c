@@ -58,6 +58,18 @@ static struct action action_of(const struct translator *translator, struct contr
 	};
 }
 
+/* Encoders that pass for keyboards send MAME's 5 to 8, and those that pass for pads Select, which
+ * on a generic one is its ninth button. A small panel with no number keys sends C. */
+static bool is_coin(const struct translator *translator, struct control control,
+		    struct meaning meaning)
+{
+	unsigned code = control.code;
+	if (control.sign || meaning.bound || meaning.kind < ACTION_PAUSE)
+		return false;
+	return (code >= KEY_5 && code <= KEY_8) || code == BTN_SELECT || code == BTN_BASE3 ||
+	       (code == KEY_C && translator->profile.lacks_digits);
+}
+
 static void press(struct translator *translator, struct control control,
 		  const struct keymap *keymap)
 {
@@ -67,6 +79,7 @@ static void press(struct translator *translator, struct control control,
 	struct action action = action_of(translator, control, meaning);
 	if (action.device_kind == DEVICE_KEYBOARD)
 		action.letter = keymap_letter(keymap, control.code);
+	action.is_coin = is_coin(translator, control, meaning);
 	if (meaning.heeded)
 		report_add(&translator->report, action);
 }

@@ -139,3 +139,10 @@ void speaker_survey(const char *device, const char *connector, sound_visitor *vi
 	if (search.pcm)
 		snd_pcm_close(search.pcm);
 }
+
+void speaker_list(void (*visit)(void *context, const char *name), void *context)
+{
+	struct sound_output outputs[OUTPUTS_MAX];
+	for (int i = 0, count = outputs_find(outputs); i < count; i++)
+		visit(context, outputs[i].name);
+}

@@ -39,6 +39,7 @@ static bool decode_plain(unsigned char byte, struct action *action)
 		action->letter = (char)byte;
 	else if (byte == DELETE || byte == '\b')
 		action->letter = '\b';
+	action->is_coin = byte >= '5' && byte <= '8';
 	return true;
 }
 

@@ -129,6 +129,8 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	TEXT_SET(view->invitation, "%s",
 		 session_uses_pointer(attract->screen.session) ? _("Tap to play")
 							       : _("Press any button to play"));
+	if (!session_credits(attract->screen.session))
+		TEXT_SET(view->invitation, "%s", _("Insert a coin"));
 	if (attract->act == ACT_SCORES) {
 		match_view_page(attract->match, view);
 		TEXT_SET(view->panel.heading, _("High scores"));

@@ -39,6 +39,7 @@ static void accept(void *self)
 		return;
 	}
 	save(play);
+	play->result.initials_owed = false;
 	play->after_initials(play);
 }
 
@@ -47,6 +48,7 @@ static void time_out(void *self)
 	struct play *play = self;
 	if (play->initials_edited && !is_refused(play))
 		save(play);
+	play->result.initials_owed = false;
 	play->after_initials(play);
 }
 
@@ -86,7 +88,7 @@ void initials_ask(struct play *play, screen_call *next)
 		next(play);
 		return;
 	}
-	play->result.initials_owed = play->initials_edited = false;
+	play->initials_edited = false;
 	play->after_initials = next;
 	if (is_refused(play))
 		memset(letters_of(play), 'A', INITIALS_LENGTH);

@@ -19,12 +19,14 @@ enum stop {
 	PAUSED,
 	OVER,
 	INITIALS,
-	ATTRACT
+	ATTRACT,
+	OWNER,
+	WELCOME
 };
 
-static const char *const names[] = {"title",	"options",  "levels",  "scores",  "lobby",
-				    "controls", "pairing",  "ready",   "playing", "paused",
-				    "over",	"initials", "attract", NULL};
+static const char *const names[] = {"title",   "options", "levels",  "scores", "lobby", "controls",
+				    "pairing", "ready",	  "playing", "paused", "over",	"initials",
+				    "attract", "owner",	  "welcome", NULL};
 
 static void take_steps(struct session *session, struct match *match, int steps)
 {
@@ -72,6 +74,10 @@ static void jump(struct session *session, enum stop stop, int steps)
 		pairing_open(session);
 	else if (stop == ATTRACT)
 		take_steps(session, attract_open(session, &acts_shown), steps);
+	else if (stop == OWNER)
+		owner_open(session);
+	else if (stop == WELCOME)
+		welcome_open(session);
 	else if (stop >= READY)
 		play_up_to(session, stop, steps);
 }

@@ -57,14 +57,21 @@ static void set_up_controls(void *self)
 	controls_open(screen_session(self), NULL);
 }
 
+static void show_owners_menu(void *self)
+{
+	struct session *session = screen_session(self);
+	screen_close(self);
+	owner_ask(session);
+}
+
 static void describe(const void *self, struct view *view, struct menu *menu)
 {
 	static const char *const walls[] = {N_("Level's own"), N_("Solid"), N_("Wrap")};
 	const struct options *options = self;
 	const struct choices *choices = choices_of(self);
 	const char *name = options->screen.session->options.themes[view->theme];
-	char theme[THEME_NAME_SIZE], volume[VIEW_TEXT_SIZE];
-	TEXT_SET(theme, "%c%s", name[0] - 'a' + 'A', name + 1);
+	char theme[VIEW_TEXT_SIZE], volume[VIEW_TEXT_SIZE];
+	theme_title(theme, name);
 	TEXT_SET(volume, choices->volume ? "%d%%" : _("Off"), choices->volume);
 
 	match_view_page(options->preview, view);
@@ -76,12 +83,14 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 		menu_selector(menu, _("Speed"), pace_name(choices->pace), adjust_pace);
 		menu_selector(menu, _("Walls"), _(walls[choices->walls]), adjust_walls);
 	}
-	menu_selector(menu, _("Theme"), C_("theme", theme), adjust_theme);
+	menu_selector(menu, _("Theme"), theme, adjust_theme);
 	menu_selector(menu, _("Volume"), volume, adjust_volume);
 	menu_language_selector(menu);
 	if (options->screen.session->venue.may_set_up_controls &&
 	    session_has_buttons(options->screen.session))
 		menu_button(menu, _("Set up a controller"), set_up_controls);
+	if (owner_is_offered(options->screen.session))
+		menu_button(menu, _("Owner's menu"), show_owners_menu);
 	menu_button(menu, _("Back"), screen_close);
 	hint_menu(self, view);
 }

@@ -1,6 +1,7 @@
 /* Starting a match and each of its rounds, and what the end of a round earns. */
 #include "play.h"
 
+#include <stdio.h>
 #include <string.h>
 
 void play_load_best(void *self)
@@ -18,6 +19,17 @@ static void begin_round(struct play *play)
 	(play_people(play) ? ready_show : playing_show)(play);
 }
 
+/* `chosen` is a copy, since the original may belong to a screen that is about to close. */
+static struct play *open_with(struct session *session, struct chosen_level chosen,
+			      struct match *match)
+{
+	screen_close_all(session->top);
+	struct play *play = screen_open(session, NULL, sizeof(*play));
+	play->chosen = chosen;
+	play->match = match;
+	return play;
+}
+
 bool play_open(struct session *session, const struct chosen_level *chosen,
 	       const struct seats *seats, struct error *error)
 {
@@ -25,13 +37,50 @@ bool play_open(struct session *session, const struct chosen_level *chosen,
 	struct match *match = match_create(&chosen->level, seed, seats, error);
 	if (!match)
 		return false;
-	struct chosen_level copy = *chosen; /* it may belong to a screen that is about to close */
-	screen_close_all(session->top);
-	struct play *play = screen_open(session, NULL, sizeof(*play));
-	play->chosen = copy;
-	play->match = match;
-	begin_round(play);
+	begin_round(open_with(session, *chosen, match));
 	return true;
+}
+
+void play_continue(struct session *session, const struct saved_game *saved)
+{
+	const struct level *level = &match_game(saved->match)->level;
+	struct play *play = open_with(session,
+				      (struct chosen_level){level_id_parse(saved->level), *level,
+							    saved->pace, .written = level->rules},
+				      saved->match);
+	memcpy(play->earlier_score, saved->score, SCORE_ID_SIZE);
+	play->left_at = saved->score[0] ? match_game(play->match)->step : 0;
+	play_load_best(play);
+	play->round_is_open = play->is_paid_for = play->is_kept = true;
+	HOST(session, game_stepped, match_game(play->match));
+	paused_show(play);
+}
+
+bool play_pay(struct play *play)
+{
+	struct session *session = play->screen.session;
+	if (!play->is_paid_for && session_credits(session)) {
+		session_add_coins(session, -session->options.house.coins);
+		play->is_paid_for = true;
+	}
+	if (!play->is_paid_for)
+		session_sound(session, SOUND_BACK);
+	return play->is_paid_for;
+}
+
+void play_keep(struct play *play)
+{
+	struct session *session = play->screen.session;
+	const struct match *match = play->match;
+	if (!session->venue.remembers || play->chosen.level.tournament.is_on ||
+	    !play_people(play) || !match_game(match)->step || match_round_is_over(match) ||
+	    match_people_are_out(match))
+		return;
+	struct saved_game saved = {.pace = play->chosen.pace, .match = play->match};
+	snprintf(saved.level, LEVEL_ID_SIZE, "%.*s", LEVEL_ID_SIZE - 1, play->chosen.id.text);
+	memcpy(saved.score, play->earlier_score, SCORE_ID_SIZE);
+	HOST(session, owner.save_game, saved_game_print(&saved));
+	session->has_saved_game = play->is_kept = true;
 }
 
 void play_open_or_notify(struct session *session, const struct chosen_level *chosen,
@@ -71,6 +120,7 @@ void play_open_home(struct session *session, bool autopilot)
 static void begin_another_round(struct play *play, bool afresh)
 {
 	play_end_round(play);
+	play->is_paid_for &= !afresh;
 	match_next_round(
 		play->match,
 		level_seed(play->screen.session, &play->chosen.level, play_people(play), true),
@@ -103,6 +153,15 @@ static void advance_campaign(struct play *play)
 	}
 }
 
+static void drop_from_table(struct score_table *table, const char *id)
+{
+	int kept = 0;
+	for (int i = 0; i < table->count; i++)
+		if (strcmp(table->scores[i].id, id) != 0)
+			table->scores[kept++] = table->scores[i];
+	table->count = kept;
+}
+
 static void reward_solo(struct play *play)
 {
 	struct session *session = play->screen.session;
@@ -111,6 +170,7 @@ static void reward_solo(struct play *play)
 	advance_campaign(play);
 	match_get_replay(play->match, &result->replay);
 	HOST(session, load_scores, &play->chosen.level, &table);
+	drop_from_table(&table, play->earlier_score);
 	result->place = score_table_place(&table, result->replay.score);
 	if (result->place == SCORE_TABLE_SIZE)
 		return;
@@ -118,14 +178,17 @@ static void reward_solo(struct play *play)
 	if (session->visit.has_given_initials && session->venue.remembers &&
 	    !play->chosen.level.tournament.is_on)
 		memcpy(result->replay.initials, session->visit.initials, INITIALS_LENGTH);
+	if (play->earlier_score[0])
+		HOST(session, supersede_score, play->earlier_score);
 	HOST(session, save_score, &result->replay, session->visit.latest_score);
+	memcpy(play->earlier_score, session->visit.latest_score, SCORE_ID_SIZE);
 	result->initials_owed = session->options.initials && !result->next_garden;
 }
 
-void play_end_round(struct play *play)
+static void end_round(struct play *play)
 {
 	struct session *session = play->screen.session;
-	bool was_played = play->round_is_open && match_game(play->match)->step;
+	bool was_played = play->round_is_open && match_game(play->match)->step > play->left_at;
 	play->round_is_open = play->result.initials_owed = false;
 	if (!was_played)
 		return;
@@ -139,10 +202,33 @@ void play_end_round(struct play *play)
 		session->host.count_game(session->host.context);
 }
 
+void play_end_round(struct play *play)
+{
+	end_round(play);
+	if (play->is_kept) {
+		HOST(play->screen.session, owner.save_game, NULL);
+		play->screen.session->has_saved_game = play->is_kept = false;
+	}
+	play->earlier_score[0] = '\0';
+	play->left_at = 0;
+}
+
+void play_leave(struct play *play)
+{
+	if (!play->round_is_open)
+		return;
+	if (match_people_are_out(play->match)) {
+		play_end_round(play);
+		return;
+	}
+	end_round(play);
+	play_keep(play);
+}
+
 void play_close(void *self)
 {
 	struct play *play = self;
-	play_end_round(play);
+	play_leave(play);
 	match_destroy(play->match);
 }
 
@@ -163,6 +249,8 @@ void play_describe(const void *self, struct view *view, struct menu *menu)
 enum activity play_activity(const void *self)
 {
 	const struct play *play = self;
+	if (play->result.initials_owed)
+		return ACTIVITY_GAME_WAITS;
 	if (!play->round_is_open || !match_game(play->match)->step)
 		return ACTIVITY_NONE;
 	return match_is_running(play->match) ? ACTIVITY_GAME_MOVES : ACTIVITY_GAME_WAITS;

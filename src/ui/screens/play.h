@@ -20,6 +20,10 @@ struct play {
 	int best;
 	bool round_is_open; /* the host has yet to hear of its end */
 	struct result result;
+	bool is_paid_for;
+	bool is_kept;			   /* it is the game that Continue continues */
+	char earlier_score[SCORE_ID_SIZE]; /* what it earned when it was left */
+	uint32_t left_at;		   /* the step at which it earned that */
 
 	int count; /* of the countdown */
 	nanos beat;
@@ -39,6 +43,12 @@ void play_describe(const void *self, struct view *view, struct menu *menu);
 enum activity play_activity(const void *self);
 /* Reports the round, if it has begun, and saves its score. */
 void play_end_round(struct play *play);
+/* The same, but where the venue remembers, the game can be continued. */
+void play_leave(struct play *play);
+/* Saves the game as it stands, where the venue remembers. */
+void play_keep(struct play *play);
+/* Takes a credit unless the match has had one. False if there is none. */
+bool play_pay(struct play *play);
 
 static inline int play_people(const struct play *play)
 {

@@ -103,7 +103,7 @@ void playing_show(void *self)
 
 static void give_up(void *self)
 {
-	play_end_round(self);
+	play_leave(self);
 	initials_ask(self, screen_close);
 }
 
@@ -158,5 +158,6 @@ void paused_show(void *self)
 {
 	struct play *play = self;
 	match_halt(play->match, play->screen.session->now);
+	play_keep(play);
 	screen_become(self, &paused_screen, 0);
 }

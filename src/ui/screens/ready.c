@@ -62,14 +62,16 @@ static void show_countdown(struct play *play, nanos beat)
 
 void countdown_resume(void *self)
 {
-	if (play_people(self))
-		show_countdown(self, RESUME_BEAT);
-	else
+	if (!play_people(self))
 		playing_show(self);
+	else if (play_pay(self))
+		show_countdown(self, RESUME_BEAT);
 }
 
 static void start(void *self)
 {
+	if (!play_pay(self))
+		return;
 	if (play_is_versus(self))
 		show_countdown(self, ROUND_BEAT);
 	else
@@ -95,6 +97,8 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 			 goal);
 	else
 		TEXT_SET(view->panel.lines[0], _("Pick a direction to start"));
+	if (!play->is_paid_for && !session_credits(play->screen.session))
+		TEXT_SET(view->panel.lines[0], "%s", _("Insert a coin"));
 	if (session_uses_pointer(play->screen.session)) {
 		menu_button(menu, _("Start"), start);
 		menu_button(menu, _("Back"), screen_close);
@@ -102,6 +106,7 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	hint_add(self, view, HINT_STEER, _("Steer"));
 	hint_add(self, view, HINT_CONFIRM, _("Start"));
 	hint_add(self, view, HINT_BACK, _("Back"));
+	hint_credits(self, view);
 }
 
 static bool act(void *self, const struct action *action, struct view_target target)
@@ -111,6 +116,10 @@ static bool act(void *self, const struct action *action, struct view_target targ
 	if (action->kind != ACTION_KEY) {
 		playing_take_action(self, action);
 		start(self);
+	}
+	/* With no credit, the one button leads back. */
+	if (!((struct play *)self)->is_paid_for && action->kind == ACTION_CONFIRM) {
+		screen_close(self);
 	}
 	return true;
 }

@@ -9,8 +9,9 @@
 static void play_next_garden(void *self)
 {
 	const struct play *play = self;
-	play_open_solo(play->screen.session,
-		       level_id_builtin(LEVEL_GARDEN, play->result.next_garden));
+	struct session *session = play->screen.session;
+	play_open_solo(session, level_id_builtin(LEVEL_GARDEN, play->result.next_garden));
+	((struct play *)session->top)->is_paid_for = true; /* it was earned */
 }
 
 static void show_scores(void *self)

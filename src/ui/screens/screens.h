@@ -30,10 +30,22 @@ bool watch_open(struct session *session, struct replay *replay, struct error *er
 /* `acts_shown` counts on from one showing to the next. Returns the first act's match. */
 struct match *attract_open(struct session *session, uint64_t *acts_shown);
 
+bool owner_is_offered(const struct session *session);
+/* Opens the owner's menu, after its code if it has one. */
+void owner_ask(struct session *session);
+void owner_open(struct session *session);
+screen_call ask_to_shut_down;
+/* Outside the opening hours. */
+void closed_open(struct session *session);
+/* False if there is nothing to ask. */
+bool welcome_open(struct session *session);
+
 /* The one way to start a match. It takes the place of every screen but the title. On false, which
  * means that the snakes do not fit, nothing has changed. */
 bool play_open(struct session *session, const struct chosen_level *chosen,
 	       const struct seats *seats, struct error *error);
+/* Takes the match over, paused. */
+void play_continue(struct session *session, const struct saved_game *saved);
 /* These show any failure as a notice. */
 void play_open_or_notify(struct session *session, const struct chosen_level *chosen,
 			 const struct seats *seats);

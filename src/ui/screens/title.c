@@ -13,6 +13,12 @@ static void play(void *self)
 	play_open_home(screen_session(self), false);
 }
 
+static void fetch_game(void *self)
+{
+	const struct session *session = screen_session(self);
+	session->host.owner.fetch_game(session->host.context);
+}
+
 static int next_garden(const void *self)
 {
 	return screen_session(self)->visit.choices.gardens_cleared % CAMPAIGN_LEVELS + 1;
@@ -47,12 +53,15 @@ static void show_options(void *self)
 
 static void describe(const void *self, struct view *view, struct menu *menu)
 {
+	const struct session *session = screen_session(self);
 	char campaign[VIEW_TEXT_SIZE];
 	TEXT_SET(campaign, _("Campaign"));
 	if (next_garden(self) > 1)
 		TEXT_SET(campaign, _("Campaign %d / %d"), next_garden(self), CAMPAIGN_LEVELS);
 	view->form = FORM_TITLE;
-	bool is_tournament = screen_session(self)->options.tournament;
+	bool is_tournament = session->options.tournament;
+	if (session->has_saved_game && session->venue.remembers && !is_tournament)
+		menu_button(menu, _("Continue"), fetch_game);
 	menu_button(menu, is_tournament ? _("Play the tournament") : _("Play"), play);
 	if (!is_tournament) {
 		menu_button(menu, campaign, play_campaign);
@@ -62,7 +71,10 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	menu_button(menu, _("High scores"), show_scores);
 	menu_button(menu, is_tournament ? _("Options") : _("Levels & options"), show_options);
 	menu_quit_button(menu, self);
+	if (session->venue.may_shut_down)
+		menu_button(menu, _("Shut down"), ask_to_shut_down);
 	hint_menu(self, view);
+	hint_credits(self, view);
 }
 
 static nanos advance(void *self)
@@ -77,7 +89,7 @@ static nanos advance(void *self)
 		return at;
 	title->attracted_at = session->now;
 	screen_end_visit(title);
-	if (session->options.autopilot && session->venue.unattended)
+	if (session->options.autopilot && session->venue.attract_time == NEVER)
 		play_open_home(session, true);
 	else
 		attract_open(session, &title->acts_shown);

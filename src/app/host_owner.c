@@ -1,0 +1,241 @@
+/* The owner's menu's link to the settings, and the small files that a job writes. */
+#include "host.h"
+
+#include "base/language.h"
+#include "base/text.h"
+#include "base/util.h"
+#include "platform/speaker_survey.h"
+#include "store/bindings.h"
+#include "store/owner.h"
+#include "store/saved_game.h"
+#include "store/setting_menus.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const struct offer *find_offer(const struct key_menu *menu, const char *value)
+{
+	for (const struct offer *offer = menu->offers; offer && offer->value; offer++)
+		if (!strcmp(offer->value, value))
+			return offer;
+	return NULL;
+}
+
+static void word_value(const struct host *host, const struct key *key, struct setting_row *row)
+{
+	char value[KEY_VALUE_SIZE];
+	key_format(key, host->settings, value);
+	const struct offer *offer = find_offer(key->menu, value);
+	if (offer && offer->label)
+		TEXT_SET(row->value, "%s", C_("setting", offer->label));
+	else if (key->menu->source == OFFERS_LANGUAGES)
+		TEXT_SET(row->value, "%s", language_name(language_in_use()));
+	else if (row->has_steps) /* never the owner's code */
+		TEXT_SET(row->value, key->type == &key_percent ? "%s%%" : "%s", value);
+}
+
+static bool setting_row(void *context, int index, struct setting_row *row)
+{
+	const struct host *host = context;
+	const struct key *key = setting_keys;
+	while (key->name && (!key->menu || index-- > 0))
+		key++;
+	if (!key->name)
+		return false;
+	*row = (struct setting_row){key->name,
+				    _(key->menu->label),
+				    key->menu->page,
+				    key->menu->source != OFFERS_NONE,
+				    "",
+				    setting_fixed_by(host->settings, key)};
+	word_value(host, key, row);
+	return true;
+}
+
+static bool write_setting(const char *state_dir, const void *data, struct error *error)
+{
+	const char *name = data;
+	return owner_setting_save(state_dir, name, name + strlen(name) + 1, error);
+}
+
+static void set_setting(void *context, const char *name, const char *value)
+{
+	struct host *host = context;
+	const struct key *key = key_find(setting_keys, name);
+	char pair[KEY_NAME_SIZE + KEY_VALUE_SIZE];
+	struct error error;
+	assert(key && key->menu);
+	if (setting_fixed_by(host->settings, key))
+		return;
+	if (!setting_set(host->settings, key, value, &error)) {
+		host_notify(host, error.text);
+		return;
+	}
+	int size = snprintf(pair, sizeof(pair), "%s%c%s", name, '\0', value) + 1;
+	host_save(host, write_setting, pair, (size_t)size);
+	host_apply_settings(host);
+}
+
+/* Walks through the values, and keeps those around the present one. */
+struct neighbours {
+	const char *present;
+	char first[KEY_VALUE_SIZE], last[KEY_VALUE_SIZE], before[KEY_VALUE_SIZE],
+		after[KEY_VALUE_SIZE];
+	int count, place; /* of the present one, from 1; or 0 */
+};
+
+static void consider(void *context, const char *value)
+{
+	struct neighbours *around = context;
+	if (!around->count++)
+		snprintf(around->first, KEY_VALUE_SIZE, "%s", value);
+	if (around->place && around->count == around->place + 1)
+		snprintf(around->after, KEY_VALUE_SIZE, "%s", value);
+	if (!strcmp(value, around->present)) {
+		around->place = around->count;
+		memcpy(around->before, around->last, KEY_VALUE_SIZE);
+	}
+	snprintf(around->last, KEY_VALUE_SIZE, "%s", value);
+}
+
+static void consider_all(struct host *host, const struct key_menu *menu, struct neighbours *around)
+{
+	for (const struct offer *offer = menu->offers; offer && offer->value; offer++)
+		consider(around, offer->value);
+	const char *const *words = menu->source == OFFERS_LANGUAGES ? language_codes + LANGUAGE_EN
+				   : menu->source == OFFERS_THEMES  ? host->settings->themes
+								    : NULL;
+	while (words && *words)
+		consider(around, *words++);
+	if (menu->source == OFFERS_SOUND_DEVICES)
+		speaker_list(consider, around);
+	if (menu->source == OFFERS_LEVELS)
+		for (int i = 0, count = host_scan_levels(host); i < count; i++)
+			consider(around, host->levels.entries[i]->id);
+}
+
+static void step_setting(void *context, const char *name, int step)
+{
+	struct host *host = context;
+	const struct key *key = key_find(setting_keys, name);
+	char value[KEY_VALUE_SIZE];
+	key_format(key, host->settings, value);
+	if (key->menu->step) {
+		int number = (int)strtol(value, NULL, 10) + step * key->menu->step;
+		TEXT_SET(value, "%d", clamp_int(number, key->min, key->max));
+		set_setting(host, name, value);
+		return;
+	}
+	if (key->menu->source == OFFERS_LANGUAGES) /* and not "auto" */
+		TEXT_SET(value, "%s", language_codes[language_in_use()]);
+	struct neighbours around = {.present = value};
+	consider_all(host, key->menu, &around);
+	if (step > 0)
+		set_setting(host, name,
+			    around.place && around.place < around.count ? around.after
+									: around.first);
+	else
+		set_setting(host, name, around.place > 1 ? around.before : around.last);
+}
+
+/* Or what the owner's menu once saved would undo these at the next start. */
+void host_follow_choices(struct host *host, const struct choices *before,
+			 const struct choices *after)
+{
+	static const char *const names[] = {"theme", "volume", "language"};
+	char was[KEY_VALUE_SIZE], is[KEY_VALUE_SIZE];
+	struct choices *choices = &host->settings->choices;
+	for (int i = 0; i < COUNT_OF(names); i++) {
+		const struct key *key = key_find(setting_keys, names[i]);
+		*choices = *before;
+		key_format(key, host->settings, was);
+		*choices = *after;
+		key_format(key, host->settings, is);
+		if (strcmp(was, is) != 0 && setting_source(host->settings, key) == SOURCE_OWNER)
+			set_setting(host, key->name, is);
+	}
+}
+
+static bool is_setting_given(void *context, const char *name)
+{
+	return setting_source(((struct host *)context)->settings, key_find(setting_keys, name)) !=
+	       SOURCE_DEFAULT;
+}
+
+static bool remove_bindings(const char *state_dir, const void *data, struct error *error)
+{
+	(void)data;
+	return bindings_reset(state_dir, error);
+}
+
+static void reset_controllers(void *context)
+{
+	struct host *host = context;
+	host->devices.apply_bindings(host->devices.context, NULL);
+	host_save(host, remove_bindings, "", 1);
+}
+
+static bool write_till(const char *state_dir, const void *till, struct error *error)
+{
+	return till_save(state_dir, till, error);
+}
+
+static void save_till(void *context, const struct till *till)
+{
+	host_save(context, write_till, till, sizeof(*till));
+}
+
+static bool write_game(const char *state_dir, const void *text, struct error *error)
+{
+	return saved_game_write(state_dir, *(const char *)text ? text : NULL, error);
+}
+
+/* The text stays in memory too, so that a disk which takes nothing does not lose the game. */
+static void save_game(void *context, char *text)
+{
+	struct host *host = context;
+	free(host->saved_game);
+	host->saved_game = text;
+	host_save(host, write_game, text ? text : "", text ? strlen(text) + 1 : 1);
+}
+
+struct fetch_job {
+	struct job job;
+	struct host *host;
+	char *text;
+	struct saved_game saved;
+	struct error error;
+};
+
+static void read_game(void *context, const atomic_bool *stop)
+{
+	struct fetch_job *job = context;
+	(void)stop;
+	if (job->text || (job->text = saved_game_read(job->host->settings->state_dir, &job->error)))
+		saved_game_parse(&job->saved, job->text, &job->error);
+	free(job->text);
+}
+
+static void game_read(void *context)
+{
+	struct fetch_job *job = context;
+	if (job->host->ui)
+		ui_game_loaded(job->host->ui, &job->saved, job->saved.match ? NULL : &job->error);
+	else
+		match_destroy(job->saved.match);
+}
+
+static void fetch_game(void *context)
+{
+	struct host *host = context;
+	struct fetch_job *job = allocate(1, sizeof(*job));
+	*job = (struct fetch_job){{read_game, game_read, NULL},
+				  .host = host,
+				  .text = host->saved_game ? strdup(host->saved_game) : NULL};
+	jobs_add(host->jobs, LANE_FILES, &job->job);
+}
+
+const struct owner_host owner_calls = {setting_row,	 step_setting,	    set_setting,
+				       is_setting_given, reset_controllers, save_till,
+				       save_game,	 fetch_game};

@@ -1,0 +1,237 @@
+/* The owner's code: entering it, choosing it, and entering it blind while the box is closed. It is
+ * never shown, and each direction makes the same sound. */
+#include "owner.h"
+
+#include <string.h>
+
+#define FIRST_WAIT (5 * SECOND)
+#define LONGEST_WAIT (3600 * SECOND)
+#define FORGOTTEN_AFTER (15 * SECOND)
+#define FORGIVEN_AFTER (24 * 3600 * SECOND)
+
+enum purpose { TO_OPEN, TO_CHOOSE, TO_REPEAT };
+
+struct code {
+	struct screen screen;
+	enum purpose purpose;
+	int length; /* may run past what is kept, which then matches nothing */
+	char letters[OWNER_CODE_MAX + 2], first[OWNER_CODE_MAX + 2];
+	nanos added_at;
+	const char *remark;
+	void (*then)(struct session *session);
+};
+
+/* By touch the first four items are the directions. */
+enum { ITEM_ENTER = DIR_NONE };
+
+static nanos wait_ends(const struct session *session)
+{
+	int wrong = session->till.wrong_codes;
+	return wrong ? session->wrong_code_at + earlier(FIRST_WAIT << (wrong - 1), LONGEST_WAIT)
+		     : 0;
+}
+
+static void count_wrong_codes(struct session *session, int count)
+{
+	if (count != session->till.wrong_codes) {
+		session->till.wrong_codes = count;
+		HOST(session, owner.save_till, &session->till);
+	}
+}
+
+static void try_to_open(struct code *code, const char *letters)
+{
+	struct session *session = code->screen.session;
+	if (session->now < wait_ends(session))
+		return;
+	if (!strcmp(letters, session->options.house.owner_code)) {
+		count_wrong_codes(session, 0);
+		screen_close(code);
+		owner_open(session);
+		return;
+	}
+	code->remark = N_("That was not the code");
+	if (strlen(letters) < OWNER_CODE_MIN) /* no guess at all */
+		return;
+	int wrong = session->now - session->wrong_code_at < FORGIVEN_AFTER
+			    ? session->till.wrong_codes
+			    : 0;
+	session->wrong_code_at = session->now;
+	count_wrong_codes(session, min_int(wrong + 1, WRONG_CODES_MAX));
+}
+
+static void keep(struct code *code, const char *letters)
+{
+	struct session *session = code->screen.session;
+	void (*then)(struct session * session) = code->then;
+	HOST(session, owner.set_setting, "owner-code", letters);
+	screen_close(code);
+	if (then)
+		then(session);
+}
+
+static void clear(struct code *code)
+{
+	memset(code->letters, 0, sizeof(code->letters));
+	code->length = 0;
+}
+
+static void enter(void *self)
+{
+	struct code *code = self;
+	char letters[sizeof(code->letters)];
+	memcpy(letters, code->letters, sizeof(letters));
+	int length = code->length;
+	clear(code);
+	if (code->purpose == TO_OPEN) {
+		try_to_open(code, letters);
+	} else if (code->purpose == TO_REPEAT && !strcmp(letters, code->first)) {
+		keep(code, letters);
+	} else if (code->purpose == TO_REPEAT) {
+		code->purpose = TO_CHOOSE;
+		code->remark = N_("The two were not the same");
+	} else if (length < OWNER_CODE_MIN || length > OWNER_CODE_MAX) {
+		code->remark = N_("That was too short or too long");
+	} else {
+		code->purpose = TO_REPEAT;
+		memcpy(code->first, letters, sizeof(letters));
+	}
+}
+
+static void add(struct code *code, enum direction direction)
+{
+	assert(direction < DIR_NONE);
+	if (code->screen.session->now - code->added_at > FORGOTTEN_AFTER)
+		clear(code); /* somebody else began it */
+	code->added_at = code->screen.session->now;
+	code->remark = NULL;
+	if (code->length <= OWNER_CODE_MAX)
+		code->letters[code->length++] = TURN_LETTERS[direction];
+}
+
+/* With nothing entered, the one button leads back. */
+static bool act(void *self, const struct action *action, struct view_target target)
+{
+	struct code *code = self;
+	bool is_tap = action->kind == ACTION_TAP;
+	if (action->kind == ACTION_BACK || (is_tap && target.item >= ITEM_ENTER))
+		return false;
+	if (action->kind == ACTION_STEER || (is_tap && target.item >= 0)) {
+		add(code, is_tap ? (enum direction)target.item : action->direction);
+		session_sound(code->screen.session, SOUND_MOVE);
+	} else if (!is_tap && action->kind != ACTION_KEY) {
+		(code->length ? enter : screen_close)(code);
+	}
+	return true;
+}
+
+static void tap_enter(void *self)
+{
+	((struct screen *)self)->focus = -1;
+	enter(self);
+}
+
+static void describe(const void *self, struct view *view, struct menu *menu)
+{
+	static const char *const headings[] = {N_("Owner's code"), N_("Choose a code"),
+					       N_("Enter it again")};
+	static const char *const directions[] = {N_("Up"), N_("Right"), N_("Down"), N_("Left")};
+	const struct code *code = self;
+	const struct session *session = code->screen.session;
+	struct view_panel *panel = &view->panel;
+	int wait = (int)((wait_ends(session) - session->now + SECOND - 1) / SECOND);
+	view->form = FORM_PAGE;
+	TEXT_SET(panel->heading, "%s", _(headings[code->purpose]));
+	TEXT_SET(panel->lines[0], _("%d to %d directions, then confirm"), OWNER_CODE_MIN,
+		 OWNER_CODE_MAX);
+	TEXT_SET(panel->lines[1], "%s", code->remark ? _(code->remark) : code->length ? "" : " ");
+	for (int i = 0; i < code->length; i++)
+		TEXT_APPEND(panel->lines[1], " ", "•");
+	if (code->purpose == TO_OPEN && wait > 0)
+		TEXT_SET(panel->lines[2],
+			 PLURAL("Try again in %d second", "Try again in %d seconds", wait), wait);
+	if (session_uses_pointer(session)) {
+		for (int i = 0; i < DIR_NONE; i++)
+			menu_button(menu, _(directions[i]), NULL);
+		menu_button(menu, _("Confirm"), tap_enter);
+		menu_button(menu, _("Back"), screen_close);
+		return;
+	}
+	hint_add(self, view, HINT_STEER, _("Code"));
+	hint_add(self, view, HINT_CONFIRM, code->length ? _("Confirm") : _("Back"));
+}
+
+/* The wait counts down on screen. */
+static nanos advance(void *self)
+{
+	const struct session *session = screen_session(self);
+	nanos left = wait_ends(session) - session->now;
+	return left > 0 ? session->now + (left - 1) % SECOND + 1 : NEVER;
+}
+
+static const struct screen_type code_screen = {
+	.name = "code",
+	.describe = describe,
+	.act = act,
+	.advance = advance,
+	.back = screen_close,
+};
+
+static struct code *open_as(struct session *session, const struct screen_type *type)
+{
+	struct code *code = screen_open(session, type, sizeof(*code));
+	code->screen.focus = -1;
+	return code;
+}
+
+bool owner_is_offered(const struct session *session)
+{
+	return session->options.house.owner_code[0] || session->venue.trusts_everyone;
+}
+
+void owner_ask(struct session *session)
+{
+	assert(owner_is_offered(session));
+	if (session->options.house.owner_code[0])
+		open_as(session, &code_screen);
+	else
+		owner_open(session);
+}
+
+void code_choose(struct session *session, void (*then)(struct session *session))
+{
+	struct code *code = open_as(session, &code_screen);
+	code->purpose = TO_CHOOSE;
+	code->then = then;
+}
+
+static void describe_closed(const void *self, struct view *view, struct menu *menu)
+{
+	(void)self, (void)menu;
+	view->form = FORM_PAGE;
+	TEXT_SET(view->panel.heading, "%s", _("Closed"));
+}
+
+/* Or hours that were set wrongly would lock the owner out too. */
+static bool act_closed(void *self, const struct action *action, struct view_target target)
+{
+	(void)target;
+	if (action->kind == ACTION_STEER)
+		add(self, action->direction);
+	else if (owner_is_offered(screen_session(self)) && action->kind != ACTION_KEY)
+		enter(self);
+	return true;
+}
+
+static const struct screen_type closed_screen = {
+	.name = "closed",
+	.describe = describe_closed,
+	.act = act_closed,
+	.patience = NEVER,
+	.is_closed = true,
+};
+
+void closed_open(struct session *session)
+{
+	open_as(session, &closed_screen);
+}

@@ -1,0 +1,189 @@
+/* The owner's menu, and its pages of settings, whose rows come from the table of settings. */
+#include "owner.h"
+
+#include <string.h>
+
+struct page {
+	struct screen screen;
+	enum owner_page page;
+};
+
+static const char *const page_names[] = {
+	[PAGE_LOOK] = N_("Language, look and sound"),
+	[PAGE_PICTURE] = N_("Picture"),
+	[PAGE_VISITORS] = N_("Visitors"),
+	[PAGE_SCORES] = N_("Scores and tournament"),
+};
+
+/* The `item`th row of the page; false past the last. */
+static bool find_row(const struct page *page, int item, struct setting_row *row)
+{
+	const struct session *session = page->screen.session;
+	for (int i = 0; HOST(session, owner.setting_row, i, row); i++) {
+		bool applies = session->options.kiosk || strcmp(row->name, "venue") != 0;
+		if (row->page == page->page && applies && !item--)
+			return true;
+	}
+	return false;
+}
+
+static void make_public(struct session *session)
+{
+	HOST(session, owner.set_setting, "venue", "public");
+}
+
+static void change_focused(void *self, int step)
+{
+	const struct page *page = self;
+	struct session *session = page->screen.session;
+	const struct house_rules *house = &session->options.house;
+	struct setting_row row;
+	char text[VIEW_NOTICE_SIZE];
+	find_row(page, page->screen.focus, &row);
+	if (row.fixed_by) {
+		TEXT_SET(text, _("This is fixed by %s"), row.fixed_by);
+		session_notify(session, text);
+	} else if (!strcmp(row.name, "owner-code")) {
+		code_choose(session, NULL);
+	} else if (!strcmp(row.name, "hours")) {
+		hours_open(session);
+	} else if (!strcmp(row.name, "venue") && house->venue == VENUE_HOME &&
+		   !house->owner_code[0]) {
+		code_choose(session, make_public); /* or this menu could never be opened again */
+	} else {
+		HOST(session, owner.step_setting, row.name, step);
+	}
+}
+
+static void choose_focused(void *self)
+{
+	change_focused(self, 1);
+}
+
+static void edit_scores(void *self)
+{
+	score_admin_open(screen_session(self));
+}
+
+static void add_row(const struct session *session, struct setting_row *row, struct menu *menu)
+{
+	const struct house_rules *house = &session->options.house;
+	char value[VIEW_TEXT_SIZE];
+	if (!strcmp(row->name, "owner-code"))
+		TEXT_SET(row->value, "%s",
+			 house->owner_code[0] ? C_("code", "Set") : C_("code", "None"));
+	if (!strcmp(row->name, "hours"))
+		TEXT_SET(row->value, "%s",
+			 house->hours.is_limited ? _("Limited") : _("Always open"));
+	if (!strcmp(row->name, "theme"))
+		theme_title(row->value, row->value);
+	TEXT_SET(value, row->fixed_by ? _("%s (fixed)") : "%s", row->value);
+	if (row->has_steps && !row->fixed_by)
+		menu_selector(menu, row->label, value, change_focused);
+	else
+		menu_add(menu, STYLE_ROW, row->label, value,
+			 (struct menu_entry){.choose = choose_focused});
+}
+
+static void describe_page(const void *self, struct view *view, struct menu *menu)
+{
+	const struct page *page = self;
+	struct setting_row row;
+	view->form = FORM_PAGE;
+	view->test_picture = page->page == PAGE_PICTURE;
+	TEXT_SET(view->panel.heading, "%s", _(page_names[page->page]));
+	if (view->test_picture)
+		TEXT_SET(view->panel.lines[0], "%s", _("All four corners should be in view"));
+	for (int i = 0; find_row(page, i, &row); i++) {
+		add_row(page->screen.session, &row, menu);
+		if (row.fixed_by && i == page->screen.focus)
+			TEXT_SET(view->panel.lines[1], _("This is fixed by %s"), row.fixed_by);
+	}
+	if (page->page == PAGE_SCORES)
+		menu_button(menu, _("Edit the scores"), edit_scores);
+	menu_button(menu, _("Back"), screen_close);
+	hint_menu(self, view);
+}
+
+static const struct screen_type page_screen = {
+	.name = "owner",
+	.describe = describe_page,
+	.back = screen_close,
+};
+
+static void show_page(void *self)
+{
+	const struct screen *owner = self;
+	struct page *page = screen_open(owner->session, &page_screen, sizeof(*page));
+	page->page = (enum owner_page)owner->focus;
+}
+
+static void show_controllers(void *self)
+{
+	controllers_open(screen_session(self));
+}
+
+static void show_clock(void *self)
+{
+	clock_open(screen_session(self));
+}
+
+static void show_counts(void *self)
+{
+	counts_open(screen_session(self));
+}
+
+static void show_report(void *self)
+{
+	report_open(screen_session(self));
+}
+
+static void restart(void *self)
+{
+	HOST(screen_session(self), power, POWER_RESTART);
+}
+
+static void shut_down(void *self)
+{
+	HOST(screen_session(self), power, POWER_SHUT_DOWN);
+}
+
+static void ask_to_restart(void *self)
+{
+	question_open(screen_session(self), _("Restart the machine?"), "", C_("machine", "Restart"),
+		      restart);
+}
+
+void ask_to_shut_down(void *self)
+{
+	question_open(screen_session(self), _("Switch the machine off?"), "", _("Shut down"),
+		      shut_down);
+}
+
+static void describe(const void *self, struct view *view, struct menu *menu)
+{
+	view->form = FORM_PAGE;
+	TEXT_SET(view->panel.heading, "%s", _("Owner's menu"));
+	for (int i = 0; i < COUNT_OF(page_names); i++)
+		menu_button(menu, _(page_names[i]), show_page);
+	menu_button(menu, _("Controllers"), show_controllers);
+	menu_button(menu, _("Date and time"), show_clock);
+	menu_button(menu, _("Counts"), show_counts);
+	menu_button(menu, _("Check the box"), show_report);
+	menu_button(menu, C_("machine", "Restart"), ask_to_restart);
+	menu_button(menu, _("Shut down"), ask_to_shut_down);
+	menu_button(menu, _("Back"), screen_close_all);
+	hint_menu(self, view);
+}
+
+static const struct screen_type owner_screen = {
+	.name = "owner",
+	.describe = describe,
+	.back = screen_close_all,
+	.ignores_hours = true,
+};
+
+void owner_open(struct session *session)
+{
+	screen_open(session, &owner_screen, sizeof(struct screen));
+}

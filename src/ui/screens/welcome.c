@@ -1,0 +1,117 @@
+/* The first start: language, home or public, and for public the owner's code. Each answer is saved
+ * as it is given, and what a config file says is not asked. */
+#include "owner.h"
+
+static bool is_given(const struct session *session, const char *name)
+{
+	return HOST(session, owner.is_setting_given, name);
+}
+
+static screen_call go_on;
+
+static void choose_language(void *self)
+{
+	const struct screen *screen = self;
+	HOST(screen->session, owner.set_setting, "language",
+	     language_codes[LANGUAGE_EN + screen->focus]);
+	go_on(self);
+}
+
+static void describe_languages(const void *self, struct view *view, struct menu *menu)
+{
+	view->form = FORM_PAGE;
+	TEXT_SET(view->panel.heading, "%s", _("Welcome"));
+	for (enum language language = LANGUAGE_EN; language < LANGUAGE_COUNT; language++)
+		menu_button(menu, language_name(language), choose_language);
+	hint_menu(self, view);
+}
+
+static void settle_at_home(void *self)
+{
+	HOST(screen_session(self), owner.set_setting, "venue", "home");
+	go_on(self);
+}
+
+static void settle_in_public(struct session *session)
+{
+	HOST(session, owner.set_setting, "venue", "public");
+	go_on(session->top);
+}
+
+static void choose_public(void *self)
+{
+	if (is_given(screen_session(self), "owner-code"))
+		settle_in_public(screen_session(self));
+	else
+		code_choose(screen_session(self), settle_in_public);
+}
+
+static void describe_venues(const void *self, struct view *view, struct menu *menu)
+{
+	view->form = FORM_PAGE;
+	TEXT_SET(view->panel.heading, "%s", _("Where is this box?"));
+	TEXT_SET(
+		view->panel.lines[0], "%s",
+		_("At home it remembers everything. In public it is locked, and you keep a code."));
+	menu_button(menu, C_("setting", "At home"), settle_at_home);
+	menu_button(menu, C_("setting", "In public"), choose_public);
+	hint_menu(self, view);
+}
+
+static void choose_code(void *self)
+{
+	code_choose(screen_session(self), NULL);
+}
+
+static void do_without_code(void *self)
+{
+	HOST(screen_session(self), owner.set_setting, "owner-code", "none");
+	go_on(self);
+}
+
+static void describe_code(const void *self, struct view *view, struct menu *menu)
+{
+	view->form = FORM_PAGE;
+	TEXT_SET(view->panel.heading, "%s", _("Owner's code"));
+	TEXT_SET(view->panel.lines[0], "%s", _("In public, only a code opens the owner's menu"));
+	menu_button(menu, _("Choose a code"), choose_code);
+	menu_button(menu, _("Do without"), do_without_code);
+	hint_menu(self, view);
+}
+
+#define WELCOME .name = "welcome", .patience = NEVER, .ignores_hours = true
+
+static const struct screen_type language_screen = {WELCOME, .describe = describe_languages};
+static const struct screen_type venue_screen = {WELCOME, .describe = describe_venues};
+static const struct screen_type code_screen = {WELCOME, .describe = describe_code,
+					       .uncovered = go_on};
+
+/* NULL if there is none. */
+static const struct screen_type *next_question(const struct session *session)
+{
+	if (!is_given(session, "language"))
+		return &language_screen;
+	if (!is_given(session, "venue"))
+		return &venue_screen;
+	bool needs_code =
+		session->options.house.venue == VENUE_PUBLIC && !is_given(session, "owner-code");
+	return needs_code ? &code_screen : NULL;
+}
+
+static void go_on(void *self)
+{
+	const struct screen_type *next = next_question(screen_session(self));
+	if (next)
+		screen_become(self, next, 0);
+	else
+		screen_close(self);
+}
+
+bool welcome_open(struct session *session)
+{
+	const struct screen_type *first = next_question(session);
+	if (!first)
+		return false;
+	screen_open(session, first, sizeof(struct screen));
+	return true;
+}

@@ -1,0 +1,246 @@
+/* The owner's code and menu, what a visitor may do, and the welcome. */
+#include "user.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+static const char owner_file[] = ".local/state/kmsnake/owner.conf";
+
+static void open_code_screen(void)
+{
+	user_choose(PAD, "Levels & options");
+	user_choose(PAD, "Owner's menu");
+	assert_screen("code");
+}
+
+static const char *value_of(const char *label)
+{
+	user_focus(PAD, label);
+	return user_view()->panel.items[user_find(label)].value;
+}
+
+TEST(in_public_no_code_means_no_menu)
+{
+	user_start("--kiosk");
+	user_choose(PAD, "Levels & options");
+	assert_int_equal(user_find("Owner's menu"), -1);
+	user_start("--kiosk --venue home");
+	user_choose(PAD, "Levels & options");
+	user_choose(PAD, "Owner's menu");
+	assert_screen("owner");
+}
+
+TEST(the_code_opens_the_menu_by_pad_or_by_touch_and_is_never_shown)
+{
+	user_start("--kiosk --owner-code UUDDLR");
+	open_code_screen();
+	user_steer(PAD, DIR_UP);
+	struct view_panel after_up = user_view()->panel;
+	user_press(PAD, ACTION_CONFIRM);
+	user_steer(PAD, DIR_LEFT);
+	assert_memory_equal(&user_view()->panel, &after_up, sizeof(after_up));
+	user_press(PAD, ACTION_CONFIRM);
+	user_enter_code(PAD, "UUDDLR");
+	assert_screen("owner");
+	user_wait_for("title"); /* left alone, it locks again */
+
+	user_tap("Levels & options");
+	user_tap("Owner's menu");
+	static const char *const taps[] = {"Up", "Up", "Down", "Down", "Left", "Right"};
+	for (int i = 0; i < 6; i++) {
+		user_tap(taps[i]);
+		assert_int_equal(user_view()->panel.focus, -1);
+	}
+	user_tap("Confirm");
+	assert_screen("owner");
+}
+
+TEST(each_wrong_code_doubles_the_wait_even_over_a_power_cut)
+{
+	user_start("--kiosk --owner-code UUDDLR");
+	open_code_screen();
+	for (int wait = 5; wait <= 40; wait *= 2) {
+		user_enter_code(PAD, "UUDDLRU");
+		user_wait((wait - 1) * SECOND);
+		assert_string_equal(user_view()->panel.lines[2], "Try again in 1 second");
+		user_enter_code(PAD, "UUDDLR");
+		assert_screen("code");
+		user_wait(SECOND);
+	}
+	user_start("--kiosk --owner-code UUDDLR");
+	open_code_screen();
+	user_enter_code(PAD, "UUDDLR");
+	assert_screen("code");
+	user_wait(41 * SECOND);
+	user_enter_code(PAD, "UUDDLR");
+	assert_screen("owner");
+}
+
+TEST(a_visitor_cannot_go_above_the_owners_volume)
+{
+	for (int limit = 0; limit <= 30; limit += 30) {
+		user_start(limit ? "--kiosk --volume 30" : "--kiosk --volume 0");
+		user_choose(PAD, "Levels & options");
+		user_focus(PAD, "Volume");
+		for (int i = 0; i < 3; i++)
+			user_steer(PAD, DIR_RIGHT);
+		for (enum direction key = DIR_UP; key <= DIR_NONE; key += DIR_NONE)
+			for (int i = 0; i < 2; i++)
+				user_act((struct action){ACTION_VOLUME, .direction = key}, KEYBOARD,
+					 (struct view_target){-1, 0});
+		assert_string_equal(value_of("Volume"), limit ? "30%" : "Off");
+		assert_int_equal(box.sounds > 0, limit > 0);
+	}
+}
+
+TEST(what_the_owner_sets_applies_at_once_and_lasts_and_the_boot_partition_wins)
+{
+	struct stat status;
+	scratch_write("kmsnake.conf",
+		      "kiosk = yes\nowner-code = UUDDLR\nvolume = 20\ntheme = lcd\n");
+	scratch_write("boot.conf", "margin = 4\n");
+	user_start("");
+	user_open_owners_menu("UUDDLR");
+	user_choose(PAD, "Language, look");
+	user_choose(PAD, "Volume");
+	user_choose(PAD, "Theme");
+	assert_int_equal(user_view()->theme, 4);
+	user_choose(PAD, "Back");
+	user_choose(PAD, "Picture");
+	assert_true(user_view()->test_picture);
+	user_choose(PAD, "Margin");
+	assert_string_equal(value_of("Margin"), "4% (fixed)");
+	assert_contains(user_view()->panel.lines[1], "This is fixed by /");
+	user_choose(PAD, "Rotation");
+	user_choose(PAD, "Rotation");
+	assert_int_equal(box.host.settings->rotate, 90);
+
+	assert_string_equal(scratch_read(scratch_path(owner_file)),
+			    "volume = 30\ntheme = contrast\nrotate = 90\n");
+	assert_int_equal(stat(scratch_path(owner_file), &status), 0);
+	assert_int_equal(status.st_mode & 077, 0);
+	scratch_write("boot.conf", "theme = paper\n");
+	user_start("");
+	assert_int_equal(box.host.settings->choices.volume, 30);
+	assert_int_equal(user_view()->theme, 1);
+}
+
+static char *printed_settings(void)
+{
+	FILE *out = fopen(scratch_path("printed"), "w");
+	settings_print(box.host.settings, out);
+	assert_int_equal(fclose(out), 0);
+	return scratch_read(scratch_path("printed"));
+}
+
+TEST(every_value_of_every_row_reads_back)
+{
+	static const char *const pages[] = {"Language, look", "Picture", "Scores and"};
+	user_start("");
+	user_open_owners_menu(NULL);
+	for (int page = 0; page < 3; page++) {
+		user_choose(PAD, pages[page]);
+		for (int row = 0; user_view()->panel.items[row].style != STYLE_BUTTON; row++) {
+			for (int i = 0; i < 2 * LANGUAGE_COUNT; i++)
+				user_steer(PAD, i < LANGUAGE_COUNT ? DIR_RIGHT : DIR_LEFT);
+			user_steer(PAD, DIR_DOWN);
+		}
+		user_choose(PAD, "Back");
+	}
+	char *before = printed_settings();
+	user_start("");
+	assert_string_equal(printed_settings(), before);
+}
+
+TEST(a_box_cannot_go_public_without_a_code)
+{
+	scratch_write("kmsnake.conf", "kiosk = yes\nvenue = home\n");
+	user_start("");
+	user_open_owners_menu(NULL);
+	user_choose(PAD, "Visitors");
+	user_choose(PAD, "Place");
+	user_enter_code(PAD, "LLRRUD");
+	user_enter_code(PAD, "LLRRUU");
+	user_press(PAD, ACTION_CONFIRM);
+	assert_string_equal(value_of("Place"), "At home");
+	user_choose(PAD, "Place");
+	user_enter_code(PAD, "LLRRUD");
+	user_enter_code(PAD, "LLRRUD");
+	assert_string_equal(value_of("Place"), "In public");
+	user_start("");
+	user_open_owners_menu("LLRRUD");
+}
+
+TEST(at_home_a_later_choice_outlasts_what_the_owners_menu_saved)
+{
+	scratch_write(owner_file, "venue = home\ntheme = paper\n");
+	user_start("--kiosk");
+	user_choose(PAD, "Levels & options");
+	user_choose(PAD, "Theme");
+	user_start("--kiosk");
+	assert_int_equal(user_view()->theme, 2);
+}
+
+TEST(the_live_view_shows_presses_and_acts_on_none)
+{
+	const char *stored = scratch_write(".local/state/kmsnake/controls/device-02", "");
+	user_start("--coins 1");
+	user_open_owners_menu(NULL);
+	user_choose(PAD, "Controllers");
+	user_choose(PAD, "See what");
+	user_act(
+		(struct action){ACTION_STEER, DIR_LEFT, .control = {0, -1}, .device_name = "Stick"},
+		PAD, (struct view_target){-1, 0});
+	user_press(PAD, ACTION_BACK);
+	user_insert_coin();
+	const struct view_item *rows = user_view()->panel.items;
+	assert_string_equal(rows[0].value, "Coin");
+	assert_string_equal(rows[1].value, "Back");
+	assert_string_equal(rows[2].label, "Stick");
+	assert_string_equal(rows[2].value, "Left (axis 0-)");
+	user_wait(9 * SECOND);
+
+	user_choose(PAD, "Reset them all");
+	user_choose(PAD, "Forget them");
+	assert_int_not_equal(access(stored, F_OK), 0);
+}
+
+TEST(the_welcome_asks_once_and_only_what_no_file_says)
+{
+	user_start("--kiosk --welcome");
+	user_choose(PAD, "Deutsch");
+	assert_int_equal(language_in_use(), LANGUAGE_DE);
+	user_start("--kiosk --welcome --language en");
+	user_tap("In public");
+	user_enter_code(SCREEN, "UDUDUD");
+	user_enter_code(SCREEN, "UDUDUD");
+	assert_screen("title");
+	assert_int_equal(user_traced("screen"), 4);
+	user_start("--kiosk --welcome --language en");
+	user_open_owners_menu("UDUDUD");
+
+	assert_int_equal(unlink(scratch_path(owner_file)), 0);
+	scratch_write("boot.conf", "language = en\nvenue = public\n");
+	user_start("--kiosk --welcome");
+	user_choose(PAD, "Do without");
+	user_start("--kiosk --welcome");
+	assert_screen("title");
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		USER_TEST(in_public_no_code_means_no_menu),
+		USER_TEST(the_code_opens_the_menu_by_pad_or_by_touch_and_is_never_shown),
+		USER_TEST(each_wrong_code_doubles_the_wait_even_over_a_power_cut),
+		USER_TEST(a_visitor_cannot_go_above_the_owners_volume),
+		USER_TEST(what_the_owner_sets_applies_at_once_and_lasts_and_the_boot_partition_wins),
+		USER_TEST(every_value_of_every_row_reads_back),
+		USER_TEST(a_box_cannot_go_public_without_a_code),
+		USER_TEST(at_home_a_later_choice_outlasts_what_the_owners_menu_saved),
+		USER_TEST(the_live_view_shows_presses_and_acts_on_none),
+		USER_TEST(the_welcome_asks_once_and_only_what_no_file_says),
+		USER_TEST(every_value_of_every_row_reads_back),
+	};
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}

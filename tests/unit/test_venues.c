@@ -1,0 +1,243 @@
+/* A bar's coins, a museum's hours, and a home that remembers. */
+#include "user.h"
+
+#include <unistd.h>
+
+#define MINUTE (60 * SECOND)
+
+static const char saved_file[] = ".local/state/kmsnake/saved-game";
+
+static const char *credits(void)
+{
+	assert_string_equal(user_view()->hints[0].control, "Credits");
+	return user_view()->hints[0].effect;
+}
+
+TEST(a_game_takes_its_credit_when_it_starts_and_coins_never_pause)
+{
+	user_start("--kiosk --coins 2");
+	user_insert_coin();
+	assert_string_equal(credits(), "0 + 1/2");
+	user_choose(PAD, "Play");
+	user_steer(PAD, DIR_UP);
+	assert_string_equal(user_view()->panel.lines[0], "Insert a coin");
+	user_press(PAD, ACTION_CONFIRM);
+	assert_screen("title");
+	user_insert_coin();
+	user_choose(PAD, "Play");
+	assert_string_equal(credits(), "1");
+	user_steer(PAD, DIR_UP);
+	user_insert_coin();
+	assert_screen("playing");
+	user_press(PAD, ACTION_PAUSE);
+	user_choose(PAD, "Restart");
+	user_steer(PAD, DIR_UP);
+	assert_screen("ready");
+
+	ui_set_visible(box.host.ui, false, box.now); /* a coin counts with the TV off too */
+	user_insert_coin();
+	user_start("--kiosk --coins 2");
+	assert_string_equal(credits(), "1");
+}
+
+TEST(one_credit_buys_a_whole_match_or_the_next_garden)
+{
+	user_start("--kiosk --coins 1 --level classic --players 2 --bots 1 --skill hard");
+	user_insert_coin();
+	for (int round = 0; round < 3; round++) {
+		user_press(PAD, ACTION_CONFIRM);
+		user_steer(PAD, DIR_UP);
+		user_wait_for("over");
+		user_wait(SECOND);
+	}
+	user_choose(PAD, "Rematch");
+	assert_screen("ready");
+
+	user_start("--kiosk --coins 1");
+	user_insert_coin();
+	user_choose(PAD, "Campaign");
+	user_play_until(PAD, INT32_MAX);
+	user_wait(SECOND);
+	user_choose(PAD, "Next garden");
+	user_press(PAD, ACTION_CONFIRM);
+	assert_screen("playing");
+}
+
+TEST(hours_read_as_people_write_them)
+{
+	static const char *const cases[][2] = {
+		{"Mon-Fri 09:00-18:00, Sat 10:00-16:00", "Mon-Fri 09:00-18:00, Sat 10:00-16:00"},
+		{"9:00 – 17:30", "Mon-Sun 09:00-17:30"},
+		{"MONDAY, wed 9:00-12:00, 13:00-24:00",
+		 "Mon 09:00-12:00, 13:00-24:00, Wed 09:00-12:00, 13:00-24:00"},
+		{"Sat-Mon 18:00-02:00", "Mon 18:00-02:00, Sat-Sun 18:00-02:00"},
+		{"Always", "always"},
+		{"Mon 9-5", NULL},
+		{"Mon", NULL},
+		{"Mo 09:00-10:00", NULL},
+		{"09:60-10:00", NULL},
+		{"09:00-24:01", NULL},
+		{"9:00-5:00pm", NULL},
+		{"1:00-2:00,3:00-4:00,5:00-6:00,7:00-8:00,9:00-9:30", NULL},
+	};
+	struct hours hours;
+	char text[HOURS_TEXT_SIZE];
+	for (size_t i = 0; i < sizeof(cases) / sizeof(cases[0]); i++) {
+		assert_int_equal(hours_parse(&hours, cases[i][0]), cases[i][1] != NULL);
+		hours_print(&hours, text);
+		assert_string_equal(text, cases[i][1] ? cases[i][1] : "always");
+	}
+	assert_true(hours_parse(&hours, "Sun 18:00-02:00"));
+	assert_true(hours_are_open(&hours, 0, 119) && hours_are_open(&hours, 6, 18 * 60));
+	assert_false(hours_are_open(&hours, 0, 120) || hours_are_open(&hours, 6, 60));
+}
+
+static void start_museum(int minute, bool is_trusted)
+{
+	scratch_write("kmsnake.conf",
+		      "kiosk = yes\nowner-code = UUDDLR\nhours = Mon-Fri 09:00-18:00\n");
+	user_start("--level endless --screen-off 7200");
+	user_set_clock(1799020800 + minute * 60, is_trusted); /* a Monday */
+	user_wait(0);
+}
+
+TEST(outside_its_hours_a_box_is_dark_and_deaf_but_a_game_may_finish)
+{
+	start_museum(18 * 60 - 1, true);
+	user_wait(55 * SECOND);
+	user_play_until(PAD, 100);
+	assert_screen("playing");
+	user_press(PAD, ACTION_PAUSE);
+	user_choose(PAD, "Main menu");
+	assert_screen("initials");
+	user_tap("Done");
+	assert_screen("closed");
+	user_press(PAD, ACTION_CONFIRM);
+	assert_true(ui_wants_screen_off(box.host.ui));
+	user_wait((15 * 60 - 2) * MINUTE);
+	assert_screen("closed");
+	user_wait(2 * MINUTE);
+	assert_false(ui_wants_screen_off(box.host.ui));
+	assert_string_equal(user_best("endless").initials, "AAA");
+}
+
+TEST(the_owner_gets_in_while_it_is_closed_and_changes_the_hours)
+{
+	start_museum(20 * 60, true);
+	assert_screen("closed");
+	user_enter_code(PAD, "UUDDLR");
+	assert_false(ui_wants_screen_off(box.host.ui));
+	user_choose(PAD, "Visitors");
+	user_choose(PAD, "Opening hours");
+	user_choose(PAD, "Days");
+	user_focus(PAD, "Until");
+	for (int i = 0; i < 6; i++)
+		user_steer(PAD, DIR_RIGHT);
+	user_choose(PAD, "Save");
+	assert_string_equal(scratch_read(scratch_path(".local/state/kmsnake/owner.conf")),
+			    "hours = Mon-Fri 09:00-21:00\n");
+	user_wait_for("attract");
+	user_wait(60 * MINUTE);
+	assert_screen("closed");
+}
+
+TEST(a_box_that_cannot_trust_its_clock_stays_on)
+{
+	start_museum(3 * 60, false);
+	assert_screen("ready");
+}
+
+TEST(at_home_a_pause_lasts_and_the_screen_sleeps)
+{
+	user_start("--kiosk --venue home");
+	assert_true(user_find("Shut down") >= 0 && user_find("Quit") < 0);
+	user_choose(PAD, "Campaign");
+	user_play_until(PAD, INT32_MAX);
+	user_wait(SECOND);
+	user_choose(PAD, "Next garden");
+	user_play_until(PAD, 10);
+	user_press(PAD, ACTION_PAUSE);
+	user_wait(120 * MINUTE);
+	assert_true(ui_wants_screen_off(box.host.ui));
+	assert_screen("paused");
+	user_start("--kiosk --venue home");
+	assert_true(user_find("Campaign 2 / ") >= 0);
+	user_choose(PAD, "Continue");
+	user_choose(PAD, "Resume");
+	user_play_until(PAD, INT32_MAX);
+	user_wait(SECOND);
+	user_choose(PAD, "Main menu");
+	assert_true(user_find("Campaign 3 / ") >= 0 && user_find("Continue") < 0);
+	assert_int_not_equal(access(scratch_path(saved_file), F_OK), 0);
+}
+
+static int scores_on_classic(void)
+{
+	user_choose(PAD, "High scores");
+	int count = user_view()->panel.item_count - 2;
+	user_choose(PAD, "Back");
+	return count;
+}
+
+TEST(a_game_that_was_cut_off_goes_on_and_earns_one_score)
+{
+	user_start("--level classic --no-initials");
+	user_play_until(PAD, 30);
+	uint64_t position = game_checksum(user_game());
+	for (int i = 0; i < 2; i++) {
+		user_start("--no-initials");
+		assert_int_equal(scores_on_classic(), 1);
+		user_choose(PAD, "Continue");
+		assert_screen("paused");
+		assert_int_equal(game_checksum(user_game()), position);
+	}
+	user_choose(PAD, "Resume");
+	user_play_until(PAD, 50);
+	user_wait_for("over");
+	user_start("");
+	assert_int_equal(scores_on_classic(), 1);
+	assert_true(user_best("classic").points >= 50);
+	assert_int_equal(user_find("Continue"), -1);
+}
+
+TEST(a_paused_game_is_on_disk_before_anything_ends)
+{
+	user_start("--level arena-1 --players 3 --bots 2");
+	user_press(PAD, ACTION_CONFIRM);
+	user_wait(3 * SECOND);
+	user_press(PAD, ACTION_PAUSE);
+	uint64_t position = game_checksum(user_game());
+	char *at_power_cut = scratch_read(scratch_path(saved_file));
+	user_choose(PAD, "Restart");
+	user_stop();
+	scratch_write(saved_file, at_power_cut);
+	user_start("--kiosk");
+	assert_int_equal(user_find("Continue"), -1);
+	user_start("");
+	user_choose(PAD, "Continue");
+	assert_int_equal(game_checksum(user_game()), position);
+
+	user_stop();
+	at_power_cut[strlen(at_power_cut) / 2] = '\0';
+	scratch_write(saved_file, at_power_cut);
+	user_start("");
+	user_choose(PAD, "Continue");
+	assert_contains(user_view()->notice, "cut short");
+	user_choose(PAD, "Play");
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		USER_TEST(a_game_takes_its_credit_when_it_starts_and_coins_never_pause),
+		USER_TEST(one_credit_buys_a_whole_match_or_the_next_garden),
+		USER_TEST(hours_read_as_people_write_them),
+		USER_TEST(outside_its_hours_a_box_is_dark_and_deaf_but_a_game_may_finish),
+		USER_TEST(the_owner_gets_in_while_it_is_closed_and_changes_the_hours),
+		USER_TEST(a_box_that_cannot_trust_its_clock_stays_on),
+		USER_TEST(at_home_a_pause_lasts_and_the_screen_sleeps),
+		USER_TEST(a_game_that_was_cut_off_goes_on_and_earns_one_score),
+		USER_TEST(a_paused_game_is_on_disk_before_anything_ends),
+	};
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}
