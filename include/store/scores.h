@@ -83,6 +83,10 @@ bool scores_visit(const char *state_dir,
 		  void (*visit)(void *context, const struct score_entry *entry), void *context,
 		  struct error *error);
 
+/* summaries->tables is for free(), even on false. */
+bool tables_summarise(struct table_summaries *summaries, const char *state_dir,
+		      const atomic_bool *stop, struct error *error);
+
 bool scores_delete(const char *state_dir, const char *id, struct error *error);
 /* Deletes every score, old ones too, and counts them. Damaged files and a newer version's stay. */
 bool scores_reset(const char *state_dir, int *count, struct error *error);

@@ -111,6 +111,8 @@ static struct unsaved **find_unsaved(struct scores *scores, const char *id)
 static void forget(struct unsaved **link)
 {
 	struct unsaved *unsaved = *link;
+	if (!unsaved)
+		return;
 	*link = unsaved->next;
 	free(unsaved->text);
 	free(unsaved);
@@ -224,8 +226,7 @@ static void save_as(struct scores *scores, const struct replay *replay, const ch
 	TEXT_SET(fresh->table, "%s", table_of_score(id).name);
 	fresh->score = score_of_replay(replay, id).score;
 	fresh->text = replay_print(replay);
-	if (*find_unsaved(scores, id))
-		forget(find_unsaved(scores, id));
+	forget(find_unsaved(scores, id));
 	keep_in_memory(scores, fresh);
 	start_writing(scores, fresh);
 }
@@ -382,36 +383,11 @@ void scores_fetch_replay(struct scores *scores, const char *id,
 	jobs_add(scores->jobs, LANE_FILES, &job->job);
 }
 
-/* By set, then by level, with the daily ones last and the latest of those first. */
-static int compare_summaries(const void *first, const void *second)
-{
-	const struct table_summary *a = first, *b = second;
-	int date_a = table_date(a->id.name), date_b = table_date(b->id.name);
-	if (a->id.old != b->id.old)
-		return !a->id.old || (b->id.old && a->id.old > b->id.old) ? -1 : 1;
-	if (date_a != date_b)
-		return !date_a || (date_b && date_a > date_b) ? -1 : 1;
-	int order = strverscmp(a->level, b->level);
-	order = order ? order : b->rules.speed - a->rules.speed;
-	return order ? order : strcmp(a->id.name, b->id.name);
-}
-
 static void read_summaries(void *context, const atomic_bool *stop)
 {
 	struct score_job *job = context;
-	const char *state_dir = job->scores->state_dir;
-	struct table_list tables;
-	job->succeeded = tables_list(&tables, state_dir, &job->error);
-	job->summaries.tables = allocate((size_t)tables.count, sizeof(struct table_summary));
-	for (int i = 0; i < tables.count && !*stop; i++) {
-		struct table_summary *summary = &job->summaries.tables[job->summaries.count];
-		job->summaries.count += table_summarise(summary, state_dir, &tables.ids[i]);
-		if (summary->id.old)
-			summary->began = tables_began(state_dir, summary->id.old);
-	}
-	qsort(job->summaries.tables, (size_t)job->summaries.count, sizeof(struct table_summary),
-	      compare_summaries);
-	free(tables.ids);
+	job->succeeded =
+		tables_summarise(&job->summaries, job->scores->state_dir, stop, &job->error);
 }
 
 static void change_done(void *context)
@@ -462,8 +438,7 @@ void scores_remove(struct scores *scores, const char *id)
 {
 	struct score_job *job =
 		job_create(scores, id, NULL, (struct job){delete_score, change_done, NULL});
-	if (*find_unsaved(scores, id))
-		forget(find_unsaved(scores, id));
+	forget(find_unsaved(scores, id));
 	jobs_add(scores->jobs, LANE_FILES, &job->job);
 }
 

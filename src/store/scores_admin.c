@@ -1,5 +1,4 @@
-/* What the `scores` command does to all the tables. It makes no file, so root may run it on the
- * service's. */
+/* What the `scores` command and the owner do to all the tables. */
 #include "old_tables.h"
 
 #include "base/util.h"
@@ -45,6 +44,39 @@ bool scores_visit(const char *state_dir,
 		visit_table(&table, visit, context);
 		stored_table_finish(&table);
 	}
+	free(tables.ids);
+	return whole;
+}
+
+/* By set, then by level, with the daily ones last and the latest of those first. */
+static int compare_summaries(const void *first, const void *second)
+{
+	const struct table_summary *a = first, *b = second;
+	int date_a = table_date(a->id.name), date_b = table_date(b->id.name);
+	if (a->id.old != b->id.old)
+		return !a->id.old || (b->id.old && a->id.old > b->id.old) ? -1 : 1;
+	if (date_a != date_b)
+		return !date_a || (date_b && date_a > date_b) ? -1 : 1;
+	int order = strverscmp(a->level, b->level);
+	order = order ? order : b->rules.speed - a->rules.speed;
+	return order ? order : strcmp(a->id.name, b->id.name);
+}
+
+bool tables_summarise(struct table_summaries *summaries, const char *state_dir,
+		      const atomic_bool *stop, struct error *error)
+{
+	struct table_list tables;
+	bool whole = tables_list(&tables, state_dir, error);
+	*summaries = (struct table_summaries){
+		.tables = allocate((size_t)tables.count, sizeof(struct table_summary))};
+	for (int i = 0; i < tables.count && !*stop; i++) {
+		struct table_summary *summary = &summaries->tables[summaries->count];
+		summaries->count += table_summarise(summary, state_dir, &tables.ids[i]);
+		if (summary->id.old)
+			summary->began = tables_began(state_dir, summary->id.old);
+	}
+	qsort(summaries->tables, (size_t)summaries->count, sizeof(struct table_summary),
+	      compare_summaries);
 	free(tables.ids);
 	return whole;
 }

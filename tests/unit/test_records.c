@@ -459,6 +459,28 @@ TEST(the_owner_does_the_same_with_a_finger)
 	manage_scores(tap);
 }
 
+TEST(the_owner_finds_tables_in_use_first_and_can_leave_while_they_are_read)
+{
+	static const char *const remarks[] = {"600 ms, solid", "500 ms, solid", "Old set 2",
+					      "Old set 1"};
+	for (int i = 0; i < COUNT_OF(remarks); i++) {
+		struct level *level = corridor();
+		level->rules.speed += i % 2 * 100;
+		store_game(level, 1, i);
+		if (i < 2)
+			start_fresh(scratch_path(STATE));
+	}
+	start("");
+	score_admin_open(session());
+	assert_string_equal(user_view()->panel.lines[0], "Reading…");
+	user_tap(NULL);
+	assert_screen("title");
+	score_admin_open(session());
+	user_wait(0);
+	for (int i = 0; i < COUNT_OF(remarks); i++)
+		assert_string_equal(user_view()->panel.items[i].value, remarks[i]);
+}
+
 TEST(an_import_does_not_bring_back_the_name_that_the_owner_changed)
 {
 	struct import_report report;
@@ -525,6 +547,7 @@ int main(void)
 		USER_TEST(the_owner_sees_the_counts_latest_first),
 		USER_TEST(the_owner_deletes_renames_and_starts_afresh_with_a_pad),
 		USER_TEST(the_owner_does_the_same_with_a_finger),
+		USER_TEST(the_owner_finds_tables_in_use_first_and_can_leave_while_they_are_read),
 		USER_TEST(an_import_does_not_bring_back_the_name_that_the_owner_changed),
 		USER_TEST(a_score_that_is_only_in_memory_can_be_renamed_and_deleted),
 		USER_TEST(peoples_own_levels_come_first_in_the_menu),
