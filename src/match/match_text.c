@@ -7,7 +7,7 @@
 
 struct round_record {
 	uint64_t seed, checksum;
-	int steps, players, is_tournament;
+	int steps, players;
 };
 
 struct seat_record {
@@ -22,8 +22,6 @@ static const struct key round_keys[] = {
 	{"steps", &key_number, KEY_FIELD(struct round_record, steps), .max = TURNS_STEPS_MAX},
 	{"checksum", &key_big, KEY_FIELD(struct round_record, checksum), .hint = NULL},
 	{"players", &key_number, KEY_FIELD(struct round_record, players), 1, .max = SNAKES_MAX},
-	{"tournament", &key_word, KEY_FIELD(struct round_record, is_tournament), .words = no_or_yes,
-	 .since = 2, .omitted = "no"},
 	{0},
 };
 
@@ -39,7 +37,7 @@ void match_write(const struct match *match, struct writer *writer)
 	assert(seats_people(&match->seats) && !match->script);
 	keys_write(round_keys,
 		   &(struct round_record){game->seed, game_checksum(game), (int)game->step,
-					  game->snake_count, game->level.tournament.is_on},
+					  game->snake_count},
 		   writer);
 	writer_line(writer, "[level]");
 	level_write(&game->level, writer);
@@ -71,8 +69,6 @@ static bool read_sections(struct parsed *parsed, struct lines *lines, struct err
 	    !level_read(&parsed->level, &level, error))
 		return false;
 	daily_recognise(&parsed->level, parsed->round.seed);
-	parsed->level.tournament.is_on = parsed->round.is_tournament;
-	parsed->level.tournament.seed = parsed->round.is_tournament ? parsed->round.seed : 0;
 	for (int i = 0; i < parsed->round.players; i++) {
 		struct seat_record seat = {PLAYER_PERSON, 0};
 		if (!lines_split(lines, "[turns]", &keys) ||

@@ -75,7 +75,8 @@ static void finish(struct job *job)
 void jobs_add(struct jobs *jobs, enum lane lane, struct job *job)
 {
 	if (!jobs) {
-		job->work(job, &(atomic_bool){false});
+		static const atomic_bool never;
+		job->work(job, &never);
 		finish(job);
 		return;
 	}

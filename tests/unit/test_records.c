@@ -170,20 +170,17 @@ TEST(a_garden_as_a_tournament_leads_to_no_other)
 	assert_true(user_find("Next garden") < 0);
 }
 
-TEST(a_tournament_game_that_is_put_aside_stays_one)
+TEST(the_owners_menu_starts_a_tournament_at_once)
 {
-	struct level *level = corridor();
-	level->tournament.is_on = true;
-	level->tournament.seed = 9;
-	struct match *match =
-		match_create(level, 9, &(struct seats){.count = 1}, &(struct error){0});
-	char *text = match_print(match);
-	match_destroy(match);
-	match = match_parse("match", text, strlen(text), &(struct error){0});
-	assert_true(match_game(match)->level.tournament.is_on);
-	assert_int_equal(match_game(match)->level.tournament.seed, 9);
-	match_destroy(match);
-	free(text);
+	start("");
+	user_choose(PAD, "Levels & options");
+	user_choose(PAD, "Owner's menu");
+	user_choose(PAD, "Scores and tournament");
+	user_choose(PAD, "Tournament");
+	while (strcmp(ui_screen_name(box.host.ui), "title") != 0)
+		user_choose(PAD, "Back");
+	play_game();
+	assert_string_equal(stored(), "t0:AAA=210");
 }
 
 TEST(a_tournament_has_100_places_which_scroll)
@@ -319,6 +316,18 @@ TEST(peoples_games_and_coins_are_counted_by_day_and_never_during_play)
 	user_wait(60 * SECOND);
 	user_stop();
 	assert_string_equal(counted(), "0:0/0/1 20270102:1/11/1");
+}
+
+TEST(a_game_that_is_left_and_continued_counts_once)
+{
+	start("");
+	begin_game();
+	user_wait(3600 * MILLISECOND); /* eight steps: each part is rounded to whole seconds */
+	start("");
+	user_choose(PAD, "Continue");
+	user_choose(PAD, "Resume");
+	leave_game();
+	assert_string_equal(counted(), "0:1/11/0");
 }
 
 TEST(counts_wait_in_memory_for_a_disk_that_fails)
@@ -534,13 +543,14 @@ int main(void)
 		USER_TEST(a_tournament_is_one_level_on_one_seed_with_a_table_of_its_own),
 		USER_TEST(a_tournament_that_names_neither_is_classic_on_seed_1_on_every_box),
 		USER_TEST(a_garden_as_a_tournament_leads_to_no_other),
-		USER_TEST(a_tournament_game_that_is_put_aside_stays_one),
+		USER_TEST(the_owners_menu_starts_a_tournament_at_once),
 		USER_TEST(a_tournament_has_100_places_which_scroll),
 		USER_TEST(periods_begin_at_midnight_on_monday_and_on_the_first),
 		USER_TEST(tables_start_afresh_once_a_period_and_no_jump_of_the_clock_loses_any),
 		USER_TEST(a_game_across_midnight_is_the_first_of_the_new_day),
 		USER_TEST(initials_follow_a_score_that_another_copy_has_put_away),
 		USER_TEST(peoples_games_and_coins_are_counted_by_day_and_never_during_play),
+		USER_TEST(a_game_that_is_left_and_continued_counts_once),
 		USER_TEST(counts_wait_in_memory_for_a_disk_that_fails),
 		USER_TEST(copies_that_count_at_once_lose_nothing),
 		USER_TEST(the_latest_1100_days_are_kept_and_a_newer_versions_file_is_left_alone),
