@@ -23,6 +23,7 @@ DATA_FILES = \
 	systemd/kmsnake.tmpfiles:$(PREFIX)/lib/tmpfiles.d/kmsnake.conf \
 	systemd/kmsnake.rules:$(UDEVDIR)/71-kmsnake.rules \
 	systemd/kmsnake.polkit:$(PREFIX)/share/polkit-1/rules.d/60-kmsnake.rules \
+	systemd/kmsnake.conf:$(PREFIX)/share/kmsnake/kmsnake.conf \
 	docs/kmsnake.6:$(PREFIX)/share/man/man6/kmsnake.6 \
 	src/app/completion.bash:$(PREFIX)/share/bash-completion/completions/kmsnake
 PROGRAM_FILES = \
@@ -49,7 +50,7 @@ install: all $(BUILD)/kmsnake.service $(BUILD)/kmsnake-lockdown.service
 
 uninstall:
 	@for pair in $(PROGRAM_FILES) $(DATA_FILES); do rm -fv "$(DESTDIR)$${pair#*:}"; done
-	@rm -df "$(DESTDIR)$(PREFIX)/libexec/kmsnake"
+	@rm -df "$(DESTDIR)$(PREFIX)/libexec/kmsnake" "$(DESTDIR)$(PREFIX)/share/kmsnake"
 	@if cmp -s systemd/kmsnake.conf "$(CONFIG_FILE)"; then rm -v "$(CONFIG_FILE)"; fi
 
 # Built in a copy, since debhelper writes into its tree and the folder above.

@@ -14,9 +14,10 @@ void paint_document(struct paint *paint, struct rect *page)
 	scene_box(paint->scene, room, px(paint, 2 * PADDING), paint->palette->card);
 	room = rect_inset(room, px(paint, 2 * PADDING), px(paint, PADDING));
 	int pitch = room.height / VIEW_DOCUMENT_ROWS;
-	/* A letter is about half as wide as the type is large. */
-	int size = min_int(min_int(px(paint, TEXT_SIZE_MAX), pitch * 4 / 5),
-			   room.width * 19 / (10 * VIEW_DOCUMENT_COLUMNS));
+	int size = min_int(px(paint, TEXT_SIZE_MAX), pitch * 4 / 5), widest = 1;
+	for (int i = 0; i < VIEW_DOCUMENT_ROWS; i++)
+		widest = max_int(widest, text_width(paint, paint->view->document[i], size));
+	size = min_int(size, size * room.width * 9 / 10 / widest); /* one size for every row */
 	for (int i = 0; i < VIEW_DOCUMENT_ROWS; i++) {
 		const char *text = paint->view->document[i];
 		int indent = (int)strspn(text, " ");

@@ -48,7 +48,8 @@ void paint_page(struct paint *paint)
 	const struct view *view = paint->view;
 	int gutter = px(paint, GUTTER);
 	struct rect room = rect_inset(paint->area, gutter * 3 / 2, gutter / 2);
-	int width = px(paint, view->board.game ? PAGE_WIDTH_MAX : LIST_WIDTH_MAX);
+	int width =
+		px(paint, view->board.game || view->has_document ? PAGE_WIDTH_MAX : LIST_WIDTH_MAX);
 	room = rect_around(rect_centre(room), min_int(room.width, width), room.height);
 	paint_lawn(paint);
 	struct rect whole = room;

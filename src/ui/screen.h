@@ -37,7 +37,7 @@ struct screen_type {
 	bool hears_any_control; /* even those with no meaning, volume keys, holds and releases */
 	bool makes_sound;	/* at any moment, with no press */
 	bool ignores_hours;	/* and so do those above it */
-	bool is_attract, is_closed;
+	bool is_attract, is_closed, is_welcome;
 };
 
 struct screen {

@@ -49,6 +49,7 @@ struct session {
 	struct till till;
 	nanos wrong_code_at;
 	bool has_saved_game;
+	nanos offer_pairing_at; /* 0 while there is a controller; NEVER once it has been offered */
 
 	struct screen *top;    /* the title is at the bottom */
 	const char *announced; /* the screen that the host last heard of */

@@ -434,6 +434,7 @@ nanos ui_advance(struct ui *ui, nanos now)
 		pass_news_on(ui);
 		type = session->top->type;
 		next = type->advance ? type->advance(session->top) : NEVER;
+		next = earlier(next, pairing_offer_when_due(session));
 		next = earlier(next, give_up_when_idle(session->top));
 		next = earlier(next, keep_hours(session));
 		next = earlier(next, fall_asleep_when_idle(ui));

@@ -12,6 +12,7 @@
 #define FIRST_UNIX_TIME 1798891200
 
 struct box box;
+struct host_devices user_machine;
 
 static struct settings settings;
 static struct loop *loop;
@@ -86,6 +87,9 @@ void user_start(const char *flags)
 					     .rumble = rumble,
 					     .apply_bindings = apply_bindings,
 					     .local_time = local_time,
+					     .bus_address = user_machine.bus_address,
+					     .has_controller = user_machine.has_controller,
+					     .start_doctor = user_machine.start_doctor,
 					     .loop = loop};
 	setenv("TZ", "UTC", true);
 	tzset();

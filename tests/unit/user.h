@@ -21,6 +21,8 @@ struct box {
 };
 
 extern struct box box;
+/* The next start takes its bus, `has_controller` and doctor from here. At first it has none. */
+extern struct host_devices user_machine;
 
 /* Starts the program, or starts it again, with flags that are separated by spaces. The seed is 0
  * unless they give one. The scratch files kmsnake.conf and boot.conf stand for /etc's and the boot

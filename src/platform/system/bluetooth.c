@@ -19,6 +19,8 @@ struct bluetooth {
 	struct alarm look;
 	nanos looked_at;
 	char searching_with[64]; /* an adapter's path, or empty */
+	char spared[64];	 /* the id of a pad whose old bond has failed to connect once */
+	bool spares_bond;	 /* should the pairing that is under way fail */
 };
 
 /* Started by the bus on a machine with no adapter, bluetoothd would leave the call to time out. */
@@ -96,11 +98,13 @@ static int note_signal(sd_bus_message *signal, void *context, sd_bus_error *unus
 {
 	(void)unused;
 	struct bluetooth *bluetooth = context;
-	if (sd_bus_message_is_signal(signal, NULL, "NameOwnerChanged") ||
-	    sd_bus_message_is_signal(signal, NULL, "Disconnected"))
+	if (sd_bus_message_is_signal(signal, NULL, "NameOwnerChanged"))
 		bluetooth->searching_with[0] = '\0';
-	if (sd_bus_message_is_signal(signal, NULL, "Disconnected"))
+	if (sd_bus_message_is_signal(signal, NULL, "Disconnected")) {
 		bluetooth->is_watching = false;
+		take_objects(bluetooth, NULL,
+			     &SD_BUS_ERROR_MAKE_CONST(SD_BUS_ERROR_DISCONNECTED, NULL));
+	}
 	look_soon(bluetooth);
 	return 0;
 }
@@ -164,7 +168,7 @@ static void hang_up(struct bluetooth *bluetooth)
 	loop_set_alarm(bluetooth->bus.link.loop, &bluetooth->look, NEVER);
 	bluetooth->is_watching = bluetooth->is_looking = false;
 	bluetooth->looked_at = 0;
-	bluetooth->searching_with[0] = bluetooth->list.pairing[0] = '\0';
+	bluetooth->searching_with[0] = bluetooth->spared[0] = bluetooth->list.pairing[0] = '\0';
 	bluetooth->list.count = 0;
 }
 
@@ -206,7 +210,8 @@ void bluetooth_unpair(struct bluetooth *bluetooth, const char *id)
 		 check_unpairing, bluetooth, "o", id);
 }
 
-/* A bond that does not connect is of no use, and would be in the way of the next try. */
+/* A bond that does not connect, as when the pad has since been paired elsewhere, would be in the
+ * way of the next try. */
 static void finish_pairing(void *context, sd_bus_message *reply, const sd_bus_error *error)
 {
 	(void)reply;
@@ -214,7 +219,9 @@ static void finish_pairing(void *context, sd_bus_message *reply, const sd_bus_er
 	if (error && !sd_bus_error_has_names(error, BLUEZ ".Error.AlreadyConnected",
 					     BLUEZ ".Error.InProgress")) {
 		bus_fail(&bluetooth->bus, REQUEST_PAIR, error);
-		if (!sd_bus_error_has_name(error, SD_BUS_ERROR_NO_REPLY))
+		if (bluetooth->spares_bond)
+			TEXT_SET(bluetooth->spared, "%s", bluetooth->list.pairing);
+		else if (!sd_bus_error_has_name(error, SD_BUS_ERROR_NO_REPLY))
 			bluetooth_unpair(bluetooth, bluetooth->list.pairing);
 	}
 	bluetooth->list.pairing[0] = '\0';
@@ -245,8 +252,18 @@ static void trust_pad(void *context, sd_bus_message *reply, const sd_bus_error *
 
 void bluetooth_pair(struct bluetooth *bluetooth, const char *id)
 {
-	if (!bluetooth->searching_with[0] || bluetooth->list.pairing[0])
+	struct pad_list *list = &bluetooth->list;
+	if (!bluetooth->searching_with[0] || list->pairing[0])
 		return;
-	TEXT_SET(bluetooth->list.pairing, "%s", id);
-	bus_call(&bluetooth->bus, bluez(id, BLUEZ ".Device1", "Pair"), trust_pad, bluetooth, "");
+	bool is_paired = false;
+	for (int i = 0; i < list->count; i++)
+		is_paired |= list->pads[i].is_paired && strcmp(list->pads[i].id, id) == 0;
+	TEXT_SET(list->pairing, "%s", id);
+	bluetooth->spares_bond = is_paired && strcmp(bluetooth->spared, id) != 0;
+	/* Asked to pair a Low Energy pad again, BlueZ would page it as a classic one. */
+	if (is_paired)
+		trust_pad(bluetooth, NULL, NULL);
+	else
+		bus_call(&bluetooth->bus, bluez(id, BLUEZ ".Device1", "Pair"), trust_pad, bluetooth,
+			 "");
 }

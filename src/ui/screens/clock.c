@@ -51,9 +51,8 @@ static void choose_zone(void *self)
 		session_notify(clock->screen.session, _("The system has named no time zones."));
 }
 
-static void switch_network(void *self, int step)
+static void switch_network(void *self)
 {
-	(void)step;
 	const struct clock *clock = self;
 	HOST(clock->screen.session, use_network_time, !clock->setup->uses_network);
 }
@@ -72,7 +71,7 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	view->form = FORM_PAGE;
 	TEXT_SET(view->panel.heading, "%s", _("Date and time"));
 	TEXT_SET(view->panel.lines[0],
-		 is_trusted ? _("It is %s.") : _("The clock says %s, but it needs setting."), time);
+		 is_trusted ? _("It is %s.") : _("Please set it. It says %s."), time);
 	menu_add(menu, STYLE_ROW, _("Zone"), setup->zone,
 		 (struct menu_entry){.choose = choose_zone});
 	for (int i = 0; i < FIELD_COUNT; i++) {
@@ -82,8 +81,9 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	}
 	menu_button(menu, _("Set the clock"), set_time);
 	if (setup->can_use_network)
-		menu_selector(menu, _("Network time"), setup->uses_network ? _("On") : _("Off"),
-			      switch_network);
+		menu_add(menu, STYLE_ROW, _("Network time"),
+			 setup->uses_network ? _("On") : _("Off"),
+			 (struct menu_entry){.choose = switch_network});
 	menu_button(menu, _("Back"), screen_close);
 	hint_menu(self, view);
 }

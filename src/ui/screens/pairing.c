@@ -5,7 +5,7 @@
 
 /* Time for devices to be found at boot, and for a paired pad to come back by itself. */
 #define OFFER_AFTER (4 * SECOND)
-#define SEARCH_TIME (300 * SECOND)
+#define SEARCH_TIME (600 * SECOND)
 #define PAUSE_BETWEEN_TRIES (3 * SECOND)
 
 struct pairing {
@@ -78,7 +78,7 @@ static void choose_pad(void *self)
 	const struct pairing *pairing = self;
 	struct session *session = pairing->screen.session;
 	const struct pad *pad = &pairing->rows[pairing->screen.focus - 1];
-	if (pad->is_paired && (pad->is_connected || !pad->is_in_range)) {
+	if (pad->is_paired) {
 		struct forgetting *next = screen_open(session, &forgetting_screen, sizeof(*next));
 		next->pad = *pad;
 	} else if (pad->is_in_range) {
@@ -90,11 +90,9 @@ static const char *pad_status(const struct pad_list *list, const struct pad *pad
 {
 	if (strcmp(list->pairing, pad->id) == 0)
 		return _("Pairing…");
-	if (pad->is_paired && pad->is_connected)
-		return _("Connected");
-	if (pad->is_in_range)
-		return _("Ready to pair");
-	return pad->is_paired ? _("Paired") : _("Gone");
+	if (pad->is_paired)
+		return pad->is_connected ? _("Connected") : _("Paired");
+	return pad->is_in_range ? _("Ready to pair") : _("Gone");
 }
 
 static void describe(const void *self, struct view *view, struct menu *menu)
@@ -200,18 +198,59 @@ static void stop_search(void *self)
 	HOST(screen_session(self), search_for_pads, false);
 }
 
-static const struct screen_type pairing_screen = {
-	.name = "pairing",
-	.describe = describe,
-	.advance = advance,
-	.back = screen_close,
-	.hidden = screen_close,
-	.close = stop_search,
-	.patience = SEARCH_TIME / 2,
-};
+/* An offer that a TV has cut short is made again when it is back on. */
+static void hidden(void *self)
+{
+	screen_session(self)->offer_pairing_at = 0;
+	screen_close(self);
+}
+
+#define PAIRING \
+	.name = "pairing", .describe = describe, .advance = advance, .back = screen_close, \
+	.hidden = hidden, .close = stop_search
+
+static const struct screen_type pairing_screen = {PAIRING, .patience = 120 * SECOND};
+static const struct screen_type offer_screen = {PAIRING, .patience = NEVER};
+
+static void open_search(struct session *session, bool is_offer)
+{
+	struct pairing *pairing =
+		screen_open(session, is_offer ? &offer_screen : &pairing_screen, sizeof(*pairing));
+	pairing->is_offer = is_offer;
+	HOST(session, search_for_pads, true);
+}
 
 void pairing_open(struct session *session)
 {
-	screen_open(session, &pairing_screen, sizeof(struct pairing));
-	HOST(session, search_for_pads, true);
+	open_search(session, false);
+}
+
+/* The first start cannot ask where the box is until it has a controller. */
+static bool may_offer(const struct session *session)
+{
+	const struct screen *top = session->top;
+	if (top->type->is_welcome && session->options.kiosk)
+		return session->venue.offers_pairing ||
+		       !HOST(session, owner.is_setting_given, "venue");
+	return session->venue.offers_pairing && (!top->below || top->type->is_attract);
+}
+
+nanos pairing_offer_when_due(struct session *session)
+{
+	nanos *at = &session->offer_pairing_at;
+	if (has_controller(session))
+		*at = 0;
+	else if (!*at)
+		*at = session->now + OFFER_AFTER;
+	if (!*at || !may_offer(session))
+		return NEVER;
+	if (session->now < *at)
+		return *at;
+	if (pairing_obstacle(session))
+		return NEVER;
+	*at = NEVER;
+	if (session->top->type->is_attract)
+		screen_close_all(session->top);
+	open_search(session, true);
+	return NEVER;
 }

@@ -92,7 +92,6 @@ static const struct screen_type report_screen = {
 	.name = "report",
 	.describe = describe,
 	.back = screen_close,
-	.patience = 300 * SECOND,
 };
 
 void report_open(struct session *session)

@@ -13,6 +13,8 @@ void lobby_open(struct session *session);
 void controls_open(struct session *session, const struct action *held);
 void scores_open(struct session *session, const struct chosen_level *chosen);
 void pairing_open(struct session *session);
+/* Opens it once each time that the box is left with no controller. Returns when that will be. */
+nanos pairing_offer_when_due(struct session *session);
 /* Why nothing can be paired, short enough for a row's value; or NULL. */
 const char *pairing_obstacle(const struct session *session);
 void clock_open(struct session *session);
