@@ -11,6 +11,7 @@ FUZZ_SEEDS_level := src/game/levels tests/fixtures/levels
 FUZZ_SEEDS_nsnake := tests/fixtures/levels /usr/share/games/nsnake/levels
 FUZZ_SEEDS_nibbles := /usr/share/gnome-nibbles/levels
 FUZZ_SEEDS_replay := tests/fixtures/replays
+FUZZ_SEEDS_saved_game := tests/fixtures/state
 FUZZ_SEEDS_settings := tests/fixtures/settings
 FUZZ_SEEDS_state := tests/fixtures/state
 
@@ -33,7 +34,7 @@ $(BUILD)/fuzz/%.o: %.c
 $(BUILD)/fuzz/src/game/builtin.o: $(LEVELS)
 
 $(BUILD)/fuzz/all.a: $(patsubst %.c,$(BUILD)/fuzz/%.o, \
-		$(filter-out src/app/% src/ui/%,$(SOURCES)) tests/unit/level_checks.c)
+		$(filter-out src/app/%,$(SOURCES)) tests/unit/level_checks.c)
 	@rm -f $@
 	@$(AR) qcs $@ $^
 

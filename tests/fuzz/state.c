@@ -1,6 +1,7 @@
 /* Any bytes as each kind of small state file: what parses can be written and read again. */
 #include "base/action.h"
 #include "base/counts.h"
+#include "base/house_rules.h"
 #include "store/formats.h"
 
 #include <assert.h>
@@ -25,5 +26,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	check_record(&bindings_format, &(struct bindings){0}, data, size);
 	check_record(&counts_format, &(struct day_counts){0}, data, size);
 	check_record(&began_format, &(int){0}, data, size);
+	check_record(&till_format, &(struct till){0}, data, size);
 	return 0;
 }

@@ -3,7 +3,8 @@
 
 #include "store/bindings.h"
 #include "store/formats.h"
-#include "store/settings.h"
+#include "store/owner.h"
+#include "ui/saved_game.h"
 
 #include <sys/stat.h>
 #include <unistd.h>
@@ -38,6 +39,17 @@ TEST(format_1_opens)
 	assert_string_equal(choices.theme, "paper");
 	assert_true(choices.pace == PACE_FAST && choices.walls == WALLS_WRAP);
 	assert_true(choices.volume == 40 && choices.gardens_cleared == 3);
+
+	struct till till;
+	till_load("tests/fixtures/state", &till);
+	assert_true(till.coins == 3 && till.wrong_codes == 2);
+
+	struct saved_game saved;
+	assert_true(
+		saved_game_parse(&saved, scratch_read("tests/fixtures/state/saved-game"), &error));
+	assert_string_equal(saved.level, "garden-01");
+	assert_int_equal(match_game(saved.match)->eaten, 2);
+	match_destroy(saved.match);
 
 	struct bindings bindings;
 	assert_true(bindings_load("tests/fixtures/state", 0xd1, 7, &bindings));
@@ -117,7 +129,7 @@ TEST(bindings_go_by_device_and_then_by_model)
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
-		cmocka_unit_test(format_1_opens),
+		SCRATCH_TEST(format_1_opens),
 		SCRATCH_TEST(choices_are_written_only_on_change),
 		SCRATCH_TEST(two_copies_keep_each_others_choices_and_the_furthest_garden),
 		SCRATCH_TEST(format_1_holds_a_level_id_as_it_stands),
