@@ -67,7 +67,8 @@ def test_a_whole_game(box, play, press, tmp_path):
     press("left")
     end = game.expect("end")
     assert (end["result"], head_of(end)["cause"]) == ("died", "wall")
-    assert game.expect("score-saved")["score"] == head_of(end)["score"] >= 10
+    saved, = box.wait(lambda: game.events("score-saved"))  # before or after the next screen
+    assert saved["score"] == head_of(end)["score"] >= 10
 
     # The result takes no presses at first. From its top, "up" is the main menu, and then Quit.
     game.expect("screen", name="over")
