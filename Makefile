@@ -6,7 +6,7 @@ PKG_CONFIG ?= pkg-config
 FONT ?= /usr/share/fonts/truetype/quicksand/Quicksand-Bold.ttf
 
 # fontconfig and fribidi give only their headers: src/platform/fonts.c opens them when needed.
-LIBRARIES := fontconfig fribidi libdrm libevdev libudev libsystemd freetype2 alsa libpng ncursesw
+LIBRARIES := libdrm libevdev libudev libsystemd freetype2 alsa libpng ncursesw fontconfig fribidi
 WERROR ?= -Werror
 WARNINGS := -Wall -Wextra $(WERROR)
 # Expanded late and once, so that a target can install the libraries before anything asks for them.

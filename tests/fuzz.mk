@@ -13,6 +13,7 @@ FUZZ_SEEDS_nibbles := /usr/share/gnome-nibbles/levels
 FUZZ_SEEDS_replay := tests/fixtures/replays
 FUZZ_SEEDS_saved_game := tests/fixtures/state
 FUZZ_SEEDS_settings := tests/fixtures/settings
+FUZZ_SEEDS_theme := tests/fixtures/themes
 FUZZ_SEEDS_state := tests/fixtures/state
 
 .PHONY: fuzz

@@ -6,6 +6,9 @@
 enum { LEVEL_ID_SIZE = 256, THEME_NAME_SIZE = 16 };
 
 enum camera_choice { CAMERA_AUTO, CAMERA_YES, CAMERA_NO };
+/* The theme that the owner's .theme file makes. */
+#define CUSTOM_THEME_NAME NC_("theme", "custom")
+
 enum pace { PACE_SLOW, PACE_NORMAL, PACE_FAST, PACE_WILD, PACE_COUNT };
 enum walls_choice { WALLS_OF_LEVEL, WALLS_SOLID, WALLS_WRAP, WALLS_CHOICES };
 

@@ -17,6 +17,8 @@ bool text_is_utf8(const char *text);
 /* Chinese, Japanese or Korean: square, finely drawn, and the first two written without spaces. */
 bool text_has_cjk(const char *text);
 
+/* The next place after `length` bytes where a line may end; the text's end is one. */
+size_t text_break_after(const char *text, size_t length);
 /* How many bytes make the best first line, when no more than `fits` may. */
 size_t text_break(const char *text, size_t fits);
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/font_source.h"
+#include "base/picture.h"
 #include "gfx/canvas.h"
 #include "gfx/mosaic.h"
 #include "gfx/rect.h"
@@ -49,8 +50,15 @@ void scene_mosaic(struct scene *scene, struct point corner, int side, const stru
 /* The sprite, `side` pixels square, every `pitch` pixels across and down `place`. It scrolls. */
 void scene_pattern(struct scene *scene, struct rect place, int pitch, int side,
 		   struct sprite sprite);
+/* Borrowed like a mosaic, and known by its address and size alone. */
+void scene_picture(struct scene *scene, struct point corner, const struct picture *picture);
 
 /* One line of UTF-8 from `start` on its baseline. `size` is the height of a capital, in pixels.
  * A character that no font has shows as a question mark. */
 void scene_text(struct scene *scene, struct point start, const char *text, int size, colour paint);
+/* With letters only as wide as they are at `width_size`. */
+void scene_narrow_text(struct scene *scene, struct point start, const char *text, int size,
+		       int width_size, colour paint);
 int scene_text_width(const struct scene *scene, const char *text, int size);
+/* The first that would show as a question mark, or 0. */
+uint32_t scene_missing_character(const struct scene *scene, const char *text);

@@ -1,4 +1,15 @@
 #pragma once
 
+#include "base/log.h"
+
+#include <stddef.h>
+
+enum { THEME_CUSTOM = 5 }; /* after the built-in ones */
+
 /* Indexed by view.theme. The default comes first, and NULL last. */
-extern const char *const theme_names[];
+extern const char *theme_names[THEME_CUSTOM + 2];
+
+/* Makes a .theme file's text the last of the themes. Call it before anything is drawn, since
+ * sprites are cached by their theme's index. After false there is no such theme. */
+bool theme_parse_custom(const char *path, const char *text, size_t size, struct error *error);
+void theme_forget_custom(void);

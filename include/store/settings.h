@@ -4,6 +4,7 @@
 #include "base/choices.h"
 #include "base/house_rules.h"
 #include "base/log.h"
+#include "base/look.h"
 #include "game/pilot.h"
 #include "store/arguments.h"
 
@@ -43,6 +44,9 @@ struct settings {
 	int players, bots;	       /* players >= 1 and counts the bots, which sit last */
 	enum skill skills[SNAKES_MAX]; /* `skill = hard,easy`: by bot; the last one repeats */
 	bool autopilot;
+
+	char title[LOOK_TITLE_SIZE];
+	char logo[PATH_MAX], theme_file[PATH_MAX]; /* or empty */
 
 	char display[32]; /* "auto", "terminal", a connector, or "fb" and a number */
 	struct mode_request mode;

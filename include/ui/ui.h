@@ -82,10 +82,11 @@ struct ui_host {
 struct ui_options {
 	struct choices choices;
 	const char *const *themes; /* by view.theme, then NULL */
-	const char *level;	   /* start on its ready screen; NULL for the title */
-	struct replay *replay;	   /* watch it, then quit; it is taken over */
-	uint64_t seed;		   /* of the first game; each later one takes the next */
-	bool seed_is_fixed;	   /* unless this is set and people play */
+	const struct look *look;
+	const char *level;     /* start on its ready screen; NULL for the title */
+	struct replay *replay; /* watch it, then quit; it is taken over */
+	uint64_t seed;	       /* of the first game; each later one takes the next */
+	bool seed_is_fixed;    /* unless this is set and people play */
 	int players, bots;
 	enum skill skills[SNAKES_MAX];
 	bool autopilot, kiosk, initials, controls_menu, attract_sound, tournament;
@@ -124,6 +125,8 @@ void ui_notify(struct ui *ui, const char *text);
 void ui_set_options(struct ui *ui, const struct ui_options *options);
 /* Takes the match over. `error` is NULL unless there is none. */
 void ui_game_loaded(struct ui *ui, const struct saved_game *saved, const struct error *error);
+/* A translated sentence, and the cause as the log has it. */
+void ui_notify_fault(struct ui *ui, const char *sentence, const struct error *cause);
 void ui_scores_changed(struct ui *ui);
 /* Takes the replay over. `error` is NULL unless it could not be read. */
 void ui_replay_loaded(struct ui *ui, const char *id, struct replay *replay,

@@ -4,6 +4,7 @@
 
 #include "base/action.h"
 #include "base/choices.h"
+#include "base/look.h"
 #include "base/nanos.h"
 #include "base/util.h"
 #include "game/game.h"
@@ -98,6 +99,9 @@ struct view {
 	nanos now;   /* when this picture will be seen */
 	nanos since; /* when this screen opened */
 	int shift;   /* counts up in attract mode; move bright things with it, against burn-in */
+
+	const struct look *look; /* the owner's; may be NULL */
+	bool banner;		 /* show that above everything, as attract mode does */
 
 	struct view_board board;
 	char caption[VIEW_TEXT_SIZE]; /* on the stage: the level's name */

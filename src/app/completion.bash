@@ -6,7 +6,7 @@ _kmsnake_values() {
     local program=$1 option=$2 hint=$3 help=$4 device
     case $option in
     --level) "$program" level --list 2>/dev/null | awk '{ print $1 }' ;;
-    --theme | --rotate) sed -En "s/^ *$option $hint +(.*: )?//p" <<<"$help" | sed 's/,\| or / /g' ;;
+    --theme | --rotate | --language) sed -En "s/^ *$option [^ ]+ +(.*: )?//p" <<<"$help" | sed 's/,\| or / /g' ;;
     --display)
         echo auto terminal
         for device in /sys/class/drm/card*-* /sys/class/graphics/fb[0-9]*; do

@@ -57,12 +57,12 @@ static void report(void *context, const struct error *fault)
 	host->reported = *fault;
 }
 
-void host_notify(const struct host *host, const char *text)
+void host_notify(const struct host *host, const char *sentence, const struct error *cause)
 {
 	if (host->ui)
-		ui_notify(host->ui, text);
+		ui_notify_fault(host->ui, sentence, cause);
 	else
-		log_line("%s", text);
+		log_line("%s", cause->text);
 }
 
 int host_scan_levels(void *context)
@@ -83,7 +83,7 @@ static void apply_what_fits(struct host *host, struct overrides overrides, struc
 			    const struct error *fault)
 {
 	if (strcmp(host->reported.text, fault->text) != 0)
-		host_notify(host, fault->text);
+		host_notify(host, _("A setting was skipped"), fault);
 	report(host, fault);
 	for (uint32_t left = overrides.given; left; left &= left - 1) {
 		overrides.given = left & -left;
@@ -143,7 +143,7 @@ static void state_written(void *context)
 		return;
 	if (job->write == write_choices) /* so that the next save carries these changes too */
 		memcpy(&job->host->saved_choices, job->data, sizeof(struct choices));
-	host_notify(job->host, job->error.text);
+	host_notify(job->host, _("Your changes could not be saved"), &job->error);
 }
 
 void host_save(struct host *host, host_writer *write, const void *data, size_t size)
@@ -196,11 +196,13 @@ uint64_t host_first_seed(const struct settings *settings)
 	return settings->has_seed ? settings->seed : arc4random();
 }
 
-static struct ui_options options_from(const struct settings *settings, struct replay *replay)
+static struct ui_options options_from(const struct host *host, struct replay *replay)
 {
+	const struct settings *settings = host->settings;
 	struct ui_options options = {
 		.choices = settings->choices,
 		.themes = settings->themes,
+		.look = &host->look,
 		.level = settings->level[0] ? settings->level : NULL,
 		.replay = replay,
 		.seed = host_first_seed(settings),
@@ -231,10 +233,16 @@ static struct ui_options options_from(const struct settings *settings, struct re
 
 void host_apply_settings(struct host *host)
 {
-	struct ui_options options = options_from(host->settings, NULL);
+	struct ui_options options = options_from(host, NULL);
 	ui_set_options(host->ui, &options);
 	if (host->devices.changed)
 		host->devices.changed(host->devices.context);
+}
+
+static void look_failed(void *context, const char *sentence, const struct error *cause)
+{
+	report(context, cause);
+	host_notify(context, _(sentence), cause);
 }
 
 static bool open_trace(struct host *host, struct error *error)
@@ -282,11 +290,12 @@ bool host_init(struct host *host, const struct settings *settings, struct replay
 	host_system_init(host, &calls);
 	if (!open_trace(host, error))
 		return false;
-	struct ui_options options = options_from(host->settings, replay);
+	struct ui_options options = options_from(host, replay);
 	till_load(settings->state_dir, &options.till);
 	options.has_saved_game = saved_game_exists(settings->state_dir);
 	host->saved_choices = options.choices;
 	host->ui = ui_create(&options, &calls, loop_now());
+	look_load(&host->look, settings, look_failed, host);
 	/* Level keys that fit nowhere are a fault to log now, not at the first visitor. */
 	if (settings->kiosk && settings->overrides.given && !options.level) {
 		struct level_id home = level_id_parse(options.choices.level);
@@ -295,7 +304,7 @@ bool host_init(struct host *host, const struct settings *settings, struct replay
 	if (!ui_start(host->ui, error))
 		return false;
 	if (settings->skipped.text[0])
-		ui_notify(host->ui, settings->skipped.text);
+		ui_notify_fault(host->ui, _("A setting was skipped"), &settings->skipped);
 	return true;
 }
 
@@ -310,6 +319,7 @@ void host_finish(struct host *host)
 	scores_destroy(host->scores);
 	host_counts_finish(host);
 	level_list_finish(&host->levels);
+	look_finish(&host->look);
 	trace_close(host->trace);
 	free(host->saved_game);
 	free(host->settings);

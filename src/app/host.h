@@ -2,6 +2,7 @@
 #pragma once
 
 #include "host_counts.h"
+#include "host_look.h"
 #include "platform/capture.h"
 #include "platform/loop.h"
 #include "platform/wall_clock.h"
@@ -43,6 +44,7 @@ struct host {
 	struct level_list levels;
 	struct choices saved_choices;
 	struct host_system *system; /* NULL without a loop */
+	struct look look;
 	struct ui *ui;
 };
 
@@ -72,7 +74,7 @@ extern const struct owner_host owner_calls;
 
 /* Has a job write a copy of `data`. A failure is shown. */
 void host_save(struct host *host, host_writer *write, const void *data, size_t size);
-void host_notify(const struct host *host, const char *text);
+void host_notify(const struct host *host, const char *sentence, const struct error *cause);
 int host_scan_levels(void *host);
 /* Passes on a change in host->settings. */
 void host_apply_settings(struct host *host);

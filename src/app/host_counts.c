@@ -119,7 +119,7 @@ static void days_read(void *context)
 	host->counts.fetched = job->fetched;
 	host->counts.fetches--;
 	if (host->ui && !job->succeeded)
-		ui_notify(host->ui, job->error.text);
+		ui_notify_fault(host->ui, _("The counts cannot be read"), &job->error);
 	if (host->ui)
 		ui_scores_changed(host->ui);
 }

@@ -69,7 +69,7 @@ static void set_setting(void *context, const char *name, const char *value)
 	if (setting_fixed_by(host->settings, key))
 		return;
 	if (!setting_set(host->settings, key, value, &error)) {
-		host_notify(host, error.text);
+		host_notify(host, _("A setting was skipped"), &error);
 		return;
 	}
 	int size = snprintf(pair, sizeof(pair), "%s%c%s", name, '\0', value) + 1;

@@ -123,7 +123,7 @@ static void change_failed(void *context, const struct error *error)
 	const struct host *host = context;
 	log_line("%s", error->text);
 	if (host->ui)
-		ui_notify(host->ui, error->text);
+		ui_notify_fault(host->ui, _("Your changes could not be saved"), error);
 }
 
 void host_scores_init(struct host *host, struct ui_host *calls)

@@ -63,19 +63,24 @@ static bool may_break_between(uint32_t before, uint32_t after)
 	       !wcschr(never_first, (wchar_t)after) && !wcschr(never_last, (wchar_t)before);
 }
 
-size_t text_break(const char *text, size_t fits)
+size_t text_break_after(const char *text, size_t length)
 {
-	size_t best = fits;
-	const char *next = text;
+	const char *next = text + length;
 	for (uint32_t before = text_next(&next), after; before; before = after) {
-		size_t length = (size_t)(next - text);
-		if (length > fits)
-			break;
+		length = (size_t)(next - text);
 		after = text_next(&next);
 		if (may_break_between(before, after))
-			best = length;
+			break;
 	}
-	return best;
+	return length;
+}
+
+size_t text_break(const char *text, size_t fits)
+{
+	size_t best = 0;
+	while (text[best] && text_break_after(text, best) <= fits)
+		best = text_break_after(text, best);
+	return best ? best : fits;
 }
 
 static bool is_printable(uint32_t code)

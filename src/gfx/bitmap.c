@@ -83,6 +83,15 @@ static inline void pixels_overlay(uint32_t *to, const uint32_t *from, ptrdiff_t 
 			to[x] = from[x] + channels_scale(to[x], 256 - (from[x] >> 24));
 }
 
+void bitmap_overlay_pixels(const struct bitmap *bitmap, struct rect place, const uint32_t *pixels)
+{
+	struct rect part = rect_intersection(bitmap->area, place);
+	for (int y = part.y; y < rect_bottom(part); y++)
+		pixels_overlay(bitmap_at(bitmap, part.x, y),
+			       pixels + (y - place.y) * place.width + (part.x - place.x), 0,
+			       part.width);
+}
+
 void bitmap_overlay(const struct bitmap *bitmap, struct rect place, const uint32_t *image)
 {
 	struct rect part = rect_intersection(bitmap->area, place);

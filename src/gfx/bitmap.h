@@ -72,3 +72,5 @@ size_t image_size(struct rect place);
 /* Writes the notes, once the pixels are drawn. */
 void image_survey(uint32_t *image, struct rect place);
 void bitmap_overlay(const struct bitmap *bitmap, struct rect place, const uint32_t *image);
+/* The same for pixels with no notes. */
+void bitmap_overlay_pixels(const struct bitmap *bitmap, struct rect place, const uint32_t *pixels);

@@ -21,7 +21,8 @@ enum command_kind {
 	COMMAND_TEXT,
 	COMMAND_SPRITE,
 	COMMAND_MOSAIC,
-	COMMAND_PATTERN
+	COMMAND_PATTERN,
+	COMMAND_PICTURE
 };
 
 struct drawing {
@@ -34,13 +35,15 @@ struct command {
 	struct rect bounds; /* it touches nothing else */
 	struct rect place;  /* before clipping; a text has only the start of its baseline */
 	enum command_kind kind;
-	int size;  /* a box's radius, a text's size, the side of a square or cell */
-	int pitch; /* from one square or cell to the next */
+	int size;	/* a box's radius, a text's size, the side of a square or cell */
+	int width_size; /* a text's size from side to side */
+	int pitch;	/* from one square or cell to the next */
 	colour paint, other_paint;
 	size_t text; /* where it starts in the scene's `texts` */
 	bool fleeting, scrolls;
 	struct drawing drawing;
 	const struct mosaic *mosaic;
+	const uint32_t *pixels; /* a picture's */
 };
 
 struct scene {

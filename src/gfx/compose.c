@@ -105,18 +105,19 @@ static void compose_glyph(const struct job *job, struct glyph glyph, int pen)
 {
 	struct font *font = job->scene->font;
 	const struct command *command = job->command;
-	int size = command->size, shift = pen % 64;
-	int left = font_scale(font, glyph.left, size) / 64 - 1;
-	int top = font_scale(font, glyph.top, size) / 64 + 1;
+	struct point size = {command->width_size, command->size};
+	int shift = pen % 64;
+	int left = font_scale(font, glyph.left, size.x) / 64 - 1;
+	int top = font_scale(font, glyph.top, size.y) / 64 + 1;
 	struct rect place = {command->place.x + pen / 64 + left, command->place.y - top,
-			     font_scale(font, glyph.right, size) / 64 + 2 - left,
-			     top - font_scale(font, glyph.bottom, size) / 64 + 1};
+			     font_scale(font, glyph.right, size.x) / 64 + 2 - left,
+			     top - font_scale(font, glyph.bottom, size.y) / 64 + 1};
 	if (!glyph.index || !rect_overlaps(job->target.area, place))
 		return;
 
 	bool fresh = false;
-	uint64_t key =
-		hash_scramble(hash_add(glyph_id(glyph), (uint64_t)size * 64 + (uint64_t)shift));
+	uint64_t key = hash_scramble(hash_add(
+		glyph_id(glyph), (uint64_t)size.y << 32 | (uint32_t)(size.x * 64 + shift)));
 	uint8_t *mask =
 		cache_fetch(job->cache, key, (size_t)place.width * (size_t)place.height, &fresh);
 	struct point start = {shift - left * 64, top * 64};
@@ -138,7 +139,7 @@ static void compose_text(const struct job *job)
 	struct font *font = job->scene->font;
 	uint32_t line[FONT_LINE_MAX];
 	int count = font_line(font, job->scene->texts + job->command->text, line);
-	int size = job->command->size, grain = size < FINE_TEXT_SIZE ? 16 : 64, units = 0;
+	int size = job->command->width_size, grain = size < FINE_TEXT_SIZE ? 16 : 64, units = 0;
 	for (int i = 0; i < count; i++) {
 		struct glyph glyph = font_glyph(font, line[i]);
 		compose_glyph(job, glyph, (font_scale(font, units, size) + grain / 2) & -grain);
@@ -149,6 +150,11 @@ static void compose_text(const struct job *job)
 static void compose_sprite(const struct job *job)
 {
 	stamp(job, &job->command->drawing, job->command->place);
+}
+
+static void compose_picture(const struct job *job)
+{
+	bitmap_overlay_pixels(&job->target, job->command->place, job->command->pixels);
 }
 
 static bool command_hides(const struct command *command, struct rect area)
@@ -163,9 +169,10 @@ static bool command_hides(const struct command *command, struct rect area)
 void compose(const struct scene *scene, struct cache *cache, const struct bitmap *target)
 {
 	static void (*const composers[])(const struct job *) = {
-		[COMMAND_BOX] = compose_box,	   [COMMAND_CHECKER] = compose_checker,
-		[COMMAND_TEXT] = compose_text,	   [COMMAND_SPRITE] = compose_sprite,
-		[COMMAND_MOSAIC] = compose_mosaic, [COMMAND_PATTERN] = compose_pattern,
+		[COMMAND_BOX] = compose_box,	     [COMMAND_CHECKER] = compose_checker,
+		[COMMAND_TEXT] = compose_text,	     [COMMAND_SPRITE] = compose_sprite,
+		[COMMAND_MOSAIC] = compose_mosaic,   [COMMAND_PATTERN] = compose_pattern,
+		[COMMAND_PICTURE] = compose_picture,
 	};
 	int first = scene->count - 1;
 	while (first > 0 && !command_hides(&scene->commands[first], target->area))

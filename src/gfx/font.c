@@ -200,20 +200,20 @@ int font_scale(const struct font *font, int units, int size)
 	return (int)((int64_t)units * size * 64 / font->capital_height);
 }
 
-FT_Outline *font_outline(struct font *font, struct glyph glyph, int size, struct point pen)
+FT_Outline *font_outline(struct font *font, struct glyph glyph, struct point size, struct point pen)
 {
 	static FT_Outline nothing;
 	FT_GlyphSlot slot = slot_load(font, glyph.face, glyph.index);
 	FT_Outline *outline = slot ? &slot->outline : &nothing;
 	int gain = font->faces[glyph.face].thickening *
-		   clamp_int(size - THINNEST_SIZE, 0, THICKEST_SIZE - THINNEST_SIZE) /
+		   clamp_int(size.x - THINNEST_SIZE, 0, THICKEST_SIZE - THINNEST_SIZE) /
 		   (THICKEST_SIZE - THINNEST_SIZE);
 	if (gain)
 		FT_Outline_Embolden(outline, gain); /* which grows it up and to the right */
 	for (int i = 0; i < outline->n_points; i++) {
 		FT_Vector *point = &outline->points[i];
-		point->x = pen.x + font_scale(font, (int)point->x - gain / 2, size);
-		point->y = pen.y - font_scale(font, (int)point->y - gain / 2, size);
+		point->x = pen.x + font_scale(font, (int)point->x - gain / 2, size.x);
+		point->y = pen.y - font_scale(font, (int)point->y - gain / 2, size.y);
 	}
 	return outline;
 }

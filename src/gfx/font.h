@@ -41,7 +41,8 @@ struct glyph font_glyph(struct font *font, uint32_t character);
 /* Font units as 64ths of a pixel. */
 int font_scale(const struct font *font, int units, int size);
 /* In 64ths of a pixel with y downwards, starting at `pen`. Valid until the next call. */
-FT_Outline *font_outline(struct font *font, struct glyph glyph, int size, struct point pen);
+FT_Outline *font_outline(struct font *font, struct glyph glyph, struct point size,
+			 struct point pen);
 
 /* The same for the same shape. */
 static inline uint32_t glyph_id(struct glyph glyph)

@@ -2,6 +2,7 @@
 #include "font.h"
 
 #include "base/hash.h"
+#include "base/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -148,6 +149,17 @@ void scene_pattern(struct scene *scene, struct rect place, int pitch, int side,
 	scene_add(scene, &command, place);
 }
 
+void scene_picture(struct scene *scene, struct point corner, const struct picture *picture)
+{
+	struct command command = {
+		.kind = COMMAND_PICTURE,
+		.hash = (uintptr_t)picture,
+		.place = {corner.x, corner.y, picture->size.x, picture->size.y},
+		.pixels = picture->pixels,
+	};
+	scene_add(scene, &command, command.place);
+}
+
 static size_t scene_keep_text(struct scene *scene, const char *text)
 {
 	size_t start = scene->texts_used, size = strlen(text) + 1;
@@ -168,12 +180,20 @@ static int pixels_of(const struct scene *scene, int units, int size)
 
 void scene_text(struct scene *scene, struct point start, const char *text, int size, colour paint)
 {
+	scene_narrow_text(scene, start, text, size, size, paint);
+}
+
+void scene_narrow_text(struct scene *scene, struct point start, const char *text, int size,
+		       int width_size, colour paint)
+{
 	if (!*text || size <= 0)
 		return;
 	struct command command = {
 		.kind = COMMAND_TEXT,
+		.hash = (uint64_t)width_size,
 		.place = {start.x, start.y, 0, 0},
 		.size = size,
+		.width_size = width_size,
 		.paint = paint,
 		.text = scene_keep_text(scene, text),
 	};
@@ -189,9 +209,9 @@ void scene_text(struct scene *scene, struct point start, const char *text, int s
 		down = max_int(down, -glyph.bottom);
 		pen += glyph.advance;
 	}
-	left = pixels_of(scene, left, size);
+	left = pixels_of(scene, left, width_size);
 	up = pixels_of(scene, up, size);
-	struct rect ink = {start.x - left, start.y - up, left + pixels_of(scene, right, size),
+	struct rect ink = {start.x - left, start.y - up, left + pixels_of(scene, right, width_size),
 			   up + pixels_of(scene, down, size)};
 	scene_add(scene, &command, rect_inset(ink, -TEXT_FRINGE, -TEXT_FRINGE));
 }
@@ -203,4 +223,12 @@ int scene_text_width(const struct scene *scene, const char *text, int size)
 	for (int i = 0; i < count; i++)
 		units += font_glyph(scene->font, line[i]).advance;
 	return pixels_of(scene, units, size);
+}
+
+uint32_t scene_missing_character(const struct scene *scene, const char *text)
+{
+	uint32_t character;
+	while ((character = text_next(&text)) && !font_glyph(scene->font, character).is_stand_in)
+		continue;
+	return character;
 }

@@ -166,7 +166,8 @@ void draw_portal(const struct canvas *canvas, const void *recipe)
 	struct canvas cells = canvas_in_cells(canvas, PORTAL_SPAN);
 	if (!art->exit_only) {
 		const colour rings[] = {darker(palette, paint, 50), paint,
-					colour_mix(paint, palette->floor, 130), colour_mix(paint, palette->floor, 210)};
+					colour_mix(paint, palette->floor, 130),
+					colour_mix(paint, palette->floor, 210)};
 		static const float radii[] = {0.68F, 0.635F, 0.49F, 0.38F};
 		for (int i = 0; i < COUNT_OF(rings); i++) {
 			canvas_circle(&cells, vec(0, 0), radii[i]);

@@ -30,15 +30,30 @@ static void paint_arrow(struct paint *paint, struct rect zone, enum direction wa
 		   (struct icon){ink, 0, way});
 }
 
+/* How much of `width` goes to the label: `usual`, unless it or the value needs more. Where they do
+ * not both fit, each gets its part by need, but a short one is not squeezed. */
+static int label_share(const struct paint *paint, int width, const struct view_item *item, int size,
+		       int usual)
+{
+	int label = text_width(paint, item->label, size),
+	    value = text_width(paint, item->value, size);
+	if (label + value <= width)
+		return clamp_int(usual, label, width - value);
+	return clamp_int(width * label / max_int(label + value, 1), min_int(label, width / 4),
+			 width - min_int(value, width * 2 / 5));
+}
+
 static void paint_selector(struct paint *paint, struct rect face, const struct view_item *item,
 			   struct item_look look, struct hotspot *hotspot)
 {
 	int arrow = min_int(face.height, face.width / 8);
-	struct rect zone = hotspot->whole, label = face;
-	struct rect value = rect_cut(&label, DIR_RIGHT, face.width * 64 / 100);
+	struct rect zone = hotspot->whole, value = face;
+	int indent = look.size * 4 / 5, usual = face.width - face.width * 64 / 100 - indent;
+	rect_cut(&value, DIR_LEFT, indent);
+	int share = label_share(paint, value.width - 2 * arrow, item, look.size, usual);
+	struct rect label = rect_cut(&value, DIR_LEFT, share);
 	struct rect less = rect_cut(&value, DIR_LEFT, arrow);
 	struct rect more = rect_cut(&value, DIR_RIGHT, arrow);
-	rect_cut(&label, DIR_LEFT, look.size * 4 / 5);
 	paint_label(paint, label, item->label,
 		    (struct type){look.size, look.quiet_ink, ALIGN_LEFT});
 	paint_label(paint, value, item->value, (struct type){look.size, look.ink, ALIGN_CENTRE});
@@ -55,10 +70,8 @@ static void paint_row(struct paint *paint, struct rect face, const struct view_i
 	struct rect room = rect_inset(face, look.size * 4 / 5, 0);
 	int star = item->marked ? look.size * 6 / 5 : 0;
 	if (item->value[0]) {
-		int spare =
-			room.width - text_width(paint, item->label, look.size) - look.size - star;
-		int width = min_int(text_width(paint, item->value, look.size),
-				    max_int(room.width * 2 / 5, spare));
+		int width = room.width - look.size / 2 - star;
+		width -= label_share(paint, width, item, look.size, width);
 		paint_label(paint, rect_cut(&room, DIR_RIGHT, width), item->value,
 			    (struct type){look.size, look.quiet_ink, ALIGN_RIGHT});
 		rect_cut(&room, DIR_RIGHT, look.size / 2);

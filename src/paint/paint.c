@@ -2,9 +2,11 @@
 
 #include "base/text.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-/* Text is shrunk this far before it is cut, and never below a size that can be read. */
+/* Text is shrunk this far, but never below a size that can be read; then it takes two lines if
+ * there is room, and is narrowed by up to a quarter; and only then is it cut. */
 enum { SHRUNK_PERCENT = 62, TEXT_SIZE_MIN = 6, CJK_SIZE_MIN = 8, LINE_SIZE = 512 };
 
 static const char ellipsis[] = "…";
@@ -44,30 +46,61 @@ static size_t text_prefix(const struct paint *paint, char line[LINE_SIZE], const
 	return strlen(line);
 }
 
-void paint_label(struct paint *paint, struct rect box, const char *text, struct type type)
+static void paint_line(struct paint *paint, struct rect box, const char *text, struct type type)
 {
 	if (!*text || rect_is_empty(box))
 		return;
 	const struct scene *scene = paint->scene;
 	char cut[LINE_SIZE];
 	int size = min_int(readable_size(text, type.size), box.height * 3 / 4);
-	int width = scene_text_width(scene, text, size);
+	int width = scene_text_width(scene, text, size), across = size;
 	if (width > box.width) {
 		int smallest = min_int(size, readable_size(text, size * SHRUNK_PERCENT / 100));
-		size = max_int(size * box.width / (width + 1), smallest);
-		width = scene_text_width(scene, text, size);
+		across = max_int(size * box.width / (width + 1), smallest - smallest / 4);
+		size = max_int(across, smallest);
+		width = scene_text_width(scene, text, across);
 	}
 	if (width > box.width) {
-		int room = box.width - scene_text_width(scene, ellipsis, size);
+		int room = box.width - scene_text_width(scene, ellipsis, across);
 		if (room < 0)
 			return;
-		memcpy(cut + text_prefix(paint, cut, text, size, room), ellipsis, sizeof(ellipsis));
+		memcpy(cut + text_prefix(paint, cut, text, across, room), ellipsis,
+		       sizeof(ellipsis));
 		text = cut;
-		width = scene_text_width(scene, text, size);
+		width = scene_text_width(scene, text, across);
 	}
 	struct point start = {box.x + (box.width - width) * (int)type.align / 2,
 			      box.y + (box.height + size) / 2};
-	scene_text(paint->scene, start, text, size, type.ink);
+	scene_narrow_text(paint->scene, start, text, size, across, type.ink);
+}
+
+/* Where two lines would be the most even; 0 if it is one word. */
+static size_t middle_break(const char *text)
+{
+	size_t length = strlen(text), best = 0;
+	for (size_t at = text_break_after(text, 0); at < length; at = text_break_after(text, at))
+		if (abs((int)(2 * at - length)) < abs((int)(2 * best - length)))
+			best = at;
+	return best;
+}
+
+void paint_label(struct paint *paint, struct rect box, const char *text, struct type type)
+{
+	int smallest = readable_size(text, type.size * SHRUNK_PERCENT / 100);
+	int size = min_int(readable_size(text, type.size), box.height * 3 / 10);
+	size_t split = size >= smallest && text_width(paint, text, smallest) > box.width
+			       ? middle_break(text)
+			       : 0;
+	if (split) {
+		char first[LINE_SIZE];
+		TEXT_SET(first, "%.*s", (int)split, text);
+		text += split + strspn(text + split, " ");
+		int widest = max_int(text_width(paint, first, size), text_width(paint, text, size));
+		type.size = clamp_int(size * box.width / (widest + 1), smallest, size);
+		box = rect_around(rect_centre(box), box.width, type.size * 10 / 3);
+		paint_line(paint, rect_cut(&box, DIR_UP, box.height / 2), first, type);
+	}
+	paint_line(paint, box, text, type);
 }
 
 /* Takes the next line off `text`. */
@@ -94,6 +127,17 @@ int paragraph_height(const struct paint *paint, int width, const char *text, int
 	for (; *text && lines < lines_max; lines++)
 		line_take(paint, line, &text, size, width);
 	return lines * line_height(size);
+}
+
+bool paragraph_keeps_words(const struct paint *paint, int width, const char *text, int size)
+{
+	char word[LINE_SIZE];
+	for (size_t length; (length = text_break_after(text, 0)); text += length) {
+		TEXT_SET(word, "%.*s", (int)length, text);
+		if (text_width(paint, word + strspn(word, " "), size) > width)
+			return false;
+	}
+	return true;
 }
 
 void paint_paragraph(struct paint *paint, struct rect box, const char *text, struct type type)

@@ -10,12 +10,18 @@ struct hotspot {
 	struct rect whole, less, more;
 };
 
+/* The owner's logo at the sizes last drawn. */
+struct scaled_logos {
+	struct picture on_title, on_banner;
+};
+
 struct paint {
 	struct scene *scene;
 	const struct view *view;
 	const struct palette *palette;
 	struct board_cache *cache;
 	struct camera *camera;
+	struct scaled_logos *logos;
 	struct rect screen;
 	struct rect area; /* the screen less its margin */
 	int scale;	  /* pixels in UNIT points */
@@ -70,12 +76,13 @@ struct type {
 	enum align align;
 };
 
-/* One line, in the middle of `box` from top to bottom. Shrunk, then cut, so that it stays inside.
- */
+/* In the middle of `box` from top to bottom. Shrunk, wrapped, narrowed or cut to stay inside. */
 void paint_label(struct paint *paint, struct rect box, const char *text, struct type type);
 /* The height of `text` once wrapped, in at most `lines_max` lines. */
 int paragraph_height(const struct paint *paint, int width, const char *text, int size,
 		     int lines_max);
+/* Whether wrapping it would leave every word whole. */
+bool paragraph_keeps_words(const struct paint *paint, int width, const char *text, int size);
 /* Wrapped into as many lines as `box` holds, from its top. */
 void paint_paragraph(struct paint *paint, struct rect box, const char *text, struct type type);
 int text_width(const struct paint *paint, const char *text, int size);

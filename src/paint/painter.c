@@ -12,6 +12,7 @@ struct painter {
 	int margin;
 	struct board_cache *cache;
 	struct camera camera;
+	struct scaled_logos logos;
 	struct paint last;
 };
 
@@ -33,6 +34,8 @@ void painter_destroy(struct painter *painter)
 	if (!painter)
 		return;
 	board_cache_destroy(painter->cache);
+	free(painter->logos.on_title.pixels);
+	free(painter->logos.on_banner.pixels);
 	free(painter);
 }
 
@@ -66,6 +69,7 @@ nanos painter_draw(struct painter *painter, const struct view *view, struct poin
 		.palette = &palettes[view->theme],
 		.cache = painter->cache,
 		.camera = &painter->camera,
+		.logos = &painter->logos,
 		.screen = screen,
 		.area = area,
 		.scale = scale_for(area),
@@ -73,6 +77,7 @@ nanos painter_draw(struct painter *painter, const struct view *view, struct poin
 	};
 	if (view->shift)
 		shift_area(paint);
+	struct rect banner = banner_take(paint);
 	scene_begin(scene, size, paint->palette->backdrop);
 	if (view->form == FORM_TITLE)
 		paint_title(paint);
@@ -82,6 +87,7 @@ nanos painter_draw(struct painter *painter, const struct view *view, struct poin
 		paint_page(paint);
 	if (view->test_picture)
 		paint_test_picture(paint);
+	paint_banner(paint, banner);
 	if (view->notice[0])
 		paint_notice(paint);
 	if (view->pointer_shown)

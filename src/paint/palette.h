@@ -20,8 +20,8 @@ struct palette {
 	struct skin skins[SNAKES_MAX];
 };
 
-/* In the order of theme_names. */
-extern const struct palette palettes[];
+/* In the order of theme_names. Only the custom one changes. */
+extern struct palette palettes[];
 
 static inline colour lighter(const struct palette *palette, colour paint, int amount)
 {

@@ -13,6 +13,19 @@ void paint_stage(struct paint *paint);
 /* As large as fits, in the middle of `room`. `shown` is how far its snake has come out, of UNIT. */
 void paint_logo(struct paint *paint, struct rect room, int shown);
 
+/* The owner's logo over their title, in the middle of `room`. */
+struct look_layout {
+	struct rect whole, logo, title;
+	int title_size;
+};
+
+bool has_look(const struct view *view);
+struct look_layout look_lay_out(const struct paint *paint, struct rect room);
+void paint_look(struct paint *paint, const struct look_layout *layout);
+/* The two side by side. Its room, if the view has a banner, comes off the top of paint->area. */
+struct rect banner_take(struct paint *paint);
+void paint_banner(struct paint *paint, struct rect place);
+
 /* The ground of a menu, and what grows on it outside the `taken` places. */
 void paint_lawn(struct paint *paint);
 void paint_scenery(struct paint *paint, const struct rect taken[], int count);

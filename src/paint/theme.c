@@ -1,11 +1,13 @@
 #include "paint/theme.h"
 
-#include "base/util.h"
+#include "base/language.h"
 #include "palette.h"
 
-const char *const theme_names[] = {"night", "paper", "garden", "lcd", "contrast", NULL};
+const char *theme_names[THEME_CUSTOM + 2] = {NC_("theme", "night"), NC_("theme", "paper"),
+					     NC_("theme", "garden"), NC_("theme", "lcd"),
+					     NC_("theme", "contrast")};
 
-const struct palette palettes[] = {
+struct palette palettes[THEME_CUSTOM + 1] = {
 	{
 		.backdrop = RGB(0x1a1a2e),
 		.floor = RGB(0x1a1a2e),
@@ -132,8 +134,6 @@ const struct palette palettes[] = {
 			  {RGB(0xe0309a), RGB(0xe0309a), RGB(0xffffff)}},
 	},
 };
-
-_Static_assert(COUNT_OF(palettes) + 1 == COUNT_OF(theme_names), "a palette for each name");
 
 colour ink_on(const struct palette *palette, colour paint)
 {

@@ -5,7 +5,7 @@
 /* The logo's measures, in tenths of its snake's cell. */
 enum { LOGO_WIDTH = 150, LOGO_HEIGHT = 50, LETTER_SIZE = 21, BASELINE = 9, S_HALF_WIDTH = 15 };
 /* In points. */
-enum { MENU_WIDTH = 520, LOGO_WIDTH_MAX = 1080 };
+enum { MENU_WIDTH = 520, LOGO_WIDTH_MAX = 1080, LOOK_HEIGHT_MAX = 600 };
 enum { ENTRANCE_MS = 800 };
 
 static void paint_word(struct paint *paint, struct point start, const char *word, int size)
@@ -60,20 +60,33 @@ void paint_title(struct paint *paint)
 		rect_cut(&logo, DIR_RIGHT, width / 20);
 	} else {
 		logo = rect_cut(&room, DIR_UP, room.height * 2 / 5);
-		rect_cut(&logo, DIR_UP, logo.height / 3);
+		rect_cut(&logo, DIR_UP, logo.height / (has_look(paint->view) ? 8 : 3));
+		rect_cut(&logo, DIR_DOWN, has_look(paint->view) ? gutter : 0);
 		rect_cut(&room, DIR_DOWN, (room.height - items_height(paint)) * 2 / 3);
 		menu = rect_around(rect_centre(room), room.width * 3 / 4, room.height);
 	}
 	int width = min_int(logo.width, logo.height * LOGO_WIDTH / LOGO_HEIGHT);
 	int height = heading_height(paint, menu.width) + items_height(paint);
-	logo = rect_around(rect_centre(logo), width, width * LOGO_HEIGHT / LOGO_WIDTH);
+	struct look_layout look = {0};
+	if (has_look(paint->view))
+		look = look_lay_out(paint,
+				    rect_around(rect_centre(logo), logo.width,
+						min_int(logo.height, px(paint, LOOK_HEIGHT_MAX))));
+	logo = has_look(paint->view)
+		       ? look.whole
+		       : rect_around(rect_centre(logo), width, width * LOGO_HEIGHT / LOGO_WIDTH);
 	menu = rect_around(rect_centre(menu), menu.width, min_int(menu.height, height));
 
 	paint_lawn(paint);
 	const struct rect taken[] = {logo, menu, paint_hints(paint, footer)};
 	paint_scenery(paint, taken, COUNT_OF(taken));
-	int out = ease_out(paint_phase(paint, paint->view->since, ENTRANCE_MS));
-	paint_logo(paint, logo, UNIT / 2 + out / 2);
+	if (has_look(paint->view))
+		paint_look(paint, &look);
+	else
+		paint_logo(paint, logo,
+			   UNIT / 2 +
+				   ease_out(paint_phase(paint, paint->view->since, ENTRANCE_MS)) /
+					   2);
 	paint_heading(paint, &menu);
 	paint_items(paint, menu);
 }

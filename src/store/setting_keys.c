@@ -29,8 +29,12 @@ const struct key setting_keys[] = {
 	 .help = "the bots' strength, or a list such as hard,easy"},
 	{"autopilot", &key_switch, FIELD(autopilot),
 	 .help = "the game plays itself, again and again"},
-	{"theme", &key_theme, WHOLE, .hint = "NAME",
-	 .help = "night, paper, garden, lcd or contrast", .menu = &menu_theme},
+	{"theme", &key_theme, WHOLE, .hint = "NAME|FILE",
+	 .help = "a .theme file, or: night, paper, garden, lcd, contrast", .menu = &menu_theme},
+	{"title", &key_text, FIELD(title), .hint = "TEXT",
+	 .help = "your own, on the title and in attract mode"},
+	{"logo", &key_logo, FIELD(logo), .hint = "PNG|none",
+	 .help = "your own, in the same places"},
 	{"language", &key_word, FIELD(choices.language), .words = language_codes, .hint = "CODE",
 	 .help = "auto, en, zh_CN, zh_TW, de, es, fr or ja", .menu = &menu_language},
 	{"volume", &key_percent, FIELD(choices.volume), 0, 100, .hint = "0-100",
@@ -179,8 +183,11 @@ bool overrides_apply(const struct overrides *overrides, struct level *level, str
 
 void settings_print(const struct settings *settings, FILE *out)
 {
+	static const struct key theme_file = {"theme", &key_path, FIELD(theme_file), .hint = NULL};
 	struct writer writer = {0};
 	for (const struct key *key = setting_keys; key->name; key++) {
+		if (key->type == &key_theme && settings->theme_file[0])
+			key_write(&theme_file, settings, &writer);
 		/* As a setting it would send another user, or the service, to this user's folder.
 		 */
 		if (!strcmp(key->name, "state-dir") && !settings->state_dir_given)

@@ -6,6 +6,8 @@
 
 #include <ctype.h>
 #include <float.h>
+#include <fnmatch.h>
+#include <libgen.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -249,18 +251,53 @@ FORMATTER(format_seed)
 		APPEND("random");
 }
 
+static bool names_theme_file(const char *value)
+{
+	return !fnmatch("*.theme", value, FNM_CASEFOLD) ||
+	       !fnmatch("*.theme.txt", value, FNM_CASEFOLD);
+}
+
+static bool names_logo(const char *value)
+{
+	return *value && strcasecmp(value, "none") != 0;
+}
+
+PARSER(parse_logo)
+{
+	return parse_path(key, field, names_logo(value) ? value : "", expected);
+}
+
+/* A file stays on offer in the menus, as the custom theme, when a later line names another. */
 PARSER(parse_theme)
 {
 	struct settings *settings = field;
+	const struct key file_key = {.size = sizeof(settings->theme_file)};
 	int index = word_find(settings->themes, value, expected);
-	if (index >= 0)
-		TEXT_SET(settings->choices.theme, "%s", settings->themes[index]);
-	return index >= 0;
+	if (names_theme_file(value) &&
+	    !parse_path(&file_key, settings->theme_file, value, expected))
+		return false;
+	if (index < 0 && !names_theme_file(value) && strcasecmp(value, CUSTOM_THEME_NAME) != 0)
+		return error_set(expected, "%s, or a .theme file", expected->text);
+	TEXT_SET(settings->choices.theme, "%s",
+		 index < 0 ? CUSTOM_THEME_NAME : settings->themes[index]);
+	return true;
 }
 
 FORMATTER(format_theme)
 {
 	APPEND("%s", ((const struct settings *)field)->choices.theme);
+}
+
+void look_path_resolve(const struct key *key, char value[KEY_VALUE_SIZE], const char *config)
+{
+	bool is_file = key->type == &key_logo ? names_logo(value)
+					      : key->type == &key_theme && names_theme_file(value);
+	if (!is_file || *value == '/' || *value == '~')
+		return;
+	char folder[PATH_MAX], path[PATH_MAX];
+	snprintf(folder, sizeof(folder), "%s", config);
+	path_join(path, dirname(folder), value);
+	snprintf(value, KEY_VALUE_SIZE, "%s", path);
 }
 
 PARSER(parse_hours)
@@ -318,6 +355,7 @@ const struct key_type key_percent = {parse_percent, format_percent};
 const struct key_type key_calibration = {parse_calibration, format_calibration};
 const struct key_type key_skills = {parse_skills, format_skills};
 const struct key_type key_seed = {parse_seed, format_seed};
+const struct key_type key_logo = {parse_logo, key_format_string};
 const struct key_type key_theme = {parse_theme, format_theme};
 const struct key_type key_hours = {parse_hours, format_hours};
 const struct key_type key_owner_code = {parse_owner_code, key_format_string};

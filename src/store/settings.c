@@ -59,6 +59,7 @@ static bool read_line(struct loader *loader, const struct lines *lines, enum set
 		return key_fail_unknown(tables, "key", pair.name, error);
 	if (!pair_value(&pair, key, error))
 		return false;
+	look_path_resolve(key, pair.value, lines->path);
 	const char *value = pair.value;
 	if (loader->kiosk && would_unlock(key, value, source))
 		return error_set(error, "a kiosk does not take '%s = %s'", key->name, value);
@@ -175,6 +176,8 @@ static void settle_players(struct loader *loader)
 static void settle_theme(struct settings *settings)
 {
 	struct error ignored;
+	if (settings->theme_file[0] && !strcmp(settings->choices.theme, CUSTOM_THEME_NAME))
+		return;
 	int index = word_find(settings->themes, settings->choices.theme, &ignored);
 	TEXT_SET(settings->choices.theme, "%s", settings->themes[max_int(index, 0)]);
 }

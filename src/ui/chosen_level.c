@@ -34,6 +34,15 @@ struct level_title level_title(const struct level *level)
 	return level_title_of(level->name);
 }
 
+void level_id_title(char id[VIEW_TEXT_SIZE])
+{
+	struct level level;
+	if (level_id_parse(id).kind == LEVEL_DAILY)
+		text_copy(id, VIEW_TEXT_SIZE, _("Daily"));
+	else if (builtin_load(&level, id))
+		text_copy(id, VIEW_TEXT_SIZE, level_title(&level).text);
+}
+
 /* Never pushes a time further past the floor or the ceiling than the level put it. */
 static int at_pace(int milliseconds, enum pace pace)
 {
@@ -91,7 +100,7 @@ bool chosen_level_take(struct session *session, struct chosen_level *chosen, str
 	struct error error;
 	if (chosen_level_load(session, chosen, id, &error))
 		return true;
-	session_notify(session, error.text);
+	session_notify_fault(session, _("This level cannot be played"), &error);
 	return false;
 }
 

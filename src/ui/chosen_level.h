@@ -49,4 +49,6 @@ struct level_title {
 	char text[VIEW_TEXT_SIZE];
 };
 struct level_title level_title(const struct level *level);
+/* Replaces a built-in level's id with its title. */
+void level_id_title(char id[VIEW_TEXT_SIZE]);
 struct level_title level_title_of(const char *name);

@@ -40,9 +40,9 @@ void menu_language_selector(struct menu *menu)
 
 void theme_title(char title[VIEW_TEXT_SIZE], const char *name)
 {
-	char english[THEME_NAME_SIZE];
-	TEXT_SET(english, "%c%s", toupper((unsigned char)name[0]), name + 1);
-	text_copy(title, VIEW_TEXT_SIZE, C_("theme", english));
+	char words[VIEW_WORD_SIZE];
+	TEXT_SET(words, "%s", C_("theme", name));
+	text_format(title, VIEW_TEXT_SIZE, "%c%s", toupper((unsigned char)words[0]), words + 1);
 }
 
 static void quit(void *self)

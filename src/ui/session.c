@@ -77,6 +77,13 @@ void session_notify(struct session *session, const char *text)
 	session->notice_time = 6 * SECOND;
 }
 
+void session_notify_fault(struct session *session, const char *sentence, const struct error *cause)
+{
+	char text[VIEW_NOTICE_SIZE];
+	TEXT_SET(text, "%s · %s", sentence, cause->text);
+	session_notify(session, text);
+}
+
 void session_sound(struct session *session, enum sound sound)
 {
 	if (session->visit.choices.volume)

@@ -65,6 +65,8 @@ void session_begin_visit(struct session *session);
 /* Saves the choices, where the venue does. */
 void session_remember(struct session *session);
 void session_notify(struct session *session, const char *text);
+/* A translated sentence, and the cause as the log has it. */
+void session_notify_fault(struct session *session, const char *sentence, const struct error *cause);
 void session_sound(struct session *session, enum sound sound);
 /* A bit for each. */
 void session_sounds(struct session *session, unsigned sounds);

@@ -60,7 +60,7 @@ bool ui_start(struct ui *ui, struct error *error)
 		HOST(session, report, error);
 		session->options.level = NULL;
 		session_begin_visit(session);
-		session_notify(session, error->text);
+		session_notify_fault(session, _("This level cannot be played"), error);
 	}
 	screen_announce(session);
 	return true;
@@ -92,6 +92,7 @@ const struct view *ui_view(struct ui *ui, nanos shown_at)
 	struct view *view = &ui->view;
 	*view = (struct view){
 		.theme = session_theme(session),
+		.look = session->options.look,
 		.camera = session->options.camera,
 		.now = shown_at,
 		.since = session->top->since,
@@ -295,6 +296,11 @@ void ui_set_visible(struct ui *ui, bool visible, nanos now)
 		session_notify(session, session->notice);
 }
 
+void ui_notify_fault(struct ui *ui, const char *sentence, const struct error *cause)
+{
+	session_notify_fault(&ui->session, sentence, cause);
+}
+
 void ui_notify(struct ui *ui, const char *text)
 {
 	session_notify(&ui->session, text);
@@ -311,7 +317,7 @@ void ui_game_loaded(struct ui *ui, const struct saved_game *saved, const struct 
 	ui->continued = *saved;
 	ui->session.has_saved_game = !error;
 	if (error)
-		ui_notify(ui, error->text);
+		ui_notify_fault(ui, _("The saved game cannot be continued"), error);
 }
 
 void ui_scores_changed(struct ui *ui)
@@ -324,7 +330,7 @@ void ui_replay_loaded(struct ui *ui, const char *id, struct replay *replay,
 {
 	drop_loaded(ui);
 	if (error && !ui->session.top->type->is_attract)
-		ui_notify(ui, error->text);
+		ui_notify_fault(ui, _("This replay cannot be shown"), error);
 	if (error)
 		return;
 	TEXT_SET(ui->loaded_id, "%s", id);

@@ -45,6 +45,7 @@ def test_the_config_file_shows_the_real_defaults(kmsnake):
     ("--kiosk", "--ver", "--verify --version"),
     ("--walls", "", "solid wrap"),
     ("--theme", "", "night paper garden lcd contrast"),
+    ("--language", "z", "zh_CN zh_TW"),
     ("--rotate", "", "0 90 180 270 auto"),
     ("--display", "t", "terminal"),
     ("--level", "poc", "pocket"),

@@ -72,6 +72,18 @@ def test_a_whole_game_with_a_score_in_80x24(kmsnake, terminal):
     terminal.wait_for("42")
 
 
+def test_wide_characters_keep_their_columns(kmsnake, terminal):
+    name = "贪吃蛇 Змейка Φίδι cafe\u0301"
+    kmsnake.write("names.level", f"name = {name}\n")
+    terminal.start("--language zh_CN --seed 1 --level names.level")
+    terminal.wait_for("选一个方向即可开始")
+    terminal.keys("Right", "Space")
+    assert f"{name}   得分 0   最高 0" in terminal.wait_for("已暂停")
+    terminal.keys("Down", "Down", "Enter")
+    lines = terminal.wait_for("退出").splitlines()
+    assert {" " * 36 + "开始游戏", " " * 38 + "退出"} <= set(lines)
+
+
 def test_classic_fits_in_colour_and_pauses(terminal):
     terminal.start("--walls wrap")
     terminal.wait_for("High scores")

@@ -22,9 +22,9 @@ int scratch_enter(void **state)
 {
 	(void)state;
 	snprintf(folder, sizeof(folder), "/tmp/kmsnake-test-XXXXXX");
-	return !mkdtemp(folder) || setenv("HOME", folder, 1) || unsetenv("STATE_DIRECTORY") ||
-	       unsetenv("XDG_STATE_HOME") || unsetenv("XDG_CONFIG_HOME") ||
-	       unsetenv("XDG_DATA_HOME");
+	return !mkdtemp(folder) || setenv("HOME", folder, 1) || setenv("LC_ALL", "C", 1) ||
+	       unsetenv("STATE_DIRECTORY") || unsetenv("XDG_STATE_HOME") ||
+	       unsetenv("XDG_CONFIG_HOME") || unsetenv("XDG_DATA_HOME");
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)

@@ -33,9 +33,8 @@ int command_doctor(const struct settings *settings, const struct arguments *argu
 		const char *heading;
 		void (*examine)(struct report *report);
 	} sections[] = {
-		{"Displays", examine_displays},
-		{"Input", examine_input},
-		{"Sound", examine_sound},
+		{"Displays", examine_displays}, {"Input", examine_input},
+		{"Sound", examine_sound},	{"Language and look", examine_words},
 		{"Files", examine_files},
 	};
 	static struct settings of_service;

@@ -35,4 +35,5 @@ struct quoted user_name(void);
 void examine_displays(struct report *report);
 void examine_input(struct report *report);
 void examine_sound(struct report *report);
+void examine_words(struct report *report);
 void examine_files(struct report *report);

@@ -64,7 +64,7 @@ static bool choose_front(struct live *live, struct error *error)
 		return false;
 	log_line("%s; trying the terminal instead", error->text);
 	/* On a text console the picture wipes that line at once. */
-	ui_notify(live->host.ui, error->text);
+	ui_notify_fault(live->host.ui, _("The display cannot be used"), error);
 	return open_front(live, &terminal_front, false, error);
 }
 

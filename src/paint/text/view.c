@@ -156,9 +156,16 @@ static struct grid_cell seat_style(int index)
 	return (struct grid_cell){' ', text_board_snake_ink(index), INK_BLACK, true, {0}};
 }
 
+static const char *title_of(const struct view *view, const char *otherwise)
+{
+	return view->look && view->look->title[0] ? view->look->title : otherwise;
+}
+
 static void add_panel(struct cursor *cursor, const struct view *view)
 {
-	add_line(cursor, view->form == FORM_TITLE ? "k m s n a k e" : view->panel.heading, strong);
+	add_line(cursor,
+		 view->form == FORM_TITLE ? title_of(view, "k m s n a k e") : view->panel.heading,
+		 strong);
 	add_line(cursor, view->countdown, strong);
 	for (int i = 0; i < VIEW_LINES_MAX; i++)
 		add_line(cursor, view->panel.lines[i], plain);
@@ -196,7 +203,8 @@ static void draw_panel(struct grid *grid, const struct view *view, int head_row)
 static void draw_header(struct grid *grid, const struct view *view)
 {
 	char text[VIEW_TEXT_SIZE];
-	int x = put_text(grid, 1, 0, view->caption, strong);
+	int x = put_text(grid, 1, 0, view->banner ? title_of(view, view->caption) : view->caption,
+			 strong);
 	for (int i = 0; i < VIEW_STATS_MAX && view->stats[i].label[0]; i++) {
 		TEXT_SET(text, "   %s %s", view->stats[i].label, view->stats[i].value);
 		x = put_text(grid, x, 0, text, plain);

@@ -126,6 +126,7 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	const struct game *game = match_game(attract->match);
 	const struct replay *script = match_script(attract->match);
 	view->shift = shift(attract);
+	view->banner = true;
 	TEXT_SET(view->invitation, "%s",
 		 session_uses_pointer(attract->screen.session) ? _("Tap to play")
 							       : _("Press any button to play"));

@@ -112,7 +112,8 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	match_view_page(levels->preview, view);
 	TEXT_SET(view->panel.heading, _("Levels"));
 	if (levels->problem.text[0])
-		text_copy(view->notice, sizeof(view->notice), levels->problem.text);
+		TEXT_SET(view->notice, "%s · %s", _("This level cannot be played"),
+			 levels->problem.text);
 	menu_selector(menu, _("Page"), number, turn_page);
 	for (int row = 0; row < levels->count; row++)
 		menu_add(menu, STYLE_ROW, levels->rows[row].name, row_remark(levels, row),

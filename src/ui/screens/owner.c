@@ -77,6 +77,8 @@ static void add_row(const struct session *session, struct setting_row *row, stru
 			 house->hours.is_limited ? _("Limited") : _("Always open"));
 	if (!strcmp(row->name, "theme"))
 		theme_title(row->value, row->value);
+	if (!strcmp(row->name, "level"))
+		level_id_title(row->value);
 	TEXT_SET(value, row->fixed_by ? _("%s (fixed)") : "%s", row->value);
 	if (row->has_steps && !row->fixed_by)
 		menu_selector(menu, row->label, value, change_focused);

@@ -88,7 +88,7 @@ void play_open_or_notify(struct session *session, const struct chosen_level *cho
 {
 	struct error error;
 	if (!play_open(session, chosen, seats, &error))
-		session_notify(session, error.text);
+		session_notify_fault(session, _("This level cannot be played"), &error);
 }
 
 void play_open_solo(struct session *session, struct level_id id)

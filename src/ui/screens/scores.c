@@ -70,7 +70,7 @@ void scores_watch_if_wanted(struct session *session, const struct score *wanted,
 {
 	struct error error;
 	if (wanted && !strcmp(wanted->id, id) && !watch_open(session, replay, &error))
-		session_notify(session, error.text);
+		session_notify_fault(session, _("This replay cannot be shown"), &error);
 }
 
 static void watch_if_focused(void *self, const char *id, struct replay *replay)

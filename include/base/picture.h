@@ -1,0 +1,15 @@
+/* A picture from a file, as opposed to one that is drawn. */
+#pragma once
+
+#include "base/geometry.h"
+
+#include <stdint.h>
+
+struct picture {
+	struct point size;
+	uint32_t *pixels; /* premultiplied ARGB, for free(); NULL if there is no picture */
+};
+
+/* The largest size of the same shape within `room`; at least a pixel each way. */
+struct point picture_fit(const struct picture *picture, struct point room);
+struct picture picture_scale(const struct picture *picture, struct point size);

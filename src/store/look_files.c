@@ -1,0 +1,73 @@
+#include "store/look_files.h"
+
+#include "base/util.h"
+#include "files.h"
+
+#include <png.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { LOGO_FILE_MAX = 8 << 20, LOGO_SIDE_MAX = 4096, LOGO_MEGAPIXELS_MAX = 5 };
+enum { KEPT_WIDTH = 1024, KEPT_HEIGHT = 512, THEME_FILE_MAX = 1 << 20 };
+
+static uint32_t premultiplied(const uint8_t rgba[4])
+{
+	uint32_t pixel = rgba[3];
+	for (int i = 0; i < 3; i++)
+		pixel = pixel << 8 | (rgba[i] * (uint32_t)rgba[3] + 127) / 255;
+	return pixel;
+}
+
+static bool decode(struct picture *picture, png_image *image, const struct file *file,
+		   struct error *error)
+{
+	if (!png_image_begin_read_from_memory(image, file->text, file->size))
+		return error_set(error, "cannot be read as a PNG file: %s", image->message);
+	size_t count = (size_t)image->width * image->height;
+	if (image->width > LOGO_SIDE_MAX || image->height > LOGO_SIDE_MAX ||
+	    count > (size_t)LOGO_MEGAPIXELS_MAX * 1000000)
+		return error_set(
+			error,
+			"is %ux%u, but a logo has at most %d pixels a side and %d million in all",
+			image->width, image->height, LOGO_SIDE_MAX, LOGO_MEGAPIXELS_MAX);
+	*picture = (struct picture){{(int)image->width, (int)image->height},
+				    allocate(count, sizeof(uint32_t))};
+	image->format = PNG_FORMAT_RGBA;
+	image->flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
+	if (!png_image_finish_read(image, NULL, picture->pixels, 0, NULL))
+		return error_set(error, "is damaged: %s", image->message);
+	for (size_t i = 0; i < count; i++)
+		picture->pixels[i] = premultiplied((const uint8_t *)&picture->pixels[i]);
+	return true;
+}
+
+bool logo_load(struct picture *logo, const char *path, struct error *error)
+{
+	struct file file;
+	*logo = (struct picture){0};
+	if (!file_read(&file, path, LOGO_FILE_MAX, error))
+		return false;
+	struct picture whole = {0};
+	png_image image = {.version = PNG_IMAGE_VERSION};
+	bool decoded = decode(&whole, &image, &file, error);
+	png_image_free(&image);
+	free(file.text);
+	if (decoded) {
+		struct point room = {min_int(whole.size.x, KEPT_WIDTH),
+				     min_int(whole.size.y, KEPT_HEIGHT)};
+		*logo = picture_scale(&whole, picture_fit(&whole, room));
+	}
+	free(whole.pixels);
+	return decoded || error_set(error, "%s: %s", path, error->text);
+}
+
+char *theme_file_read(const char *path, size_t *size, struct error *error)
+{
+	struct file file;
+	char from_notepad[PATH_MAX + 4];
+	snprintf(from_notepad, sizeof(from_notepad), "%s.txt", path);
+	file_read(&file, access(from_notepad, F_OK) ? path : from_notepad, THEME_FILE_MAX, error);
+	*size = file.size;
+	return file.text;
+}
