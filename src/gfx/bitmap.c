@@ -5,11 +5,51 @@ struct row_note {
 	uint16_t start, opaque_start, opaque_end, end;
 };
 
+struct image_notes {
+	bool is_opaque;
+	struct row_note rows[];
+};
+
+/* Most rows are short, so a row ends with a run that overlaps the one before, and not a loop. */
+enum { RUN = 8 };
+
+void bitmap_copy_rows(const struct bitmap *bitmap, const uint32_t *from, int stride)
+{
+	uint32_t *to = bitmap->pixels;
+	ptrdiff_t last = bitmap->area.width - RUN, to_stride = bitmap->stride;
+	for (int rows = bitmap->area.height; rows > 0; rows--, to += to_stride, from += stride) {
+		if (last < 0) {
+			pixels_copy(to, from, (int)last + RUN);
+			continue;
+		}
+		for (ptrdiff_t x = 0; x < last; x += RUN)
+			__builtin_memcpy(to + x, from + x, RUN * sizeof(*to));
+		__builtin_memcpy(to + last, from + last, RUN * sizeof(*to));
+	}
+}
+
 void bitmap_repeat_first_row(const struct bitmap *bitmap)
 {
-	struct bitmap rows = *bitmap;
-	for (int y = 1; y < rows.area.height; y++)
-		pixels_copy(rows.pixels + y * rows.stride, rows.pixels, rows.area.width);
+	struct bitmap rest = *bitmap;
+	rest.pixels += rest.stride;
+	rest.area.height--;
+	bitmap_copy_rows(&rest, bitmap->pixels, 0);
+}
+
+static void rows_set(struct bitmap rows, uint32_t value)
+{
+	const uint32_t run[2 * RUN] = {value, value, value, value, value, value, value, value,
+				       value, value, value, value, value, value, value, value};
+	ptrdiff_t last = rows.area.width - COUNT_OF(run);
+	for (; rows.area.height > 0; rows.area.height--, rows.pixels += rows.stride) {
+		if (last < 0) {
+			pixels_set(rows.pixels, rows.area.width, value);
+			continue;
+		}
+		for (ptrdiff_t x = 0; x < last; x += COUNT_OF(run))
+			__builtin_memcpy(rows.pixels + x, run, sizeof(run));
+		__builtin_memcpy(rows.pixels + last, run, sizeof(run));
+	}
 }
 
 void bitmap_fill(const struct bitmap *bitmap, struct rect place, colour paint)
@@ -17,11 +57,12 @@ void bitmap_fill(const struct bitmap *bitmap, struct rect place, colour paint)
 	if (!rect_overlaps(bitmap->area, place))
 		return;
 	struct bitmap part = bitmap_clipped(bitmap, place);
-	bool opaque = paint >= RGB(0);
-	for (int y = 0; y < (opaque ? 1 : part.area.height); y++)
+	if (paint >= RGB(0)) {
+		rows_set(part, paint);
+		return;
+	}
+	for (int y = 0; y < part.area.height; y++)
 		pixels_blend(part.pixels + y * part.stride, part.area.width, paint, 0xff);
-	if (opaque)
-		bitmap_repeat_first_row(&part);
 }
 
 void bitmap_stencil(const struct bitmap *bitmap, struct rect place, const uint8_t *mask,
@@ -42,7 +83,8 @@ void bitmap_stencil(const struct bitmap *bitmap, struct rect place, const uint8_
 size_t image_size(struct rect place)
 {
 	return (size_t)place.height *
-	       ((size_t)place.width * sizeof(uint32_t) + sizeof(struct row_note));
+		       ((size_t)place.width * sizeof(uint32_t) + sizeof(struct row_note)) +
+	       sizeof(struct image_notes);
 }
 
 /* With the longest of its opaque runs. */
@@ -68,9 +110,13 @@ static struct row_note row_survey(const uint32_t *row, uint16_t width)
 
 void image_survey(uint32_t *image, struct rect place)
 {
-	struct row_note *notes = (struct row_note *)(image + place.width * place.height);
-	for (int y = 0; y < place.height; y++)
-		notes[y] = row_survey(image + y * place.width, (uint16_t)place.width);
+	struct image_notes *notes = (struct image_notes *)(image + place.width * place.height);
+	notes->is_opaque = true;
+	for (int y = 0; y < place.height; y++) {
+		struct row_note note = row_survey(image + y * place.width, (uint16_t)place.width);
+		notes->is_opaque &= note.opaque_end - note.opaque_start == place.width;
+		notes->rows[y] = note;
+	}
 }
 
 static inline void pixels_overlay(uint32_t *to, const uint32_t *from, ptrdiff_t start,
@@ -96,12 +142,16 @@ void bitmap_overlay(const struct bitmap *bitmap, struct rect place, const uint32
 {
 	struct rect part = rect_intersection(bitmap->area, place);
 	int left = part.x - place.x, top = part.y - place.y, stride = bitmap->stride;
-	const struct row_note *notes =
-		(const struct row_note *)(image + place.width * place.height);
+	const struct image_notes *notes =
+		(const struct image_notes *)(image + place.width * place.height);
 	const uint32_t *from = image + top * place.width + left;
 	uint32_t *to = bitmap_at(bitmap, part.x, part.y);
+	if (notes->is_opaque) {
+		bitmap_copy_rows(&(struct bitmap){to, stride, part}, from, place.width);
+		return;
+	}
 	for (int y = 0; y < part.height; y++) {
-		struct row_note note = notes[top + y];
+		struct row_note note = notes->rows[top + y];
 		int start = max_int(note.start - left, 0),
 		    end = min_int(note.end - left, part.width);
 		int opaque_start = clamp_int(note.opaque_start - left, start, end);

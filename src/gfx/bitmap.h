@@ -61,6 +61,8 @@ static inline void pixels_blend(uint32_t *pixels, int count, colour paint, uint3
 		pixels[i] = pixel_blend(pixels[i], paint, coverage);
 }
 
+/* Fills the bitmap from rows that are `stride` pixels apart. */
+void bitmap_copy_rows(const struct bitmap *bitmap, const uint32_t *from, int stride);
 void bitmap_repeat_first_row(const struct bitmap *bitmap);
 void bitmap_fill(const struct bitmap *bitmap, struct rect place, colour paint);
 /* `mask` has the size of `place`, with no gap between rows. */

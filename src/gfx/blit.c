@@ -40,10 +40,6 @@ static struct walk block_walk(const struct bitmap *block, int rotation)
 /* Painted pixels are opaque, so they are good as XRGB and as ARGB. */
 static void row_to_8888(uint32_t *to, const uint32_t *from, int step, int count)
 {
-	if (step == 1) {
-		pixels_copy(to, from, count);
-		return;
-	}
 	for (int x = 0; x < count; x++)
 		to[x] = from[x * step];
 }
@@ -82,11 +78,19 @@ void blit(const struct surface *surface, const struct bitmap *block)
 	struct rect place = blit_place(surface, block->area);
 	struct walk walk = block_walk(block, surface->rotation);
 	const struct pixel_layout *layout = &pixel_layouts[surface->format];
+	bool is_8888 = surface->format == PIXEL_XRGB8888 || surface->format == PIXEL_ARGB8888;
+	if (is_8888 && walk.across == 1 && surface->pitch % layout->bytes == 0) {
+		struct bitmap whole = {surface->pixels, surface->pitch / layout->bytes, {0}};
+		bitmap_copy_rows(
+			&(struct bitmap){bitmap_at(&whole, place.x, place.y), whole.stride, place},
+			block->pixels + walk.first, walk.down);
+		return;
+	}
 	for (int y = 0; y < place.height; y++) {
 		void *to = (char *)surface->pixels + (place.y + y) * surface->pitch +
 			   place.x * layout->bytes;
 		const uint32_t *from = block->pixels + walk.first + y * walk.down;
-		if (surface->format == PIXEL_XRGB8888 || surface->format == PIXEL_ARGB8888)
+		if (is_8888)
 			row_to_8888(to, from, walk.across, place.width);
 		else if (surface->format == PIXEL_RGB565)
 			row_to_565(to, from, walk.across, place.width);

@@ -93,6 +93,8 @@ void history_advance(struct history *history, const struct scene *scene, struct 
 	for (int i = 0; i < scene->count; i++)
 		if (scene->commands[i].scrolls)
 			mark_ink(&scene->commands[i], &history->inked);
+		else if (!tiles_are_empty(&history->inked))
+			tiles_remove(&history->inked, scene->commands[i].opaque);
 	if (scrolled)
 		tiles_add_all(changed, &history->inked);
 

@@ -12,7 +12,7 @@ struct history {
 		struct rect bounds;
 		bool scrolls;
 	} * traces;
-	struct tiles inked; /* where the commands that scroll drew anything */
+	struct tiles inked; /* where the commands that scroll drew anything that shows */
 };
 
 /* Forgets the last scene, and prepares for ones of that size. */

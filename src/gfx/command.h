@@ -33,6 +33,7 @@ struct drawing {
 struct command {
 	uint64_t hash;	    /* of all that decides its pixels, but for a mosaic's cells */
 	struct rect bounds; /* it touches nothing else */
+	struct rect opaque; /* it hides all that lies under this part */
 	struct rect place;  /* before clipping; a text has only the start of its baseline */
 	enum command_kind kind;
 	int size;	/* a box's radius, a text's size, the side of a square or cell */
@@ -44,6 +45,7 @@ struct command {
 	struct drawing drawing;
 	const struct mosaic *mosaic;
 	const uint32_t *pixels; /* a picture's */
+	uint64_t key; /* of a mosaic: the hash of a cell's drawing, but for its code */
 };
 
 struct scene {

@@ -5,6 +5,9 @@
 /* Below this size, letters are placed to a quarter of a pixel. */
 enum { FINE_TEXT_SIZE = 16 };
 
+/* Spreads a mosaic's codes over the cache. */
+#define KEY_STEP UINT64_C(0x9e3779b97f4a7c15)
+
 /* One command at work. `target` is cut to its bounds. */
 struct job {
 	const struct scene *scene;
@@ -21,15 +24,14 @@ static void run_drawing(const struct job *job, const struct drawing *drawing, st
 	drawing->draw(&canvas, drawing->recipe);
 }
 
-static void stamp(const struct job *job, const struct drawing *drawing, struct rect place)
+/* `key` is the same for just those drawings that look the same. */
+static void stamp_as(const struct job *job, const struct drawing *drawing, struct rect place,
+		     uint64_t key)
 {
-	if (!rect_overlaps(job->target.area, place))
-		return;
 	uint32_t *image = NULL;
 	bool fresh = false;
 	if (!job->command->fleeting)
-		image = cache_fetch(job->cache, drawing_hash(drawing, place), image_size(place),
-				    &fresh);
+		image = cache_fetch(job->cache, key, image_size(place), &fresh);
 	if (!image) {
 		run_drawing(job, drawing, bitmap_clipped(&job->target, place), place);
 		return;
@@ -39,6 +41,12 @@ static void stamp(const struct job *job, const struct drawing *drawing, struct r
 		image_survey(image, place);
 	}
 	bitmap_overlay(&job->target, place, image);
+}
+
+static void stamp(const struct job *job, const struct drawing *drawing, struct rect place)
+{
+	if (rect_overlaps(job->target.area, place))
+		stamp_as(job, drawing, place, drawing_hash(drawing, place));
 }
 
 static void draw_corner(const struct canvas *canvas, const void *recipe)
@@ -84,10 +92,13 @@ static void compose_mosaic(const struct job *job)
 	struct drawing drawing = job->command->drawing;
 	struct rect cells = mosaic_cells_in(job->command, job->target.area);
 	for (int y = cells.y; y < rect_bottom(cells); y++) {
+		const uint16_t *codes = mosaic->codes + y * mosaic->columns;
 		for (int x = cells.x; x < rect_right(cells); x++) {
-			drawing.recipe[0] = mosaic->codes[y * mosaic->columns + x];
-			if (drawing.recipe[0])
-				stamp(job, &drawing, mosaic_cell_place(job->command, x, y));
+			if (!codes[x])
+				continue;
+			drawing.recipe[0] = codes[x];
+			stamp_as(job, &drawing, mosaic_cell_place(job->command, x, y),
+				 job->command->key + codes[x] * KEY_STEP);
 		}
 	}
 }
@@ -157,15 +168,6 @@ static void compose_picture(const struct job *job)
 	bitmap_overlay_pixels(&job->target, job->command->place, job->command->pixels);
 }
 
-static bool command_hides(const struct command *command, struct rect area)
-{
-	if (command->paint < RGB(0) || !rect_covers(command->bounds, area))
-		return false;
-	return command->kind == COMMAND_CHECKER ||
-	       (command->kind == COMMAND_BOX &&
-		rect_covers(rect_inset(command->place, command->size, 0), area));
-}
-
 void compose(const struct scene *scene, struct cache *cache, const struct bitmap *target)
 {
 	static void (*const composers[])(const struct job *) = {
@@ -175,7 +177,7 @@ void compose(const struct scene *scene, struct cache *cache, const struct bitmap
 		[COMMAND_PICTURE] = compose_picture,
 	};
 	int first = scene->count - 1;
-	while (first > 0 && !command_hides(&scene->commands[first], target->area))
+	while (first > 0 && !rect_covers(scene->commands[first].opaque, target->area))
 		first--;
 	for (int i = first; i < scene->count; i++) {
 		const struct command *command = &scene->commands[i];

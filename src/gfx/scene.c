@@ -81,6 +81,7 @@ static void scene_add(struct scene *scene, struct command *command, struct rect 
 	for (int i = 0; i < COUNT_OF(fields); i++)
 		command->hash = hash_add_pair(command->hash, fields[i][0], fields[i][1]);
 	command->bounds = bounds;
+	command->opaque = rect_intersection(command->opaque, bounds);
 
 	if (scene->count == scene->capacity) {
 		scene->capacity = 2 * scene->capacity + 128;
@@ -94,6 +95,8 @@ void scene_box(struct scene *scene, struct rect place, int radius, colour paint)
 {
 	struct command box = {.kind = COMMAND_BOX, .place = place, .paint = paint};
 	box.size = max_int(0, min_int(radius, min_int(place.width, place.height) / 2));
+	if (paint >= RGB(0))
+		box.opaque = rect_inset(place, box.size, 0);
 	scene_add(scene, &box, place);
 }
 
@@ -101,6 +104,7 @@ void scene_checker(struct scene *scene, struct rect place, int side, colour even
 {
 	struct command checker = {
 		.kind = COMMAND_CHECKER,
+		.opaque = place,
 		.place = place,
 		.size = max_int(side, 1),
 		.pitch = max_int(side, 1),
@@ -134,6 +138,7 @@ void scene_mosaic(struct scene *scene, struct point corner, int side, const stru
 	command.size = command.pitch = side;
 	command.scrolls = sprite.scrolls;
 	command.mosaic = mosaic;
+	command.key = drawing_hash(&command.drawing, mosaic_cell_place(&command, 0, 0));
 	command.hash = hash_add(command.hash, mosaic->id);
 	scene_add(scene, &command, place);
 }

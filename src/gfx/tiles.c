@@ -35,6 +35,18 @@ void tiles_add(struct tiles *tiles, struct rect area)
 	tiles->bottom = max_int(tiles->bottom, bottom);
 }
 
+void tiles_remove(struct tiles *tiles, struct rect area)
+{
+	if (area.width < TILE_SIDE || area.height < TILE_SIDE)
+		return;
+	int left = divide_up(area.x, TILE_SIDE), right = rect_right(area) / TILE_SIDE;
+	int top = divide_up(area.y, TILE_SIDE), bottom = rect_bottom(area) / TILE_SIDE;
+	for (int word = left / 64; word * 64 < right && left < right; word++)
+		for (int row = top; row < bottom; row++)
+			tiles->bits[row * tiles->words + word] &=
+				~bit_run(left - word * 64, right - word * 64);
+}
+
 void tiles_add_all(struct tiles *tiles, const struct tiles *others)
 {
 	for (int i = others->top * others->words; i < others->bottom * others->words; i++)

@@ -21,6 +21,8 @@ void tiles_finish(struct tiles *tiles);
 
 /* Adds every tile that `area`, which lies in the picture, touches. */
 void tiles_add(struct tiles *tiles, struct rect area);
+/* Removes every tile that `area` covers whole. A set that this empties may not say so. */
+void tiles_remove(struct tiles *tiles, struct rect area);
 void tiles_add_all(struct tiles *tiles, const struct tiles *others);
 void tiles_clear(struct tiles *tiles);
 bool tiles_are_empty(const struct tiles *tiles);

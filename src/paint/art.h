@@ -98,6 +98,7 @@ enum { CODE_HEDGE = 0x100, CODE_STONE = 0x200, STONE_KINDS = 3, PORTAL_SPAN = 14
 
 struct terrain_art {
 	int32_t code, theme;
+	colour ground; /* 0: none. With one it is opaque, and so quicker to draw */
 };
 
 struct portal_art {

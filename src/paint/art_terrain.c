@@ -137,6 +137,10 @@ static void paint_stone(const struct canvas *canvas, const struct palette *palet
 void draw_terrain(const struct canvas *canvas, const void *recipe)
 {
 	const struct terrain_art *art = recipe;
+	if (art->ground) {
+		canvas_box(canvas, vec(-1, -1), vec(1, 1), 0);
+		canvas_fill(canvas, art->ground);
+	}
 	if (art->code & CODE_HEDGE)
 		paint_hedge(canvas, &palettes[art->theme], art->code);
 	else

@@ -4,7 +4,7 @@
 #include "board_cache.h"
 
 enum { CELL_POINTS_MAX = 240, CHECKER_SIDE_MIN = 6, LETTER_CELL_MIN = 14, COPIES_MAX = 4 };
-enum { TUFT_EVERY = 4 }; /* cells */
+enum { TUFT_EVERY = 5 }; /* cells */
 
 struct board board_of(const struct paint *paint)
 {
@@ -144,7 +144,8 @@ static void paint_floor(struct paint *paint, const struct board *board)
 {
 	(board_is_followed(board) ? paint_scrolling_floor : paint_chequered_floor)(paint, board);
 	const struct tiling *walls = board_cache_terrain(paint->cache, board);
-	struct terrain_art art = {.theme = paint->view->theme};
+	struct terrain_art art = {.theme = paint->view->theme,
+				  .ground = board_is_followed(board) ? paint->palette->floor : 0};
 	if (walls)
 		paint_board_mosaic(paint, board, walls->cells, SPRITE(draw_terrain, art));
 }

@@ -95,7 +95,7 @@ static void paint_prop(struct paint *paint, const struct scenery *scenery, struc
 	if (prop == '#' || prop >= 'x') {
 		struct terrain_art art = {prop == '#' ? hedge_code(is_hedge, scenery, at)
 						      : CODE_STONE + prop - 'x',
-					  theme};
+					  .theme = theme};
 		scene_sprite(paint->scene, place, SPRITE(draw_terrain, art));
 	} else if (prop == '*' || prop >= 'a') {
 		struct food_art art = {theme, max_int(prop - 'a', 0), UNIT};

@@ -8,7 +8,7 @@
 
 enum {
 	NECK = UNIT / 4,
-	TAPER = TAIL_SEGMENTS * UNIT - UNIT / 5,
+	TAPER = TAIL_SEGMENTS * UNIT - UNIT * 2 / 5,
 	WAG = UNIT * 22 / 100,
 	WAG_STEPS = 4,
 	LUNGE = UNIT * 22 / 100,

@@ -319,7 +319,7 @@ static void assert_food_shows_best(int theme, const double weights[3])
 	}
 	for (int kind = 0; kind <= STONE_KINDS; kind++) {
 		struct terrain_art art = {kind < STONE_KINDS ? CODE_STONE + kind : CODE_HEDGE,
-					  theme};
+					  .theme = theme};
 		int seen = visibility(weights, theme, SPRITE(draw_terrain, art), 10);
 		assert_true(seen >= 140); /* a wall must still be seen */
 		rival = max_int(rival, seen);
