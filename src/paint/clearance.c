@@ -71,7 +71,8 @@ static void keep_all_but_bare_floor(struct clearance *clearance, const struct pa
 			keep_cell(clearance, board, cell, board->cell);
 			cell = level_move(level, cell, snake_heading(snake));
 		}
-		if (board->view->name_tags)
+		if (board->view->name_tags &&
+		    rect_overlaps(board->window, board_head(board, snake)))
 			mark(clearance, clearance->vital, name_tag_place(paint, board, i));
 	}
 	mark(clearance, clearance->vital, board->map);

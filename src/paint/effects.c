@@ -142,7 +142,9 @@ struct rect name_tag_place(const struct paint *paint, const struct board *board,
 	reach *= board_way(board, snake_heading(snake)) == DIR_UP ? 1 : -1;
 	struct rect first = rect_moved(tag, 0, reach), second = rect_moved(tag, 0, -reach);
 	bool is_bad = hides_something(board, first) || first.y < board->field.y;
-	return is_bad && !hides_something(board, second) ? second : first;
+	tag = is_bad && !hides_something(board, second) ? second : first;
+	tag.y = clamp_int(tag.y, board->window.y, rect_bottom(board->window) - tag.height);
+	return tag;
 }
 
 static void paint_name_tag(struct paint *paint, const struct board *board, int index)

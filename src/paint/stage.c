@@ -119,6 +119,8 @@ static bool paint_over_board(struct paint *paint, const struct board *board, str
 	if (!has_panel(view) && !view->countdown[0])
 		return true;
 	struct clearance clearance;
+	if (!has_panel(view)) /* the countdown belongs to the board */
+		room = rect_intersection(room, board_floor(board));
 	clearance_find(&clearance, paint, board,
 		       rect_inset(room, px(paint, GUTTER), px(paint, GUTTER)));
 	return (has_panel(view) ? paint_panel : paint_countdown)(paint, &clearance);

@@ -25,7 +25,8 @@ LAUNCHES = 21
 PRESSES = 160
 PERIOD = 1 / 60
 FULL_HD, SMALL = (1920, 1080), (800, 480)
-MAZE = Path("/usr/share/gnome-nibbles/levels/level014.gnl")
+NIBBLES = Path("/usr/share/gnome-nibbles/levels")
+MAZES = {"usual": "level006.gnl", "dense": "level014.gnl"}
 PLAYING = "kmsnake --level classic --autopilot --seed 1"
 
 
@@ -49,8 +50,9 @@ SCENES = [
     Scene("4K", f"{PLAYING} --mode 4096x2160", settle=3),
 ]
 SMALL_SCENES = [
-    Scene("camera, 800x480, 92x66 maze", f"kmsnake --level /opt/{MAZE.name} --autopilot --seed 1"),
-    Scene("camera, 800x480, 128x128", "kmsnake --size 128x128 --length 200 --autopilot --seed 1"),
+    Scene("camera, open 128x128", "kmsnake --size 128x128 --length 200 --autopilot --seed 1"),
+    *(Scene(f"camera, {kind} maze", f"kmsnake --level /opt/{file} --autopilot --seed 1")
+      for kind, file in MAZES.items()),
 ]
 
 
@@ -170,7 +172,8 @@ def print_lag(box: Guest) -> None:
 def guest_with(program: str, size: tuple[int, int]) -> Iterator[Guest]:
     with Guest("vkms", size=size) as box:
         box.install(program)
-        box.install(MAZE, "/opt")
+        for file in MAZES.values():
+            box.install(NIBBLES / file, "/opt")
         install_probes(box, program)
         box.log_in()
         yield box

@@ -170,3 +170,18 @@ def test_press_to_configure_is_remembered(box, play):
     game = play(OPEN_FIELD)
     game.expect("device", name=odd["name"])
     steer(game, odd, "up", "left", "down", "right")
+
+
+def test_directions_follow_a_turned_board(box, play):
+    """Upright, a wide board is a quarter turn anticlockwise, so its right is the picture's up."""
+    game = play("--level classic --rotate 90 --size 128x64 --walls wrap --seed 1 --camera no")
+    pad, finger = DEVICES["xbox360-wired"], Finger(box, 90)
+    plug(game, pad)
+    plug(game, Finger.spec)
+    for pressed, heading in ("right", "down"), ("up", "right"), ("left", "up"):
+        game.mark()
+        box.press(pad, pressed)
+        expect_heading(game, heading)
+    game.mark()
+    finger.stroke((0.5, 0.3), (0.5, 0.45), (0.5, 0.6))
+    expect_heading(game, "left")
