@@ -94,7 +94,7 @@ static void paint_open_edge(struct paint *paint, const struct board *board, stru
 	colour ink = colour_mix(palette->backdrop, palette->muted, 150);
 	for (enum direction side = DIR_UP; side < DIR_NONE; side++) {
 		struct rect ring = rect_inset(field, -thickness, -thickness);
-		if (!(direction_vector(side).x ? board->repeat.x : board->repeat.y))
+		if (!board_repeats_towards(board, side))
 			scene_checker(paint->scene, rect_cut(&ring, side, thickness), 3 * thickness,
 				      ink, palette->backdrop);
 	}

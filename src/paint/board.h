@@ -41,6 +41,12 @@ static inline bool board_is_followed(const struct board *board)
 	return !rect_is_empty(board->map);
 }
 
+/* `side` is the picture's. */
+static inline bool board_repeats_towards(const struct board *board, enum direction side)
+{
+	return direction_vector(side).x ? board->repeat.x : board->repeat.y;
+}
+
 /* As much of the window as has floor. */
 struct rect board_floor(const struct board *board);
 

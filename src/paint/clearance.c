@@ -75,6 +75,11 @@ static void keep_all_but_bare_floor(struct clearance *clearance, const struct pa
 		    rect_overlaps(board->window, board_head(board, snake)))
 			mark(clearance, clearance->vital, name_tag_place(paint, board, i));
 	}
+	for (enum direction side = DIR_UP; side < DIR_NONE; side++) {
+		struct rect outline = board_outline(board);
+		if (!board_repeats_towards(board, side))
+			mark(clearance, clearance->vital, rect_cut(&outline, side, board->frame));
+	}
 	mark(clearance, clearance->vital, board->map);
 }
 

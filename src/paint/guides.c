@@ -73,7 +73,8 @@ static void paint_map(struct paint *paint, const struct board *board)
 	const struct palette *palette = paint->palette;
 	const struct game *game = board->game;
 	int dot = px(paint, DOT);
-	scene_box(paint->scene, board->map, px(paint, MAP_RIM), palette->frame);
+	scene_box(paint->scene, board->map, px(paint, MAP_RIM),
+		  colour_mix(palette->frame, ink_on(palette, palette->floor), 90));
 	scene_box(paint->scene, map_field(paint, board), 0,
 		  colour_mix(palette->floor, palette->frame, 70));
 	paint_map_window(paint, board);

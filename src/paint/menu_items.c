@@ -173,8 +173,9 @@ static void paint_scroll_bar(struct paint *paint, struct rect *room)
 	struct rect track = rect_cut(room, DIR_RIGHT, width);
 	rect_cut(room, DIR_RIGHT, width);
 	track.height = min_int(track.height, items_height(paint));
-	struct rect thumb = {track.x, track.y + track.height * panel->above / total, track.width,
-			     track.height * panel->item_count / total};
+	int length = max_int(track.height * panel->item_count / total, 3 * width);
+	int along = (track.height - length) * panel->above / (panel->above + panel->below);
+	struct rect thumb = {track.x, track.y + along, track.width, length};
 	scene_box(paint->scene, track, width, paint->palette->button);
 	scene_box(paint->scene, thumb, width, paint->palette->accent);
 }

@@ -131,7 +131,7 @@ void paint_notice(struct paint *paint)
 	int height = paragraph_height(paint, width, text, type.size, NOTICE_LINES);
 	struct rect words = {rect_centre(paint->area).x - width / 2,
 			     rect_bottom(paint->area) - height - padding * 3 / 2, width, height};
-	if (paint->view->form != FORM_STAGE) /* over the heading, and not over the buttons */
+	if (!paint->notice_is_low) /* over a menu's heading, and not over its buttons */
 		words.y = paint->area.y + padding;
 	scene_box(paint->scene, rect_inset(words, -padding, -padding / 2), padding,
 		  paint->palette->text);

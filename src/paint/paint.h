@@ -26,6 +26,7 @@ struct paint {
 	struct rect area; /* the screen less its margin */
 	int scale;	  /* pixels in UNIT points */
 	bool hints_in_panel;
+	bool notice_is_low; /* at the bottom, away from a head that is near the top */
 	nanos changes_at;
 	struct hotspot hotspots[VIEW_ITEMS_MAX];
 };

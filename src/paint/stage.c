@@ -141,6 +141,8 @@ void paint_stage(struct paint *paint)
 	paint_board(paint, &layout.board);
 	if (is_followed)
 		paint_guides(paint, &layout.board);
+	paint->notice_is_low =
+		board_head(&at_rest, &view->board.game->snakes[0]).y < area.y + area.height * 3 / 5;
 	bool has_row = layout.form == SCORES_BAR || layout.form == SCORES_STRIP;
 	paint->hints_in_panel = layout.form == SCORES_BAR &&
 				area.height >= px(paint, HINTED_HEIGHT_MIN + 2 * STAGE_EDGE);

@@ -439,6 +439,24 @@ TEST(no_card_covers_anything_on_a_board_that_is_about_to_move)
 	}
 }
 
+TEST(a_notice_keeps_away_from_the_head)
+{
+	open_screen(small_sizes[0]);
+	make_level(20, 14, true);
+	shown_start(&shown, &level, 1, 1);
+	for (int step = 0; step < 14; step++) {
+		shown_step(&shown, (enum direction[]){DIR_UP});
+		shown_seek(&shown, UNIT);
+		shown.view.notice[0] = '\0';
+		buffers_show(&buffers, &shown.view);
+		struct point head = head_shown(&shown.view);
+		colour seen = buffers_pixel(&buffers, head.x, head.y);
+		TEXT_SET(shown.view.notice, "The score could not be saved, since the disk is full");
+		assert_true(buffers_show(&buffers, &shown.view));
+		assert_int_equal(buffers_pixel(&buffers, head.x, head.y), seen);
+	}
+}
+
 static bool mentions_buttons(const struct view *view)
 {
 	static const char *const words[] = {"Press ", "press ", "button", "controller"};
@@ -457,7 +475,7 @@ TEST(a_box_with_only_a_touchscreen_never_mentions_buttons)
 {
 	static const char *const screens[] = {"title", "options",  "levels",  "scores",
 					      "lobby", "ready",	   "playing", "paused",
-					      "over",  "initials", "attract"};
+					      "over",  "initials", "attract", "welcome"};
 	struct error error;
 	for (int kiosk = 0; kiosk < 2; kiosk++) {
 		user_start(kiosk ? "--kiosk" : "");
@@ -516,6 +534,7 @@ int main(void)
 		STAGE_TEST(a_scrolling_frame_writes_only_where_something_stands),
 		STAGE_TEST(food_is_in_sight_or_pointed_to),
 		STAGE_TEST(no_card_covers_anything_on_a_board_that_is_about_to_move),
+		STAGE_TEST(a_notice_keeps_away_from_the_head),
 		STAGE_TEST(a_box_with_only_a_touchscreen_never_mentions_buttons),
 		STAGE_TEST(a_terminal_scrolls_to_keep_the_snake_in_sight_and_points_to_food),
 	};
