@@ -135,7 +135,7 @@ static void paint_strip_stat(struct paint *paint, struct rect room, int index)
 	paint_label(paint, room, stat->value, value);
 }
 
-/* The name on the snake's colour, then the score and the rounds won. */
+/* The name on the snake's colour, then the rounds won and the score. */
 static void paint_strip_seat(struct paint *paint, struct rect room, int index)
 {
 	const struct palette *palette = paint->palette;
@@ -146,12 +146,13 @@ static void paint_strip_seat(struct paint *paint, struct rect room, int index)
 	struct rect tag = rect_inset(rect_cut(&room, DIR_LEFT, width), 0, room.height / 8);
 	scene_box(paint->scene, tag, tag.height / 3, tint);
 	paint_label(paint, tag, seat->name, name);
-	paint_wins(paint,
-		   rect_cut(&room, DIR_RIGHT, min_int(room.height * 3 / 2, room.width * 9 / 20)),
+	rect_cut(&room, DIR_LEFT, room.height / 8);
+	paint_wins(paint, rect_cut(&room, DIR_LEFT, min_int(room.height * 3 / 2, room.width / 2)),
 		   seat->wins);
+	rect_cut(&room, DIR_LEFT, room.height / 8);
 	paint_label(paint, room, seat->detail,
 		    (struct type){room.height / 2, seat->out ? palette->muted : palette->text,
-				  ALIGN_CENTRE});
+				  ALIGN_LEFT});
 }
 
 void paint_strip(struct paint *paint, struct rect strip)

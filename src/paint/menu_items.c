@@ -14,8 +14,9 @@ static struct item_look item_look(const struct paint *paint, int index, struct r
 {
 	const struct palette *palette = paint->palette;
 	const struct view_panel *panel = &paint->view->panel;
-	int size =
-		min_int(px(paint, TEXT_SIZE), min_int(place.height * 44 / 100, place.width / 12));
+	int letters = panel->item_count > 2 ? 12 : 7; /* that should fit across it */
+	int size = min_int(px(paint, TEXT_SIZE),
+			   min_int(place.height * 44 / 100, place.width / letters));
 	if (index == panel->focus)
 		return (struct item_look){palette->accent, palette->on_accent, palette->on_accent,
 					  palette->on_accent, size};
@@ -166,13 +167,13 @@ void paint_items_across(struct paint *paint, struct rect row, int reach)
 }
 
 /* Takes its strip off the right of `room`. */
-static void paint_scroll_bar(struct paint *paint, struct rect *room)
+static void paint_scroll_bar(struct paint *paint, struct rect *room, int height)
 {
 	const struct view_panel *panel = &paint->view->panel;
 	int total = panel->above + panel->item_count + panel->below, width = px(paint, 12);
 	struct rect track = rect_cut(room, DIR_RIGHT, width);
 	rect_cut(room, DIR_RIGHT, width);
-	track.height = min_int(track.height, items_height(paint));
+	track.height = height;
 	int length = max_int(track.height * panel->item_count / total, 3 * width);
 	int along = (track.height - length) * panel->above / (panel->above + panel->below);
 	struct rect thumb = {track.x, track.y + along, track.width, length};
@@ -186,15 +187,16 @@ void paint_items(struct paint *paint, struct rect room)
 	int rows = row_count(panel), count = panel->item_count;
 	if (!rows)
 		return;
+	bool is_split = rows == count && items_are_cramped(paint, room.height) &&
+			room.width >= 2 * px(paint, COLUMN_WIDTH_MIN);
+	rows = is_split ? (rows + 1) / 2 : rows;
+	int pitch = min_int(px(paint, PITCH), room.height / rows), gap = px(paint, GUTTER * 2 / 3);
 	if (panel->above || panel->below)
-		paint_scroll_bar(paint, &room);
-	if (rows != count || !items_are_cramped(paint, room.height) ||
-	    room.width < 2 * px(paint, COLUMN_WIDTH_MIN)) {
-		paint_column(paint, room, 0, count, min_int(px(paint, PITCH), room.height / rows));
+		paint_scroll_bar(paint, &room, rows * pitch);
+	if (!is_split) {
+		paint_column(paint, room, 0, count, pitch);
 		return;
 	}
-	rows = (rows + 1) / 2;
-	int pitch = min_int(px(paint, PITCH), room.height / rows), gap = px(paint, GUTTER * 2 / 3);
 	paint_column(paint, rect_column(room, 0, 2, gap), 0, rows, pitch);
 	paint_column(paint, rect_column(room, 1, 2, gap), rows, count, pitch);
 }

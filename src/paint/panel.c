@@ -135,10 +135,17 @@ void paint_panel_in_row(struct paint *paint, struct rect row)
 	const struct view_panel *panel = &paint->view->panel;
 	const char *heading = docked_heading(paint->view);
 	int buttons = panel->item_count * max_int(px(paint, BUTTON_WIDTH), row.width / 7);
-	paint_items_across(paint, rect_cut(&row, DIR_RIGHT, buttons), px(paint, FINGER));
+	bool is_tall = row.height >= 2 * px(paint, FINGER);
+	if (buttons)
+		paint_items_across(paint,
+				   is_tall ? rect_cut(&row, DIR_DOWN, row.height / 2)
+					   : rect_cut(&row, DIR_RIGHT, buttons),
+				   px(paint, FINGER));
+	row.height -= is_tall ? px(paint, GUTTER / 3) : 0;
 	scene_box(paint->scene, row, slab_radius(paint, row), paint->palette->accent);
-	struct type title = {min_int(row.height * 3 / 5, title_size(paint)),
-			     paint->palette->on_accent, ALIGN_CENTRE};
+	struct type title = {
+		min_int(row.height * 3 / 5, panel->lines[0][0] ? title_size(paint) : row.height),
+		paint->palette->on_accent, ALIGN_CENTRE};
 	struct type type = {min_int(row.height / 2, px(paint, LINE_TEXT + 4)), title.ink,
 			    ALIGN_CENTRE};
 	int line = text_width(paint, panel->lines[0], type.size);

@@ -65,12 +65,15 @@ static struct stage_layout with_columns(const struct paint *paint, struct rect a
 	return layout;
 }
 
-static struct stage_layout with_bar(const struct paint *paint, struct rect area)
+/* The board may use the width of `reach`. */
+static struct stage_layout with_bar(const struct paint *paint, struct rect area, struct rect reach,
+				    int frame)
 {
 	int gap = px(paint, STAGE_EDGE);
-	struct rect room = area;
+	struct rect room = {reach.x, area.y, reach.width, area.height};
 	rect_cut(&room, DIR_UP, px(paint, BAR_MIN) + gap);
-	struct board board = board_fit(paint, room, px(paint, FRAME_POINTS));
+	struct board board = board_fit(paint, room, frame);
+	thicken_frame(paint, &board, room);
 	int spare = max_int(room.height - board_outline(&board).height, 0);
 	int extra = min_int(spare, px(paint, BAR_MAX - BAR_MIN));
 	/* On a tall screen it sits high, which leaves room for a panel beneath it. */
@@ -108,7 +111,7 @@ static struct stage_layout with_cards(const struct paint *paint, struct rect are
 	int frame = px(paint, FRAME_POINTS);
 	struct stage_layout two = with_columns(paint, area, area, SCORES_TWO_COLUMNS, frame);
 	struct stage_layout one = with_columns(paint, area, area, SCORES_COLUMN, frame);
-	struct stage_layout bar = with_bar(paint, area);
+	struct stage_layout bar = with_bar(paint, area, area, frame);
 	/* Columns read better from afar, and are worth a slightly smaller board. */
 	if (!rect_is_wide(area) || one.board.cell * 100 < bar.board.cell * 97)
 		return bar;
@@ -119,9 +122,11 @@ static struct stage_layout with_cards(const struct paint *paint, struct rect are
 static struct stage_layout tight(const struct paint *paint, struct rect area, int frame)
 {
 	struct stage_layout strip = with_strip(paint, area, frame);
-	struct stage_layout column =
-		with_columns(paint, within_edge(paint, area), area, SCORES_COLUMN, frame);
-	return rect_is_wide(area) && column.board.cell >= strip.board.cell ? column : strip;
+	struct rect inner = within_edge(paint, area);
+	struct stage_layout cards = rect_is_wide(area)
+					    ? with_columns(paint, inner, area, SCORES_COLUMN, frame)
+					    : with_bar(paint, inner, area, frame);
+	return cards.board.cell >= strip.board.cell ? cards : strip;
 }
 
 struct stage_layout stage_layout_whole(const struct paint *paint, struct rect area)
