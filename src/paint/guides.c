@@ -152,7 +152,7 @@ static void paint_pointers(struct paint *paint, const struct board *board)
 {
 	const struct game *game = board->game;
 	struct point head = rect_centre(board_head(board, &game->snakes[0]));
-	int distances[ITEMS_MAX];
+	int distances[ITEMS_MAX] = {0};
 	for (int i = 0; i < game->item_count; i++) {
 		struct point at = rect_centre(board_cell(board, game->items[i].cell));
 		distances[i] = (abs(at.x - head.x) + abs(at.y - head.y)) * ITEMS_MAX + i;
