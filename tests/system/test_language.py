@@ -1,0 +1,54 @@
+"""Chinese and the owner's look, in the service's sandbox, with no locale and no font cache."""
+import subprocess
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageChops
+
+from guest import Guest
+from kiosk import BOOT_CONFIG, Kiosk
+
+BOOT = "/boot/firmware"
+LOOK = "language = zh_CN\ntitle = 自然博物馆\nlogo = logo.png\ntheme = museum.theme\n"
+
+
+@pytest.fixture(scope="module")
+def kiosk():
+    with Guest(size=(800, 480)) as box:
+        kiosk = Kiosk(box, "amd64")
+        kiosk.install()
+        box.write(f"{BOOT}/kmsnake.conf", BOOT_CONFIG + LOOK)
+        yield kiosk
+
+
+def test_the_service_shows_what_a_screenshot_does(kiosk, tmp_path):
+    box = kiosk.box
+    Image.radial_gradient("L").save(tmp_path / "logo.png")
+    (tmp_path / "museum.theme").write_text(
+        (Path(__file__).parents[1] / "fixtures/themes/museum.theme").read_text())
+    (tmp_path / "kmsnake.conf").write_text(LOOK)
+    for name in ("logo.png", "museum.theme"):
+        box.install(tmp_path / name, BOOT)
+    subprocess.run([kiosk.package.with_name("kmsnake"), "screenshot", "--kiosk", "--config",
+                    "kmsnake.conf", "--state-dir", "state", "--screen", "title", "--mode",
+                    "800x480", "wanted.png"], cwd=tmp_path, check=True)
+    above_the_hints = (0, 0, 800, 430)
+    wanted = Image.open(tmp_path / "wanted.png").crop(above_the_hints)
+
+    def is_shown():
+        box.screenshot(tmp_path / "seen.ppm")
+        seen = Image.open(tmp_path / "seen.ppm").crop(above_the_hints)
+        return not ImageChops.difference(seen, wanted).getbbox()
+
+    box.run("rm -rf /var/cache/fontconfig; systemctl start kmsnake")
+    box.wait(is_shown)
+    assert "ontconfig" not in kiosk.stderr()
+
+
+def test_doctor_names_a_missing_font_and_a_bad_logo(kiosk):
+    kiosk.box.run("systemctl stop kmsnake")
+    assert "wqy-microhei.ttc" in kiosk.box.run("kmsnake doctor")
+    kiosk.box.run(f"rm -r /usr/share/fonts/truetype/wqy; echo GIF >{BOOT}/logo.png")
+    report = kiosk.box.run("kmsnake doctor --kiosk")
+    assert "apt-get install fontconfig fonts-wqy-microhei" in report
+    assert f"{BOOT}/logo.png: cannot be read as a PNG file" in report
