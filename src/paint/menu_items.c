@@ -3,7 +3,7 @@
 
 /* In points. */
 enum { PITCH = 104, PITCH_MIN = 62, TEXT_SIZE = 31, COLUMN_WIDTH_MIN = 290 };
-enum { WHEEL_ROWS = 3, ONE_COLUMN_ROWS = 7 };
+enum { WHEEL_ROWS = 3, ONE_COLUMN_ROWS = 7, ROOMY_LETTERS = 14 };
 
 struct item_look {
 	colour face, ink, quiet_ink, star;
@@ -31,17 +31,26 @@ static void paint_arrow(struct paint *paint, struct rect zone, enum direction wa
 		   (struct icon){ink, 0, way});
 }
 
-/* How much of `width` goes to the label: `usual`, unless it or the value needs more. Where they do
- * not both fit, each gets its part by need, but a short one is not squeezed. */
-static int label_share(const struct paint *paint, int width, const struct view_item *item, int size,
-		       int usual)
+/* The label's part of a selector's `width`. The value has no say, or an arrow would move away from
+ * under a finger. Where there is room, the arrows of all selectors line up. */
+static int selector_label_width(const struct paint *paint, int width, const char *label, int size)
+{
+	int needed = text_width(paint, label, size);
+	if (width >= ROOMY_LETTERS * size)
+		return clamp_int(needed, width * 2 / 5, width * 3 / 5);
+	return min_int(needed * 7 / 8 + 1, width * 11 / 20);
+}
+
+/* The value's part of a row's `width`. Where both do not fit, each gets its part by need. */
+static int row_value_width(const struct paint *paint, int width, const struct view_item *item,
+			   int size)
 {
 	int label = text_width(paint, item->label, size),
 	    value = text_width(paint, item->value, size);
 	if (label + value <= width)
-		return clamp_int(usual, label, width - value);
-	return clamp_int(width * label / max_int(label + value, 1), min_int(label, width / 4),
-			 width - min_int(value, width * 2 / 5));
+		return value;
+	return clamp_int(width * value / max_int(label + value, 1), min_int(value, width * 2 / 5),
+			 width - min_int(label, width / 4));
 }
 
 static void paint_selector(struct paint *paint, struct rect face, const struct view_item *item,
@@ -49,9 +58,8 @@ static void paint_selector(struct paint *paint, struct rect face, const struct v
 {
 	int arrow = min_int(face.height, face.width / 8);
 	struct rect zone = hotspot->whole, value = face;
-	int indent = look.size * 4 / 5, usual = face.width - face.width * 64 / 100 - indent;
-	rect_cut(&value, DIR_LEFT, indent);
-	int share = label_share(paint, value.width - 2 * arrow, item, look.size, usual);
+	rect_cut(&value, DIR_LEFT, look.size * 4 / 5);
+	int share = selector_label_width(paint, value.width - 2 * arrow, item->label, look.size);
 	struct rect label = rect_cut(&value, DIR_LEFT, share);
 	struct rect less = rect_cut(&value, DIR_LEFT, arrow);
 	struct rect more = rect_cut(&value, DIR_RIGHT, arrow);
@@ -71,8 +79,8 @@ static void paint_row(struct paint *paint, struct rect face, const struct view_i
 	struct rect room = rect_inset(face, look.size * 4 / 5, 0);
 	int star = item->marked ? look.size * 6 / 5 : 0;
 	if (item->value[0]) {
-		int width = room.width - look.size / 2 - star;
-		width -= label_share(paint, width, item, look.size, width);
+		int width =
+			row_value_width(paint, room.width - look.size / 2 - star, item, look.size);
 		paint_label(paint, rect_cut(&room, DIR_RIGHT, width), item->value,
 			    (struct type){look.size, look.quiet_ink, ALIGN_RIGHT});
 		rect_cut(&room, DIR_RIGHT, look.size / 2);
