@@ -1,11 +1,11 @@
 /* What an owner puts in the place of the game's name. Either part may be absent. */
 #pragma once
 
-#include "base/picture.h"
+#include "base/pixmap.h"
 
 enum { LOOK_TITLE_SIZE = 128 };
 
 struct look {
 	char title[LOOK_TITLE_SIZE];
-	struct picture logo;
+	struct pixmap logo;
 };

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/font_source.h"
-#include "base/picture.h"
+#include "base/pixmap.h"
 #include "gfx/canvas.h"
 #include "gfx/mosaic.h"
 #include "gfx/rect.h"
@@ -51,7 +51,7 @@ void scene_mosaic(struct scene *scene, struct point corner, int side, const stru
 void scene_pattern(struct scene *scene, struct rect place, int pitch, int side,
 		   struct sprite sprite);
 /* Borrowed like a mosaic, and known by its address and size alone. */
-void scene_picture(struct scene *scene, struct point corner, const struct picture *picture);
+void scene_pixmap(struct scene *scene, struct point corner, const struct pixmap *picture);
 
 /* One line of UTF-8 from `start` on its baseline. `size` is the height of a capital, in pixels.
  * A character that no font has shows as a question mark. */

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "base/log.h"
-#include "base/picture.h"
+#include "base/pixmap.h"
 
 #include <stddef.h>
 
 /* A PNG file. Large ones are scaled down, so that a logo keeps at most 2 MB. */
-bool logo_load(struct picture *logo, const char *path, struct error *error);
+bool logo_load(struct pixmap *logo, const char *path, struct error *error);
 
 /* The text of a .theme file, for free(); or NULL. */
 char *theme_file_read(const char *path, size_t *size, struct error *error);

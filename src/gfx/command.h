@@ -22,7 +22,7 @@ enum command_kind {
 	COMMAND_SPRITE,
 	COMMAND_MOSAIC,
 	COMMAND_PATTERN,
-	COMMAND_PICTURE
+	COMMAND_PIXMAP
 };
 
 struct drawing {

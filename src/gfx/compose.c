@@ -163,7 +163,7 @@ static void compose_sprite(const struct job *job)
 	stamp(job, &job->command->drawing, job->command->place);
 }
 
-static void compose_picture(const struct job *job)
+static void compose_pixmap(const struct job *job)
 {
 	bitmap_overlay_pixels(&job->target, job->command->place, job->command->pixels);
 }
@@ -171,10 +171,10 @@ static void compose_picture(const struct job *job)
 void compose(const struct scene *scene, struct cache *cache, const struct bitmap *target)
 {
 	static void (*const composers[])(const struct job *) = {
-		[COMMAND_BOX] = compose_box,	     [COMMAND_CHECKER] = compose_checker,
-		[COMMAND_TEXT] = compose_text,	     [COMMAND_SPRITE] = compose_sprite,
-		[COMMAND_MOSAIC] = compose_mosaic,   [COMMAND_PATTERN] = compose_pattern,
-		[COMMAND_PICTURE] = compose_picture,
+		[COMMAND_BOX] = compose_box,	   [COMMAND_CHECKER] = compose_checker,
+		[COMMAND_TEXT] = compose_text,	   [COMMAND_SPRITE] = compose_sprite,
+		[COMMAND_MOSAIC] = compose_mosaic, [COMMAND_PATTERN] = compose_pattern,
+		[COMMAND_PIXMAP] = compose_pixmap,
 	};
 	int first = scene->count - 1;
 	while (first > 0 && !rect_covers(scene->commands[first].opaque, target->area))

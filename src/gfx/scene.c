@@ -154,10 +154,10 @@ void scene_pattern(struct scene *scene, struct rect place, int pitch, int side,
 	scene_add(scene, &command, place);
 }
 
-void scene_picture(struct scene *scene, struct point corner, const struct picture *picture)
+void scene_pixmap(struct scene *scene, struct point corner, const struct pixmap *picture)
 {
 	struct command command = {
-		.kind = COMMAND_PICTURE,
+		.kind = COMMAND_PIXMAP,
 		.hash = (uintptr_t)picture,
 		.place = {corner.x, corner.y, picture->size.x, picture->size.y},
 		.pixels = picture->pixels,

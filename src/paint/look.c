@@ -15,23 +15,23 @@ bool has_look(const struct view *view)
 
 static struct point logo_size(const struct paint *paint, struct rect room)
 {
-	const struct picture *logo = &paint->view->look->logo;
+	const struct pixmap *logo = &paint->view->look->logo;
 	if (!logo->pixels || rect_is_empty(room))
 		return (struct point){0};
-	return picture_fit(logo, (struct point){room.width, room.height});
+	return pixmap_fit(logo, (struct point){room.width, room.height});
 }
 
 /* Scaled only when its size changes. */
-static void paint_owners_logo(struct paint *paint, struct rect place, struct picture *scaled)
+static void paint_owners_logo(struct paint *paint, struct rect place, struct pixmap *scaled)
 {
 	if (rect_is_empty(place))
 		return;
 	if (scaled->size.x != place.width || scaled->size.y != place.height) {
 		free(scaled->pixels);
-		*scaled = picture_scale(&paint->view->look->logo,
-					(struct point){place.width, place.height});
+		*scaled = pixmap_scale(&paint->view->look->logo,
+				       (struct point){place.width, place.height});
 	}
-	scene_picture(paint->scene, (struct point){place.x, place.y}, scaled);
+	scene_pixmap(paint->scene, (struct point){place.x, place.y}, scaled);
 }
 
 /* The largest at which the whole title fits, with no word broken. */

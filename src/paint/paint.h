@@ -12,7 +12,7 @@ struct hotspot {
 
 /* The owner's logo at the sizes last drawn. */
 struct scaled_logos {
-	struct picture on_title, on_banner;
+	struct pixmap on_title, on_banner;
 };
 
 struct paint {

@@ -19,7 +19,7 @@ static uint32_t premultiplied(const uint8_t rgba[4])
 	return pixel;
 }
 
-static bool decode(struct picture *picture, png_image *image, const struct file *file,
+static bool decode(struct pixmap *picture, png_image *image, const struct file *file,
 		   struct error *error)
 {
 	if (!png_image_begin_read_from_memory(image, file->text, file->size))
@@ -31,8 +31,8 @@ static bool decode(struct picture *picture, png_image *image, const struct file 
 			error,
 			"is %ux%u, but a logo has at most %d pixels a side and %d million in all",
 			image->width, image->height, LOGO_SIDE_MAX, LOGO_MEGAPIXELS_MAX);
-	*picture = (struct picture){{(int)image->width, (int)image->height},
-				    allocate(count, sizeof(uint32_t))};
+	*picture = (struct pixmap){{(int)image->width, (int)image->height},
+				   allocate(count, sizeof(uint32_t))};
 	image->format = PNG_FORMAT_RGBA;
 	image->flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
 	if (!png_image_finish_read(image, NULL, picture->pixels, 0, NULL))
@@ -42,13 +42,13 @@ static bool decode(struct picture *picture, png_image *image, const struct file 
 	return true;
 }
 
-bool logo_load(struct picture *logo, const char *path, struct error *error)
+bool logo_load(struct pixmap *logo, const char *path, struct error *error)
 {
 	struct file file;
-	*logo = (struct picture){0};
+	*logo = (struct pixmap){0};
 	if (!file_read(&file, path, LOGO_FILE_MAX, error))
 		return false;
-	struct picture whole = {0};
+	struct pixmap whole = {0};
 	png_image image = {.version = PNG_IMAGE_VERSION};
 	bool decoded = decode(&whole, &image, &file, error);
 	png_image_free(&image);
@@ -56,7 +56,7 @@ bool logo_load(struct picture *logo, const char *path, struct error *error)
 	if (decoded) {
 		struct point room = {min_int(whole.size.x, KEPT_WIDTH),
 				     min_int(whole.size.y, KEPT_HEIGHT)};
-		*logo = picture_scale(&whole, picture_fit(&whole, room));
+		*logo = pixmap_scale(&whole, pixmap_fit(&whole, room));
 	}
 	free(whole.pixels);
 	return decoded || error_set(error, "%s: %s", path, error->text);

@@ -1,4 +1,4 @@
-#include "base/picture.h"
+#include "base/pixmap.h"
 
 #include "base/util.h"
 
@@ -7,7 +7,7 @@
 
 enum { CHANNELS = 4, PIXEL = 256 };
 
-struct point picture_fit(const struct picture *picture, struct point room)
+struct point pixmap_fit(const struct pixmap *picture, struct point room)
 {
 	int64_t width = picture->size.x, height = picture->size.y;
 	if (width * room.y > height * room.x)
@@ -19,11 +19,11 @@ struct point picture_fit(const struct picture *picture, struct point room)
 
 /* Gives each row a new length, and makes it a column: twice, and the picture is upright again.
  * A new pixel is the mean of the stretch that it covers, which is at least one old pixel long. */
-static struct picture scale_and_transpose(const struct picture *from, int length)
+static struct pixmap scale_and_transpose(const struct pixmap *from, int length)
 {
 	int rows = from->size.y, whole = from->size.x * PIXEL;
 	int span = max_int(whole / length, PIXEL);
-	struct picture to = {{rows, length}, allocate((size_t)rows * (size_t)length, CHANNELS)};
+	struct pixmap to = {{rows, length}, allocate((size_t)rows * (size_t)length, CHANNELS)};
 	for (int x = 0; x < length; x++) {
 		int middle = (int)((int64_t)whole * (2 * x + 1) / length / 2);
 		int start = clamp_int(middle - span / 2, 0, whole - span), end = start + span;
@@ -44,11 +44,11 @@ static struct picture scale_and_transpose(const struct picture *from, int length
 	return to;
 }
 
-struct picture picture_scale(const struct picture *picture, struct point size)
+struct pixmap pixmap_scale(const struct pixmap *picture, struct point size)
 {
 	assert(picture->pixels && size.x > 0 && size.y > 0);
-	struct picture halfway = scale_and_transpose(picture, size.x);
-	struct picture scaled = scale_and_transpose(&halfway, size.y);
+	struct pixmap halfway = scale_and_transpose(picture, size.x);
+	struct pixmap scaled = scale_and_transpose(&halfway, size.y);
 	free(halfway.pixels);
 	return scaled;
 }

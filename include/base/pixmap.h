@@ -5,11 +5,11 @@
 
 #include <stdint.h>
 
-struct picture {
+struct pixmap {
 	struct point size;
 	uint32_t *pixels; /* premultiplied ARGB, for free(); NULL if there is no picture */
 };
 
 /* The largest size of the same shape within `room`; at least a pixel each way. */
-struct point picture_fit(const struct picture *picture, struct point room);
-struct picture picture_scale(const struct picture *picture, struct point size);
+struct point pixmap_fit(const struct pixmap *picture, struct point room);
+struct pixmap pixmap_scale(const struct pixmap *picture, struct point size);
