@@ -5,6 +5,7 @@
 #include "store/look_files.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static bool theme_load(const char *path, struct error *error)
 {
@@ -20,7 +21,8 @@ void look_load(struct look *look, const struct settings *settings, look_fault_ha
 {
 	struct error error;
 	*look = (struct look){0};
-	TEXT_SET(look->title, "%s", settings->title);
+	if (strcmp(settings->title, "none") != 0)
+		TEXT_SET(look->title, "%s", settings->title);
 	if (settings->logo[0] && !logo_load(&look->logo, settings->logo, &error))
 		on_fault(context, N_("The logo cannot be used"), &error);
 	if (settings->theme_file[0] && !theme_load(settings->theme_file, &error))

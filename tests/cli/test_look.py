@@ -44,6 +44,12 @@ def test_where_the_title_is_shown(kmsnake, screen, is_shown):
     assert (one != other) == is_shown
 
 
+def test_none_undoes_an_earlier_file_s_look(kmsnake):
+    plain = shoot(kmsnake)
+    kmsnake.write(kmsnake.config_file, "title = Bar\nlogo = bar.png\n")
+    assert shoot(kmsnake, "--title", "none", "--logo", "none") == plain
+
+
 def test_a_clear_logo_shows_what_is_behind_it(kmsnake):
     kmsnake.write("clear.png", png((1, 3000), (*MAGENTA, 0), "RGBA"))
     kmsnake.write("half.png", png((9, 9), (255, 255, 255, 128), "RGBA"))

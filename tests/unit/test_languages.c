@@ -264,6 +264,26 @@ static const char *fault_in(const struct view *view)
 	return fault ? fault : "";
 }
 
+/* This takes in the texts that no walk reaches, most of which are notices of faults. */
+TEST(every_translation_has_its_glyphs_and_fits_a_notice)
+{
+	for (enum language language = LANGUAGE_EN + 1; language < LANGUAGE_COUNT; language++) {
+		char path[64], *rest;
+		int count = 0;
+		TEXT_SET(path, "src/po/%s.po", language_codes[language]);
+		language_use(language);
+		for (char *line = strtok_r(scratch_read(path), "\n", &rest); line;
+		     line = strtok_r(NULL, "\n", &rest)) {
+			struct view view = {.form = FORM_PAGE};
+			if (sscanf(line, "msgstr%*[^\"]\"%500[^\"]", view.notice) != 1)
+				continue;
+			assert_string_equal(fault_in(&view), "");
+			count++;
+		}
+		assert_true(count > 300);
+	}
+}
+
 TEST(the_checks_notice_each_fault)
 {
 	struct view view = {.form = FORM_PAGE, .panel = {.item_count = 1}};
@@ -372,6 +392,7 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		USER_TEST(no_text_is_cut_overlaps_or_lacks_a_glyph),
 		SYSTEM_TEST(nor_on_the_list_of_bluetooth_pads),
+		SCRATCH_TEST(every_translation_has_its_glyphs_and_fits_a_notice),
 		cmocka_unit_test(the_checks_notice_each_fault),
 		cmocka_unit_test(plurals_follow_each_language),
 		USER_TEST(the_row_switches_at_once_and_is_remembered),
