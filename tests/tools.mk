@@ -20,7 +20,7 @@ $(addprefix $(BUILD)/,bench-render bench-pilot save-score soak-kiosk film): \
 bench:
 	@$(NEED) $(CHECK_PACKAGES) $(GUEST_PACKAGES) qemu-system-x86 seabios
 	@$(MAKE) -s $(JOBS) all
-	@$(MAKE) -s -j1 bench-render bench-pilot bench-commands bench-guest
+	@$(MAKE) -s -j1 bench-render bench-pilot bench-commands bench-guest bench-boot
 
 bench-render bench-pilot: bench-%: $(BUILD)/bench-%
 	$<

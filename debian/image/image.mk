@@ -5,7 +5,7 @@ BOARD_ARCH_pi := arm64
 BOARD_ARCH_pc := amd64
 IMAGE = $(BUILD)/kmsnake-$(VERSION)-$(BOARD)
 IMAGE_PACKAGES := mmdebstrap debian-archive-keyring genimage dosfstools mtools e2fsprogs \
-	squashfs-tools kmod systemd udev cpio xz-utils zstd
+	squashfs-tools device-tree-compiler kmod systemd udev cpio xz-utils zstd
 
 .PHONY: image
 

@@ -1,12 +1,12 @@
 # shellcheck shell=bash disable=SC2034,SC2154
 # A USB stick in a UEFI PC. There is no driver for any other kind of disk, which keeps those safe.
 
-arch=amd64
+arch=amd64 triplet=x86_64-linux-gnu
 hardware_packages=(linux-image-amd64 systemd-boot-efi
-    firmware-{amd-graphics,intel-graphics})
+    firmware-{amd-graphics,intel-graphics,iwlwifi,realtek})
 hardware_options=()
 
-card_modules=(xhci_pci ehci_pci usb_storage uas sd_mod squashfs vfat nls_cp437 nls_ascii)
+card_modules=(xhci_pci ehci_pci usb_storage uas sd_mod crc32c_generic)
 # Other graphics cards are left with the firmware's framebuffer.
 board_modules=(drivers/gpu/drm/{i915/i915,xe,amd/amdgpu,radeon,tiny/bochs,virtio}
     drivers/virtio/virtio_pci drivers/acpi/button 'drivers/usb/host/[ou]hci-(pci|hcd)'
@@ -15,6 +15,9 @@ board_modules=(drivers/gpu/drm/{i915/i915,xe,amd/amdgpu,radeon,tiny/bochs,virtio
 take_boot_files() {
     cp tree/boot/vmlinuz-* card/boot/kernel
     install -D tree/usr/lib/systemd/boot/efi/systemd-bootx64.efi card/EFI/BOOT/BOOTX64.EFI
+    # Of the wireless cards' firmware, only Bluetooth's.
+    find drivers/lib/firmware -regextype egrep ! -type d \
+        ! -regex '.*/firmware/(amdgpu/|radeon/|i915/|xe/|intel/ibt-|rtl_bt/).*' -delete
 }
 
 configure_boot() {

@@ -14,6 +14,8 @@
 #include "ui/saved_game.h"
 #include "view/view.h"
 
+enum exchange_state { EXCHANGE_UNAVAILABLE, EXCHANGE_IDLE, EXCHANGE_BUSY };
+
 /* What the program around the screens does for them. Every call gets `context`. None waits for the
  * disk to take anything: a save that fails comes back through ui_notify(). */
 struct ui_host {
@@ -77,6 +79,9 @@ struct ui_host {
 	/* NULL until the doctor has finished. */
 	const char *(*report_text)(void *context);
 	struct owner_host owner;
+	enum exchange_state (*exchange_state)(void *context);
+	/* Copies scores to and from the card's FAT partition. A notice says how it went. */
+	void (*exchange_with_card)(void *context);
 };
 
 struct ui_options {

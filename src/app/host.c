@@ -21,6 +21,8 @@ static void screen_opened(void *context, const char *name)
 {
 	trace_screen(((struct host *)context)->trace, name);
 	host_counts_write(context);
+	if (strcmp(name, "title") == 0)
+		host_card_tell(context);
 }
 
 static void game_stepped(void *context, const struct game *game)
@@ -287,6 +289,7 @@ bool host_init(struct host *host, const struct settings *settings, struct replay
 	}
 	host_scores_init(host, &calls);
 	host_counts_init(&calls);
+	host_card_init(host, &calls);
 	host_system_init(host, &calls);
 	if (!open_trace(host, error))
 		return false;
@@ -313,6 +316,7 @@ void host_finish(struct host *host)
 	ui_destroy(host->ui, loop_now());
 	host->ui = NULL;
 	host_system_finish(host);
+	host_card_finish(host);
 	if (host->jobs)
 		loop_remove(host->devices.loop, &host->jobs_done);
 	jobs_destroy(host->jobs);

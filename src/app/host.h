@@ -1,6 +1,7 @@
 /* The screens' link to the stored files, the trace and the devices. */
 #pragma once
 
+#include "host_card.h"
 #include "host_counts.h"
 #include "host_look.h"
 #include "platform/capture.h"
@@ -40,6 +41,7 @@ struct host {
 	struct jobs *jobs;
 	struct watch jobs_done;
 	struct scores *scores;
+	struct host_card card;
 	struct host_counts counts;
 	struct level_list levels;
 	struct choices saved_choices;

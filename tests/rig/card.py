@@ -1,5 +1,6 @@
 """A card written from the file that `make image` left, and a machine that starts from it."""
 
+import hashlib
 import json
 import os
 import re
@@ -34,6 +35,18 @@ def run(*command, **options):
     path = os.environ["PATH"] + ":/usr/sbin"
     return subprocess.run(command, **{"check": True, "stdout": subprocess.PIPE, **options},
                           env={**os.environ, "PATH": path, "LC_ALL": "C.UTF-8"}).stdout
+
+
+def make_upgrade(board, folder, changes):
+    """The built upgrade, with `changes` ({file: (old, new)}) made to its system."""
+    root, system = Path(folder) / "system", Path(folder) / "system.squashfs"
+    run("unsquashfs", "-d", root, built(board, "upgrade"))
+    for name, (old, new) in changes.items():
+        assert old in (root / name).read_text()
+        (root / name).write_text((root / name).read_text().replace(old, new))
+    run("mksquashfs", root, system, "-quiet", "-all-root", "-comp", "lz4")
+    body = system.read_bytes()
+    return body + f"kmsnake-1 {board} {hashlib.sha256(body).hexdigest()}".ljust(512).encode()
 
 
 class Card:
@@ -83,11 +96,19 @@ class Card:
     def cmdline(self):
         if self.board == "pi":
             return self.read("cmdline.txt").decode().strip()
-        return re.search("^options (.*)", self.read("loader/entries/kmsnake.conf").decode(), re.M)[1]
+        entry = self.read("loader/entries/kmsnake.conf").decode()
+        return re.search("^options (.*)", entry, re.M)[1]
 
-    def debugfs(self, request, *options):
-        return run("debugfs", *options, "-R", request, f"{self.path}?offset={self.extent(DATA)[0]}",
-                   stderr=subprocess.DEVNULL).decode()
+    def data(self, folder):
+        """Checks the data partition and copies its files, as its journal has them."""
+        copy, files = Path(folder) / "data.ext4", Path(tempfile.mkdtemp(dir=folder))
+        start, size = self.extent(DATA)
+        run("dd", f"if={self.path}", f"of={copy}", "bs=1M", "conv=sparse", "status=none",
+            f"skip={start >> 20}", f"count={size >> 20}")
+        run("e2fsck", "-p", "-E", "journal_only", copy, check=False)
+        run("e2fsck", "-fn", copy, stderr=subprocess.STDOUT)
+        run("debugfs", "-R", f"rdump / {files}", copy, stderr=subprocess.DEVNULL)
+        return files
 
 
 class Computer(Guest):
@@ -115,8 +136,8 @@ class Computer(Guest):
         self.game = Game(self)
 
     def _pc(self):
-        return ["qemu-system-x86_64", "-M", "q35", "-m", "512", "-device", "qemu-xhci",
-                "-device", "bochs-display,id=screen,xres=640,yres=480",
+        return ["qemu-system-x86_64", "-M", "q35", "-cpu", "qemu64,+rdrand", "-m", "512",
+                "-device", "qemu-xhci", "-device", "bochs-display,id=screen,xres=640,yres=480",
                 "-drive", f"file={self.card.path},format=raw,if=none,id=card",
                 "-device", "usb-storage,drive=card,bootindex=1"]
 
@@ -131,7 +152,7 @@ class Computer(Guest):
                 ("x", "/chosen", "ranges"), ("s", node, "compatible", "simple-framebuffer"),
                 ("x", node, "reg", "3c100000", "96000"), ("u", node, "width", "640"),
                 ("u", node, "height", "480"), ("u", node, "stride", "1280"),
-                ("s", node, "format", "r5g6b5"), ("s", "/soc/gpu", "status", "disabled")]:
+                ("s", node, "format", "r5g6b5"), ("s", "/gpu", "status", "disabled")]:
             run("fdtput", "-t", kind, tree, *change)
         return ["qemu-system-aarch64", "-M", "raspi3b", "-dtb", tree, "-serial", "null",
                 "-drive", f"file={self.card.path},format=raw,if=sd,id=card"]
@@ -187,8 +208,14 @@ class Game(Trace):
         seen = len(self.events("screen")) - 1
         self.box.wait(arrived, PATIENCE)
 
+    def go_to_the_title(self):
+        """A slow start may have got as far as attract mode. Left does nothing on the title."""
+        self.box.keys("left")
+        self.box.wait(lambda: self.screen() == "title", PATIENCE)
+        self.mark()
+
     def save_a_score(self):
-        """From the title; returns the score's file."""
+        """From the title; returns the score's file in the data partition."""
         self.mark()
         self.enter_until("playing")
-        return self.expect("score-saved")["file"]
+        return self.expect("score-saved")["file"].removeprefix("/var/lib/")

@@ -140,6 +140,22 @@ static void show_report(void *self)
 	report_open(screen_session(self));
 }
 
+static void copy_to_card(void *self)
+{
+	const struct ui_host *host = &screen_session(self)->host;
+	host->exchange_with_card(host->context);
+}
+
+static void add_card_row(const struct ui_host *host, struct menu *menu)
+{
+	enum exchange_state card = host->exchange_state(host->context);
+	if (card != EXCHANGE_UNAVAILABLE)
+		menu_button(menu,
+			    card == EXCHANGE_BUSY ? _("Copying: do not switch off")
+						  : _("Copy to and from the card"),
+			    copy_to_card);
+}
+
 static void restart(void *self)
 {
 	HOST(screen_session(self), power, POWER_RESTART);
@@ -172,6 +188,7 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	menu_button(menu, _("Date and time"), show_clock);
 	menu_button(menu, _("Counts"), show_counts);
 	menu_button(menu, _("Check the box"), show_report);
+	add_card_row(&screen_session(self)->host, menu);
 	menu_button(menu, C_("machine", "Restart"), ask_to_restart);
 	menu_button(menu, _("Shut down"), ask_to_shut_down);
 	menu_button(menu, _("Back"), screen_close_all);
