@@ -17,7 +17,7 @@ keep_modules() {
     find "$to" -name '*.xz' -exec unxz {} +
     # Checking a module's signature and types takes longer than loading it, and guards nothing
     # here: whoever can change the card can change the kernel.
-    find "$to" -name '*.ko' -exec "$triplet-strip" --strip-debug -R '.BTF*' {} +
+    find "$to" -name '*.ko' -exec "$triplet-strip" --strip-debug -R .BTF -R .BTF.base {} +
     depmod -b "$1" "${modules##*/}"
 }
 

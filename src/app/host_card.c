@@ -61,9 +61,11 @@ static void end_exchange(struct host *host, char answer)
 static void read_answer(void *context, uint32_t epoll_events)
 {
 	struct host *host = context;
-	char answer = 0;
+	char answer;
 	(void)epoll_events;
-	end_exchange(host, read(host->card.exchange.fd, &answer, 1) == 1 ? answer : '\0');
+	if (read(host->card.exchange.fd, &answer, 1) != 1)
+		answer = '\0';
+	end_exchange(host, answer);
 }
 
 static enum exchange_state exchange_state(void *context)
