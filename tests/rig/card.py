@@ -137,7 +137,7 @@ class Computer(Guest):
 
     def _pc(self):
         return ["qemu-system-x86_64", "-M", "q35", "-cpu", "qemu64,+rdrand", "-m", "512",
-                "-device", "qemu-xhci", "-device", "bochs-display,id=screen,xres=640,yres=480",
+                "-device", "qemu-xhci", "-device", "bochs-display,xres=640,yres=480",
                 "-drive", f"file={self.card.path},format=raw,if=none,id=card",
                 "-device", "usb-storage,drive=card,bootindex=1"]
 
@@ -168,6 +168,11 @@ class Computer(Guest):
         return ["-drive", f"if=pflash,format=raw,readonly=on,file={OVMF}", "-drive",
                 f"if=pflash,format=raw,snapshot=on,file={OVMF.replace('CODE', 'VARS')}",
                 *extra * bool(added)]
+
+    def qmp(self, command, **arguments):
+        if command == "screendump":
+            del arguments["device"]  # the Pi's has no name, and there is only one
+        return super().qmp(command, **arguments)
 
     def log(self):
         return (self.dir / "console.log").read_text(errors="replace")
