@@ -85,7 +85,8 @@ def test_from_the_welcome_to_a_score_that_outlasts_a_power_cut(new_card, board, 
     assert len(rows) == 3 and Path(score).stem in "".join(rows)
     assert b"games" in card.read(f"{EXPORT}/stats.csv")
     assert b"is running" in card.read(f"{EXPORT}/doctor.txt")
-    assert card.names("kmsnake-import") == []
+    assert {name for name in card.names() if "import/" in name or "old.replay" in name} == {
+        "kmsnake-import/", f"{EXPORT}/imported/old.replay"}
 
 
 def test_a_damaged_data_partition_is_repaired_or_else_left_alone(new_card, tmp_path):

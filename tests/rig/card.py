@@ -80,8 +80,8 @@ class Card:
     def mtool(self, tool, *arguments, **options):
         return run(tool, "-i", f"{self.path}@@{self.extent(FAT)[0]}", *arguments, **options)
 
-    def names(self, folder=""):
-        listing = self.mtool("mdir", "-b", "-/", f"::/{folder}").decode()
+    def names(self):
+        listing = self.mtool("mdir", "-b", "-/", "::/").decode()
         return [line.removeprefix("::/") for line in listing.splitlines()]
 
     def read(self, name):
