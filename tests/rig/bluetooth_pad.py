@@ -167,8 +167,10 @@ class Pad:
 
 
 def main() -> None:
-    # Not btvirt's own adapter, which on a busy host can miss the kernel's first command.
+    # Not btvirt's own adapter: while btvirt waits for crypto modules to load, the kernel would
+    # give up on it.
     adapter, pad = new_controller(), Pad()
+    pad.hear()
     kernel = os.open("/dev/vhci", os.O_RDWR)
     os.write(kernel, b"\xff\x00")
     os.read(kernel, 4)

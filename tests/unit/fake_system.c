@@ -38,7 +38,8 @@ static int list_objects(sd_bus_message *call)
 	sd_bus_message_new_method_return(call, &reply);
 	sd_bus_message_open_container(reply, 'a', "{oa{sa{sv}}}");
 	if (fake.has_adapter)
-		sd_bus_message_append(reply, "{oa{sa{sv}}}", ADAPTER, 1, "org.bluez.Adapter1", 0);
+		sd_bus_message_append(reply, "{oa{sa{sv}}}", ADAPTER, 1, "org.bluez.Adapter1", 1,
+				      "Powered", "b", fake.is_powered);
 	for (int i = 0; i < fake.device_count; i++)
 		add_device(reply, i);
 	sd_bus_message_close_container(reply);
@@ -113,6 +114,7 @@ static int obey(sd_bus_message *call, const char *argument, sd_bus_error *error)
 		fake.uses_ntp = on;
 	if (is(call, "SetTimezone"))
 		TEXT_SET(fake.zone, "%s", argument);
+	fake.is_powered |= strcmp(argument, "Powered") == 0;
 	if (is(call, "Pair"))
 		device_at(sd_bus_message_get_path(call))->is_paired = true;
 	if (is(call, "Connect"))
@@ -133,7 +135,7 @@ static int answer(sd_bus_message *call, void *context, sd_bus_error *error)
 	(void)context;
 	if (answer_question(call))
 		return 1;
-	const char *argument = NULL;
+	const char *argument = "";
 	if (is(call, "Set"))
 		sd_bus_message_read(call, "ss", NULL, &argument);
 	else if (is(call, "SetTimezone") || is(call, "RemoveDevice"))
@@ -141,7 +143,7 @@ static int answer(sd_bus_message *call, void *context, sd_bus_error *error)
 					  &argument);
 	size_t used = strlen(fake.calls);
 	text_format(fake.calls + used, sizeof(fake.calls) - used, "%s%s%s; ",
-		    sd_bus_message_get_member(call), argument ? " " : "", argument ? argument : "");
+		    sd_bus_message_get_member(call), *argument ? " " : "", argument);
 	if (is(call, fake.unanswered))
 		return 1;
 	if (is(call, fake.refused))
@@ -165,14 +167,15 @@ static void process_soon(void)
 	loop_set_alarm(services.link.loop, &services.due, loop_now());
 }
 
-void fake_bus_start(void)
+static void start_daemon(const char *authentication)
 {
 	int ready[2];
 	char config[512], line[512];
 	TEXT_SET(config,
-		 "<busconfig><listen>%s</listen><policy context='default'><allow own='*'/>"
+		 "<busconfig><listen>%s</listen><auth>%s</auth><policy context='default'><allow "
+		 "own='*'/>"
 		 "<allow send_destination='*'/><allow receive_sender='*'/></policy></busconfig>",
-		 address);
+		 address, authentication);
 	const char *path = scratch_write("bus.conf", config);
 	assert_int_equal(pipe(ready), 0);
 	if ((daemon_pid = fork()) == 0) {
@@ -185,6 +188,16 @@ void fake_bus_start(void)
 	close(ready[1]);
 	assert_true(read(ready[0], line, sizeof(line)) > 0);
 	close(ready[0]);
+}
+
+void fake_bus_start_hostile(void)
+{
+	start_daemon("ANONYMOUS");
+}
+
+void fake_bus_start(void)
+{
+	start_daemon("EXTERNAL");
 	services = (struct bus){.link = {box.host.devices.loop, address}};
 	sd_bus *bus = bus_connect(&services);
 	assert_true(sd_bus_add_fallback(bus, NULL, "/", answer, NULL) >= 0);

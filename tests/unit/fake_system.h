@@ -18,7 +18,7 @@ struct fake_system {
 	int turns_until_ntp_stops;
 	int64_t unix_time; /* as set */
 	char zone[ZONE_NAME_SIZE];
-	bool has_adapter, has_controller;
+	bool has_adapter, is_powered, has_controller;
 	int device_count;
 	struct fake_bluez_device devices[64];
 	int agents; /* callers of RegisterAgent that are still on the bus */
@@ -29,6 +29,8 @@ extern struct fake_system fake;
 /* Starts the program with these flags, with the bus and its services unless told otherwise. */
 void fake_system_start(const char *flags, bool with_bus);
 void fake_bus_start(void);
+/* One that will not have us. */
+void fake_bus_start_hostile(void);
 void fake_bus_stop(void);
 int fake_system_tear_down(void **state);
 

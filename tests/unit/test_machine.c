@@ -46,6 +46,9 @@ TEST(a_refused_shutdown_names_its_cause)
 	const struct system_link link = test_link();
 	struct power *power = power_create(&link);
 	assert_string_equal(refusal_of(power, POWER_SHUT_DOWN), "D-Bus: No such file or directory");
+	fake_bus_start_hostile();
+	assert_string_equal(refusal_of(power, POWER_SHUT_DOWN), "D-Bus: Operation not permitted");
+	fake_bus_stop();
 	fake_bus_start();
 	fake.refused = "Reboot";
 	fake.refusal = "org.freedesktop.DBus.Error.InteractiveAuthorizationRequired";
@@ -262,7 +265,7 @@ TEST(the_report_is_wrapped_and_paged_and_loses_nothing)
 	do {
 		for (int i = 0; i < VIEW_DOCUMENT_ROWS; i++)
 			for (const char *at = user_view()->document[i]; *at; at++)
-				strncat(shown, at, *at != ' ');
+				strncat(shown, at, *at == ' ' ? 0 : 1);
 		user_choose(PAD, "Page");
 	} while (strncmp(value_of("Page"), "1 /", 3) != 0);
 	for (int i = 1; i <= 300 + 200 + 90; i++) {

@@ -117,6 +117,19 @@ TEST(it_says_what_is_missing_and_searches_once_that_comes)
 	AWAIT(strstr(fake.calls, "StartDiscovery"));
 }
 
+TEST(an_adapter_that_is_still_coming_up_is_waited_for)
+{
+	fake_system_start("", true);
+	fake.refused = "Set";
+	fake.refusal = "org.bluez.Error.Busy";
+	open_pairing();
+	AWAIT(strstr(fake.calls, "Set Powered"));
+	fake.is_powered = true;
+	fake_bluez_changed();
+	AWAIT(strstr(fake.calls, "StartDiscovery"));
+	assert_string_equal(user_view()->notice, "");
+}
+
 TEST(a_crowd_hides_no_gamepad_and_names_stay_text)
 {
 	start_search();
@@ -201,6 +214,7 @@ int main(void)
 		SYSTEM_TEST(only_the_chosen_device_may_pair_and_only_while_the_screen_is_seen),
 		SYSTEM_TEST(a_failure_is_said_and_leaves_no_half_made_bond),
 		SYSTEM_TEST(it_says_what_is_missing_and_searches_once_that_comes),
+		SYSTEM_TEST(an_adapter_that_is_still_coming_up_is_waited_for),
 		SYSTEM_TEST(a_crowd_hides_no_gamepad_and_names_stay_text),
 		SYSTEM_TEST(at_home_with_no_controller_a_gamepad_pairs_by_itself),
 		SYSTEM_TEST(an_old_bond_is_given_up_only_after_two_failures),

@@ -13,9 +13,9 @@
 #define LOOK_INTERVAL (250 * MILLISECOND)
 
 struct bluetooth {
-	struct bus bus;
+	struct bus bus; /* first */
 	struct pad_list list;
-	bool is_watching, is_looking, is_stale, wants_search;
+	bool is_looking, is_stale, wants_search, has_begun_discovery;
 	struct alarm look;
 	nanos looked_at;
 	char searching_with[64]; /* an adapter's path, or empty */
@@ -40,29 +40,28 @@ static void check_search(void *context, sd_bus_message *reply, const sd_bus_erro
 {
 	(void)reply;
 	const struct bluetooth *bluetooth = context;
-	if (error && !sd_bus_error_has_names(error, BLUEZ ".Error.AlreadyExists"))
+	/* BlueZ may be switching a new adapter on by itself, and says when it has. */
+	if (error &&
+	    !sd_bus_error_has_names(error, BLUEZ ".Error.AlreadyExists", BLUEZ ".Error.Busy"))
 		bus_fail(&bluetooth->bus, REQUEST_SEARCH, error);
 }
 
-static void start_discovery(void *context, sd_bus_message *reply, const sd_bus_error *error)
-{
-	struct bluetooth *bluetooth = context;
-	check_search(bluetooth, reply, error);
-	if (!error && bluetooth->searching_with[0])
-		bus_call(&bluetooth->bus,
-			 bluez(bluetooth->searching_with, BLUEZ ".Adapter1", "StartDiscovery"),
-			 check_search, bluetooth, "");
-}
-
 /* BlueZ lets an adapter bond only while there is an agent. The box is never discoverable. */
-static void start_search(struct bluetooth *bluetooth, const char *adapter)
+static void keep_searching(struct bluetooth *bluetooth, const struct bluez_objects *objects)
 {
+	const char *adapter = objects->adapter;
+	bool is_new = adapter[0] && strcmp(bluetooth->searching_with, adapter) != 0;
 	TEXT_SET(bluetooth->searching_with, "%s", adapter);
-	if (!adapter[0])
-		return;
-	bus_call(&bluetooth->bus, bluez("/org/bluez", BLUEZ ".AgentManager1", "RegisterAgent"),
-		 check_search, bluetooth, "os", AGENT_PATH, "NoInputNoOutput");
-	switch_on(bluetooth, adapter, BLUEZ ".Adapter1", "Powered", start_discovery);
+	if (is_new)
+		bus_call(&bluetooth->bus,
+			 bluez("/org/bluez", BLUEZ ".AgentManager1", "RegisterAgent"), check_search,
+			 bluetooth, "os", AGENT_PATH, "NoInputNoOutput");
+	if (is_new && !objects->is_powered)
+		switch_on(bluetooth, adapter, BLUEZ ".Adapter1", "Powered", check_search);
+	if (objects->is_powered && (is_new || !bluetooth->has_begun_discovery))
+		bus_call(&bluetooth->bus, bluez(adapter, BLUEZ ".Adapter1", "StartDiscovery"),
+			 check_search, bluetooth, "");
+	bluetooth->has_begun_discovery = objects->is_powered;
 }
 
 static void look_soon(struct bluetooth *bluetooth)
@@ -85,8 +84,8 @@ static void take_objects(void *context, sd_bus_message *reply, const sd_bus_erro
 					   : BLUETOOTH_NO_ADAPTER;
 	list->count = objects.count;
 	memcpy(list->pads, objects.pads, sizeof(list->pads));
-	if (bluetooth->wants_search && strcmp(bluetooth->searching_with, objects.adapter) != 0)
-		start_search(bluetooth, objects.adapter);
+	if (bluetooth->wants_search)
+		keep_searching(bluetooth, &objects);
 	bluetooth->is_looking = false;
 	if (bluetooth->is_stale)
 		look_soon(bluetooth);
@@ -100,11 +99,9 @@ static int note_signal(sd_bus_message *signal, void *context, sd_bus_error *unus
 	struct bluetooth *bluetooth = context;
 	if (sd_bus_message_is_signal(signal, NULL, "NameOwnerChanged"))
 		bluetooth->searching_with[0] = '\0';
-	if (sd_bus_message_is_signal(signal, NULL, "Disconnected")) {
-		bluetooth->is_watching = false;
+	if (sd_bus_message_is_signal(signal, NULL, "Disconnected"))
 		take_objects(bluetooth, NULL,
 			     &SD_BUS_ERROR_MAKE_CONST(SD_BUS_ERROR_DISCONNECTED, NULL));
-	}
 	look_soon(bluetooth);
 	return 0;
 }
@@ -124,27 +121,24 @@ static int answer_as_agent(sd_bus_message *call, void *context, sd_bus_error *er
 	return sd_bus_reply_method_return(call, "");
 }
 
-static void start_watching(struct bluetooth *bluetooth)
+static void start_watching(struct bus *bus)
 {
+	struct bluetooth *bluetooth = (struct bluetooth *)bus;
 	static const char *const rules[] = {
 		"type='signal',sender='" BLUEZ "'",
 		"type='signal',sender='org.freedesktop.DBus',member='NameOwnerChanged',"
 		"arg0='" BLUEZ "'",
 		"type='signal',interface='org.freedesktop.DBus.Local',member='Disconnected'",
 	};
-	sd_bus *connection = bus_connect(&bluetooth->bus);
-	bluetooth->is_watching = connection;
-	for (int i = 0; connection && i < COUNT_OF(rules); i++)
-		sd_bus_add_match_async(connection, NULL, rules[i], note_signal, NULL, bluetooth);
-	if (connection)
-		sd_bus_add_object(connection, NULL, AGENT_PATH, answer_as_agent, bluetooth);
+	for (int i = 0; i < COUNT_OF(rules); i++)
+		sd_bus_add_match_async(bus->connection, NULL, rules[i], note_signal, NULL,
+				       bluetooth);
+	sd_bus_add_object(bus->connection, NULL, AGENT_PATH, answer_as_agent, bluetooth);
 }
 
 static void look(void *context)
 {
 	struct bluetooth *bluetooth = context;
-	if (!bluetooth->is_watching)
-		start_watching(bluetooth);
 	bluetooth->is_stale = false;
 	bluetooth->is_looking = true;
 	bluetooth->looked_at = loop_now();
@@ -156,7 +150,8 @@ static void look(void *context)
 struct bluetooth *bluetooth_create(const struct system_link *link)
 {
 	struct bluetooth *bluetooth = allocate(1, sizeof(*bluetooth));
-	bluetooth->bus = (struct bus){.link = *link, .waits_for_socket = true};
+	bluetooth->bus =
+		(struct bus){.link = *link, .waits_for_socket = true, .connected = start_watching};
 	bluetooth->look = (struct alarm){.ring = look, .context = bluetooth};
 	return bluetooth;
 }
@@ -166,7 +161,7 @@ static void hang_up(struct bluetooth *bluetooth)
 {
 	bus_close(&bluetooth->bus);
 	loop_set_alarm(bluetooth->bus.link.loop, &bluetooth->look, NEVER);
-	bluetooth->is_watching = bluetooth->is_looking = false;
+	bluetooth->is_looking = false;
 	bluetooth->looked_at = 0;
 	bluetooth->searching_with[0] = bluetooth->spared[0] = bluetooth->list.pairing[0] = '\0';
 	bluetooth->list.count = 0;

@@ -9,6 +9,7 @@ struct device {
 	struct pad pad;
 	char icon[32]; /* BlueZ's reading of the class, or of Low Energy's appearance */
 	bool has_hid_service;
+	bool is_powered; /* of an adapter */
 };
 
 static int read_services(sd_bus_message *message, struct device *device)
@@ -37,6 +38,8 @@ static int take_property(void *context, const char *name, sd_bus_message *messag
 		return bus_read_switch(message, &pad->is_paired);
 	if (strcmp(name, "Connected") == 0)
 		return bus_read_switch(message, &pad->is_connected);
+	if (strcmp(name, "Powered") == 0)
+		return bus_read_switch(message, &device->is_powered);
 	if (strcmp(name, "UUIDs") == 0)
 		return read_services(message, device);
 	pad->is_in_range |= strcmp(name, "RSSI") == 0; /* only what this search has heard has one */
@@ -82,8 +85,10 @@ static void read_interfaces(struct bluez_objects *objects, const char *path, sd_
 		if (fits && strcmp(interface, "org.bluez.Device1") == 0)
 			add_device(objects, &device);
 		if (fits && strcmp(interface, "org.bluez.Adapter1") == 0 &&
-		    (!objects->adapter[0] || strcmp(path, objects->adapter) < 0))
+		    (!objects->adapter[0] || strcmp(path, objects->adapter) < 0)) {
 			TEXT_SET(objects->adapter, "%s", path);
+			objects->is_powered = device.is_powered;
+		}
 	}
 	sd_bus_message_exit_container(reply);
 }

@@ -14,7 +14,8 @@
 enum { MESSAGES_PER_TURN = 16, CALLS_QUEUED_MAX = 64 };
 
 struct call {
-	bus_answer *answer;
+	const struct bus *bus;
+	bus_answer *answer; /* NULL once it has been called */
 	void *context;
 };
 
@@ -24,7 +25,9 @@ void bus_close(struct bus *bus)
 		return;
 	loop_remove(bus->link.loop, &bus->watch);
 	loop_set_alarm(bus->link.loop, &bus->due, NEVER);
-	bus->connection = sd_bus_close_unref(bus->connection);
+	sd_bus *connection = bus->connection;
+	bus->connection = NULL;
+	sd_bus_close_unref(connection);
 }
 
 /* The descriptor changes when the socket that was waited for appears. */
@@ -53,8 +56,9 @@ static void process(void *context)
 	while (result > 0 && sd_bus_is_open(bus->connection) <= 0)
 		result = sd_bus_process(bus->connection, NULL);
 	if (result < 0) {
-		bus->watch.fd = -1;
+		bus->fault = -result;
 		bus_close(bus);
+		bus->fault = 0;
 	} else {
 		watch_connection(bus);
 	}
@@ -86,6 +90,8 @@ sd_bus *bus_connect(struct bus *bus)
 	bus->connection = connection;
 	bus->watch = (struct watch){-1, process_events, bus};
 	bus->due = (struct alarm){.ring = process, .context = bus};
+	if (bus->connected)
+		bus->connected(bus);
 	watch_connection(bus);
 	return connection;
 }
@@ -93,9 +99,27 @@ sd_bus *bus_connect(struct bus *bus)
 static int pass_answer_on(sd_bus_message *reply, void *context, sd_bus_error *unused)
 {
 	(void)unused;
-	const struct call *call = context;
+	struct call *call = context;
 	call->answer(call->context, reply, sd_bus_message_get_error(reply));
+	call->answer = NULL;
 	return 1;
+}
+
+static void fail_call(const struct call *call, int fault)
+{
+	char cause[128];
+	TEXT_SET(cause, "D-Bus: %s", strerror(fault));
+	call->answer(call->context, NULL,
+		     &SD_BUS_ERROR_MAKE_CONST(SD_BUS_ERROR_DISCONNECTED, cause));
+}
+
+/* sd-bus answers nothing when the daemon turns the connection down. */
+static void free_call(void *context)
+{
+	struct call *call = context;
+	if (call->answer && call->bus->fault)
+		fail_call(call, call->bus->fault);
+	free(call);
 }
 
 static int send_call(sd_bus_message *message, struct call call)
@@ -113,7 +137,7 @@ static int send_call(sd_bus_message *message, struct call call)
 		free(kept);
 		return result;
 	}
-	sd_bus_slot_set_destroy_callback(slot, free);
+	sd_bus_slot_set_destroy_callback(slot, free_call);
 	sd_bus_slot_set_floating(slot, true);
 	sd_bus_slot_unref(slot);
 	return result;
@@ -122,6 +146,7 @@ static int send_call(sd_bus_message *message, struct call call)
 void bus_call(struct bus *bus, struct bus_method method, bus_answer *answer, void *context,
 	      const char *types, ...)
 {
+	const struct call call = {bus, answer, context};
 	sd_bus_message *message = NULL;
 	int result =
 		bus_connect(bus)
@@ -136,17 +161,12 @@ void bus_call(struct bus *bus, struct bus_method method, bus_answer *answer, voi
 		va_end(arguments);
 	}
 	if (result >= 0)
-		result = send_call(message, (struct call){answer, context});
+		result = send_call(message, call);
 	sd_bus_message_unref(message);
-	if (result >= 0) {
-		/* Sent from the loop, since this may be an answer that sd-bus is in the middle of.
-		 */
+	if (result < 0)
+		fail_call(&call, -result);
+	else /* from the loop, since this may be within an answer */
 		loop_set_alarm(bus->link.loop, &bus->due, loop_now());
-		return;
-	}
-	char cause[128];
-	TEXT_SET(cause, "D-Bus: %s", strerror(-result));
-	answer(context, NULL, &SD_BUS_ERROR_MAKE_CONST(SD_BUS_ERROR_DISCONNECTED, cause));
 }
 
 void bus_read_properties(sd_bus_message *message,
@@ -191,7 +211,8 @@ void bus_fail(const struct bus *bus, enum system_request request, const sd_bus_e
 	if (bus_error_is_denial(error))
 		error_set(&cause, "polkit does not allow it for this user, or is not installed");
 	else
-		error_set(&cause, "%s", error->message ? error->message : error->name);
+		error_set(&cause, "%s",
+			  error->message && error->message[0] ? error->message : error->name);
 	bus->link.failed(bus->link.context, request, cause.text);
 }
 

@@ -6,11 +6,13 @@
 
 #include <systemd/sd-bus.h>
 
-/* The owner sets the first two, and keeps it in place until bus_close(). */
+/* The owner sets the first three, and keeps it in place until bus_close(). */
 struct bus {
 	struct system_link link;
-	bool waits_for_socket; /* early in the boot there is none yet */
+	bool waits_for_socket;		    /* early in the boot there is none yet */
+	void (*connected)(struct bus *bus); /* for matches and objects; may be NULL */
 	sd_bus *connection;
+	int fault; /* the errno that it is being closed for, or 0 */
 	struct watch watch;
 	struct alarm due;
 };
