@@ -46,6 +46,11 @@ static size_t text_prefix(const struct paint *paint, char line[LINE_SIZE], const
 	return strlen(line);
 }
 
+static int narrowest(int size)
+{
+	return size - size / 4;
+}
+
 static void paint_line(struct paint *paint, struct rect box, const char *text, struct type type)
 {
 	if (!*text || rect_is_empty(box))
@@ -56,7 +61,7 @@ static void paint_line(struct paint *paint, struct rect box, const char *text, s
 	int width = scene_text_width(scene, text, size), across = size;
 	if (width > box.width) {
 		int smallest = min_int(size, readable_size(text, size * SHRUNK_PERCENT / 100));
-		across = max_int(size * box.width / (width + 1), smallest - smallest / 4);
+		across = max_int(size * box.width / (width + 1), narrowest(smallest));
 		size = max_int(across, smallest);
 		width = scene_text_width(scene, text, across);
 	}
@@ -88,9 +93,10 @@ void paint_label(struct paint *paint, struct rect box, const char *text, struct 
 {
 	int smallest = readable_size(text, type.size * SHRUNK_PERCENT / 100);
 	int size = min_int(readable_size(text, type.size), box.height * 3 / 10);
-	size_t split = size >= smallest && text_width(paint, text, smallest) > box.width
-			       ? middle_break(text)
-			       : 0;
+	/* Without spaces to go by, a break may fall inside a word, so narrowing comes first. */
+	int least = scene_text_width(paint->scene, text,
+				     text_has_cjk(text) ? narrowest(smallest) : smallest);
+	size_t split = size >= smallest && least > box.width ? middle_break(text) : 0;
 	if (split) {
 		char first[LINE_SIZE];
 		TEXT_SET(first, "%.*s", (int)split, text);
