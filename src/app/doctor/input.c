@@ -79,7 +79,8 @@ static void examine_controllers(const struct findings *findings)
 		report_problem(findings->report, "%s has no stick or d-pad, so it cannot steer yet",
 			       controller->name);
 		report_fix("%sset it up: hold any of its buttons for three seconds on the title",
-			   settings->kiosk && !settings->controls_menu
+			   settings->kiosk && settings->house.venue == VENUE_PUBLIC &&
+					   !settings->controls_menu
 				   ? "with \"controls-menu = yes\", "
 				   : "");
 	}
