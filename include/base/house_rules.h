@@ -15,6 +15,7 @@ enum owner_page { PAGE_LOOK, PAGE_PICTURE, PAGE_VISITORS, PAGE_SCORES };
 struct till {
 	int coins; /* not spent yet */
 	int wrong_codes;
+	bool is_waiting; /* after the latest of them */
 };
 
 enum { TILL_COINS_MAX = 9999, WRONG_CODES_MAX = 11 };

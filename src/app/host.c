@@ -7,15 +7,12 @@
 #include "store/bindings.h"
 #include "store/owner.h"
 #include "store/saved_game.h"
-#include "store/setting_menus.h"
 #include "trace.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/epoll.h>
-
-#define SLEEP_AT_HOME (600 * SECOND)
 
 static void screen_opened(void *context, const char *name)
 {
@@ -222,9 +219,6 @@ static struct ui_options options_from(const struct host *host, struct replay *re
 		.screen_off_after = settings->screen_off * SECOND,
 	};
 	memcpy(options.skills, settings->skills, sizeof(options.skills));
-	if (settings->kiosk && settings->house.venue == VENUE_HOME &&
-	    !setting_source(settings, key_find(setting_keys, "screen-off")))
-		options.screen_off_after = SLEEP_AT_HOME;
 	/* Rules that were asked for are not bent by what a menu remembers. */
 	if (options.level || settings->overrides.given) {
 		options.choices.pace = PACE_NORMAL;
@@ -236,6 +230,7 @@ static struct ui_options options_from(const struct host *host, struct replay *re
 void host_apply_settings(struct host *host)
 {
 	struct ui_options options = options_from(host, NULL);
+	host->saved_choices = options.choices; /* or going back to the former would be no change */
 	ui_set_options(host->ui, &options);
 	if (host->devices.changed)
 		host->devices.changed(host->devices.context);

@@ -59,11 +59,17 @@ static bool write_setting(const char *state_dir, const void *data, struct error 
 	return owner_setting_save(state_dir, name, name + strlen(name) + 1, error);
 }
 
+static void save_setting(struct host *host, const char *name, const char *value)
+{
+	char pair[KEY_NAME_SIZE + KEY_VALUE_SIZE];
+	int size = snprintf(pair, sizeof(pair), "%s%c%s", name, '\0', value) + 1;
+	host_save(host, write_setting, pair, (size_t)size);
+}
+
 static void set_setting(void *context, const char *name, const char *value)
 {
 	struct host *host = context;
 	const struct key *key = key_find(setting_keys, name);
-	char pair[KEY_NAME_SIZE + KEY_VALUE_SIZE];
 	struct error error;
 	assert(key && key->menu);
 	if (setting_fixed_by(host->settings, key))
@@ -72,8 +78,7 @@ static void set_setting(void *context, const char *name, const char *value)
 		host_notify(host, _("A setting was skipped"), &error);
 		return;
 	}
-	int size = snprintf(pair, sizeof(pair), "%s%c%s", name, '\0', value) + 1;
-	host_save(host, write_setting, pair, (size_t)size);
+	save_setting(host, name, value);
 	host_apply_settings(host);
 }
 
@@ -153,7 +158,7 @@ void host_follow_choices(struct host *host, const struct choices *before,
 		*choices = *after;
 		key_format(key, host->settings, is);
 		if (strcmp(was, is) != 0 && setting_source(host->settings, key) == SOURCE_OWNER)
-			set_setting(host, key->name, is);
+			save_setting(host, key->name, is);
 	}
 }
 

@@ -35,6 +35,7 @@ bool owner_setting_save(const char *state_dir, const char *name, const char *val
 static const struct key till_keys[] = {
 	{"coins", &key_number, KEY_FIELD(struct till, coins), .max = TILL_COINS_MAX},
 	{"wrong-codes", &key_number, KEY_FIELD(struct till, wrong_codes), .max = WRONG_CODES_MAX},
+	{"waiting", &key_switch, KEY_FIELD(struct till, is_waiting), .hint = NULL},
 	{0},
 };
 

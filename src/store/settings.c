@@ -14,7 +14,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { LOGGED_FAULTS_MAX = 50 };
+enum { LOGGED_FAULTS_MAX = 50, SLEEP_AT_HOME = 600 };
 
 struct loader {
 	struct settings *settings;
@@ -66,14 +66,16 @@ static bool read_line(struct loader *loader, const struct lines *lines, enum set
 	return setting_parse(loader->settings, key, value, source, error);
 }
 
-/* A fault is shown and logged with what the line holds, which may be all but the owner's code. */
-static void keep_code_secret(const struct lines *lines, struct error *fault)
+/* A fault is shown and logged with what its line or flag holds, which may be all but the owner's
+ * code. */
+static void keep_code_secret(const char *text, int length, struct error *fault)
 {
-	char start[32];
-	TEXT_SET(start, "%.*s", min_int(lines->length - lines->indent, 16),
-		 lines->text + lines->indent);
-	if (strcasestr(start, "owner") || strcasestr(start, "code"))
-		error_set(fault, "expected 'owner-code = ' and %d to %d of the letters U D L R",
+	char line[256];
+	TEXT_SET(line, "%.*s", length, text);
+	bool names_it = strcasestr(line, "owner-code");
+	line[strcspn(line, "=")] = '\0';
+	if (names_it || strcasestr(line, "owner") || strcasestr(line, "code"))
+		error_set(fault, "owner-code must be %d to %d of the letters U D L R",
 			  OWNER_CODE_MIN, OWNER_CODE_MAX);
 }
 
@@ -91,7 +93,7 @@ static bool read_file(struct loader *loader, const char *path, enum setting_sour
 	}
 	while (lines_next(&lines)) {
 		if (!read_line(loader, &lines, source, &error)) {
-			keep_code_secret(&lines, &error);
+			keep_code_secret(lines.text, lines.length, &error);
 			if (loader->faults < LOGGED_FAULTS_MAX)
 				lines_fail(&lines, &error, "%s", error.text);
 			report(loader, &error);
@@ -182,6 +184,13 @@ static void settle_theme(struct settings *settings)
 	TEXT_SET(settings->choices.theme, "%s", settings->themes[max_int(index, 0)]);
 }
 
+static void settle_sleep(struct settings *settings)
+{
+	if (setting_source(settings, key_find(setting_keys, "screen-off")) == SOURCE_DEFAULT)
+		settings->screen_off =
+			settings->kiosk && settings->house.venue == VENUE_HOME ? SLEEP_AT_HOME : 0;
+}
+
 /* False if a flag's value is bad. */
 static bool read_sources(struct loader *loader, const struct choices *choices,
 			 const char *const themes[], struct error *error)
@@ -200,8 +209,10 @@ static bool read_sources(struct loader *loader, const struct choices *choices,
 	read_files(loader);
 	for (int i = 0; i < loader->arguments->setting_count; i++) {
 		const struct setting_flag *flag = &loader->arguments->settings[i];
-		if (!setting_parse(loader->settings, flag->key, flag->value, SOURCE_FLAG, error))
-			return error_set(error, "--%s", error->text);
+		if (setting_parse(loader->settings, flag->key, flag->value, SOURCE_FLAG, error))
+			continue;
+		keep_code_secret(flag->key->name, (int)strlen(flag->key->name), error);
+		return error_set(error, "--%s", error->text);
 	}
 	settle_state_dir(loader);
 	return true;
@@ -216,8 +227,10 @@ bool settings_load_from(struct settings *settings, const struct config_paths *pa
 	if (!read_sources(&loader, &choices, themes, error))
 		return false;
 	loader.kiosk = settings->kiosk || paths->as_service;
+	if (loader.kiosk) /* for the boot partition's state-dir */
+		read_sources(&loader, &choices, themes, error);
 	path_join(loader.owner_file, settings->state_dir, OWNER_FILE);
-	if (loader.kiosk) /* for its venue */
+	if (loader.kiosk) /* for the owner's venue */
 		read_sources(&loader, &choices, themes, error);
 	if (!loader.kiosk || settings->house.venue == VENUE_HOME)
 		choices_load(settings->state_dir, &choices);
@@ -225,6 +238,7 @@ bool settings_load_from(struct settings *settings, const struct config_paths *pa
 	read_sources(&loader, &choices, themes, error);
 	settings->kiosk = loader.kiosk;
 	settle_players(&loader);
+	settle_sleep(settings);
 	settle_theme(settings);
 	memcpy(settings->level, level_id_parse(settings->level).text, sizeof(settings->level));
 
@@ -245,6 +259,7 @@ void settings_change_venue(struct settings *settings)
 	choices->pace = stored.pace;
 	choices->walls = stored.walls;
 	choices->gardens_cleared = stored.gardens_cleared;
+	settle_sleep(settings);
 }
 
 static const struct config_paths usual_paths = {

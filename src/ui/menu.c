@@ -20,6 +20,11 @@ void menu_button(struct menu *menu, const char *label, screen_call *choose)
 	menu_add(menu, STYLE_BUTTON, label, "", (struct menu_entry){.choose = choose});
 }
 
+void menu_link(struct menu *menu, const char *label, void (*open)(struct session *session))
+{
+	menu_add(menu, STYLE_BUTTON, label, "", (struct menu_entry){.open = open});
+}
+
 void menu_selector(struct menu *menu, const char *label, const char *value,
 		   void (*adjust)(void *self, int step))
 {
@@ -83,18 +88,22 @@ static void adjust(struct screen *screen, struct menu_entry entry, int step)
 {
 	if (!entry.adjust)
 		return;
+	struct session *session = screen->session;
 	entry.adjust(screen, step);
-	session_sound(screen->session, SOUND_MOVE); /* afterwards, so that it is at a new volume */
+	session_sound(session, SOUND_MOVE); /* afterwards, so that it is at a new volume */
 }
 
 static void choose(struct screen *screen, struct menu_entry entry)
 {
-	if (!entry.choose) {
+	if (!entry.choose && !entry.open) {
 		adjust(screen, entry, 1);
 		return;
 	}
 	session_sound(screen->session, SOUND_SELECT);
-	entry.choose(screen);
+	if (entry.open)
+		entry.open(screen->session);
+	else
+		entry.choose(screen);
 }
 
 static void steer(const struct menu *menu, struct screen *screen, enum direction direction)

@@ -9,6 +9,7 @@ enum { MENU_ITEMS_MAX = 32 };
 struct menu_entry {
 	screen_call *choose;
 	void (*adjust)(void *self, int step);
+	void (*open)(struct session *session); /* in place of `choose` */
 };
 
 struct menu {
@@ -20,6 +21,7 @@ struct menu {
 struct view_item *menu_add(struct menu *menu, enum item_style style, const char *label,
 			   const char *value, struct menu_entry entry);
 void menu_button(struct menu *menu, const char *label, screen_call *choose);
+void menu_link(struct menu *menu, const char *label, void (*open)(struct session *session));
 void menu_selector(struct menu *menu, const char *label, const char *value,
 		   void (*adjust)(void *self, int step));
 /* Shows one name at a time, so that no other script's font is loaded until it is asked for. */

@@ -55,18 +55,22 @@ void screen_close(void *self)
 		uncover(below);
 }
 
-void screen_close_all(void *self)
+static void close_down(struct session *session, bool keeps_welcome)
 {
-	struct session *session = screen_session(self);
-	while (session->top->below)
+	while (session->top->below && !(keeps_welcome && session->top->type->is_welcome))
 		pop(session);
 	uncover(session->top);
+}
+
+void screen_close_all(void *self)
+{
+	close_down(screen_session(self), false);
 }
 
 void screen_end_visit(void *self)
 {
 	struct session *session = screen_session(self);
-	screen_close_all(self);
+	close_down(session, true);
 	if (!session->venue.remembers)
 		session_begin_visit(session);
 }

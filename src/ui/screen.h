@@ -8,9 +8,10 @@ struct menu;
 /* `self` is the screen's own state, which starts with its struct screen. */
 typedef void screen_call(void *self);
 
-enum activity { ACTIVITY_NONE, ACTIVITY_GAME_WAITS, ACTIVITY_GAME_MOVES };
+enum activity { ACTIVITY_NONE, ACTIVITY_BOTS_PLAY, ACTIVITY_GAME_WAITS, ACTIVITY_GAME_MOVES };
 
-/* Only `name` and `describe` are required. Any call but `describe` may close the screen. */
+/* Only `name` and `describe` are required. Any call but `describe` and `scores_changed` may close
+ * the screen. */
 struct screen_type {
 	const char *name;
 	/* Fills the view and the menu, and changes nothing else: it is called at any time. */
@@ -28,16 +29,15 @@ struct screen_type {
 	screen_call *scores_changed;
 	/* Takes the replay over, or leaves it. */
 	void (*replay_loaded)(void *self, const char *id, struct replay *replay);
-	/* Where nobody attends, after this long without a press, `abandoned` runs. Zero and NULL
-	 * give the usual wait and an end to the visit; NEVER turns it off. */
+	/* Where nobody attends, or behind the code, after this long without a press, `abandoned`
+	 * runs. Zero and NULL give the usual wait and an end to the visit; NEVER turns it off. */
 	nanos patience;
 	screen_call *abandoned;
 	/* Whether it holds a game that people would be sorry to lose. */
 	enum activity (*activity)(const void *self);
 	bool hears_any_control; /* even those with no meaning, volume keys, holds and releases */
 	bool makes_sound;	/* at any moment, with no press */
-	bool ignores_hours;	/* and so do those above it */
-	bool is_attract, is_closed, is_welcome;
+	bool is_attract, is_closed, is_welcome, is_owners_menu;
 };
 
 struct screen {
@@ -58,7 +58,7 @@ void screen_become(struct screen *screen, const struct screen_type *type, int fo
 void screen_close(void *self);
 /* Closes all but the title. `self` is any screen. */
 void screen_close_all(void *self);
-/* The same, and an unattended box forgets its visitor. */
+/* The same, but an unanswered welcome stays; and an unattended box forgets its visitor. */
 void screen_end_visit(void *self);
 /* Tells the host which screen is on top, if that is news. */
 void screen_announce(struct session *session);

@@ -146,6 +146,23 @@ static bool is_title(const struct screen *screen)
 	return !screen->below || screen->type->is_attract;
 }
 
+static bool is_past_the_code(const struct session *session)
+{
+	for (const struct screen *screen = session->top; screen; screen = screen->below)
+		if (screen->type->is_owners_menu)
+			return session->options.house.owner_code[0];
+	return false;
+}
+
+static void notice_visitor(struct ui *ui)
+{
+	struct session *session = &ui->session;
+	session->pressed_at = session->now;
+	ui->asleep = false;
+	if (session->top->type->is_attract)
+		screen_close(session->top);
+}
+
 static void take_coin(struct ui *ui)
 {
 	struct session *session = &ui->session;
@@ -153,11 +170,8 @@ static void take_coin(struct ui *ui)
 	session->host.count_coin(session->host.context);
 	if (session->top->type->is_closed)
 		return;
-	session->pressed_at = session->now;
-	ui->asleep = false;
+	notice_visitor(ui);
 	session_sound(session, SOUND_BONUS_EATEN);
-	if (session->top->type->is_attract)
-		screen_close(session->top);
 	screen_announce(session);
 }
 
@@ -169,8 +183,7 @@ static void set_up_held_device(struct ui *ui, const struct action *action)
 		is_title(session->top) || ui->pressed_on_title == action->controller.device;
 	if (!from_title || !action->model || !session->venue.may_set_up_controls)
 		return;
-	ui->asleep = false;
-	session->pressed_at = session->now;
+	notice_visitor(ui);
 	screen_close_all(session->top);
 	controls_open(session, action);
 }
@@ -230,6 +243,10 @@ void ui_act(struct ui *ui, const struct action *action, struct view_target targe
 		if (!ui->asleep)
 			move_pointer(ui, action, target);
 	} else if (action->kind == ACTION_VOLUME && !hears_all) {
+		if (session->top->type->is_closed)
+			return;
+		if (session->venue.unattended) /* so that the visit ends, and the change with it */
+			notice_visitor(ui);
 		change_volume(ui, action->direction);
 	} else if (action->kind == ACTION_HOLD && !hears_all) {
 		set_up_held_device(ui, action);
@@ -288,6 +305,8 @@ void ui_set_visible(struct ui *ui, bool visible, nanos now)
 		return;
 	ui->hidden = !visible;
 	if (visible) {
+		if (is_past_the_code(session) && now - session->pressed_at >= USUAL_PATIENCE)
+			screen_end_visit(session->top);
 		session->pressed_at = now;
 		return;
 	}
@@ -341,6 +360,7 @@ void ui_replay_loaded(struct ui *ui, const char *id, struct replay *replay,
 static void pass_news_on(struct ui *ui)
 {
 	struct screen *top = ui->session.top;
+	assert(top);
 	for (struct screen *screen = top; ui->scores_changed && screen; screen = screen->below)
 		if (screen->type->scores_changed)
 			screen->type->scores_changed(screen);
@@ -360,12 +380,13 @@ static enum activity activity_of(const struct screen *screen)
 	return screen->type->activity ? screen->type->activity(screen) : ACTIVITY_NONE;
 }
 
-static bool may_close(const struct screen *top)
+static bool may_close(const struct session *session)
 {
-	for (const struct screen *screen = top; screen; screen = screen->below)
-		if (screen->type->ignores_hours || screen->type->is_closed || activity_of(screen))
+	for (const struct screen *screen = session->top; screen; screen = screen->below)
+		if (screen->type->is_owners_menu || screen->type->is_welcome ||
+		    screen->type->is_closed || activity_of(screen) > ACTIVITY_BOTS_PLAY)
 			return false;
-	return true;
+	return !session->options.replay;
 }
 
 /* A box that cannot trust its clock stays open. */
@@ -379,7 +400,7 @@ static nanos keep_hours(struct session *session)
 	if (is_open && session->top->type->is_closed) {
 		session->pressed_at = session->now;
 		screen_close(session->top);
-	} else if (!is_open && may_close(session->top)) {
+	} else if (!is_open && may_close(session)) {
 		screen_end_visit(session->top);
 		closed_open(session);
 	}
@@ -398,12 +419,12 @@ static nanos fall_asleep_when_idle(struct ui *ui)
 	/* No game is cut short. Unattended it ends in its own time; elsewhere it stays paused. */
 	enum activity activity = activity_of(top);
 	if (!session->options.screen_off_after || top->type->is_closed ||
-	    activity == ACTIVITY_GAME_MOVES || (activity && session->venue.unattended))
+	    (activity && (activity != ACTIVITY_GAME_WAITS || session->venue.unattended)))
 		return NEVER;
 	nanos at = session->pressed_at + session->options.screen_off_after;
 	if (session->now < at)
 		return at;
-	if (session->venue.unattended || top->type->is_attract)
+	if (session->venue.unattended || top->type->is_attract || is_past_the_code(session))
 		screen_end_visit(top);
 	else
 		ui_pause(ui, session->now);
@@ -414,7 +435,8 @@ static nanos fall_asleep_when_idle(struct ui *ui)
 static nanos give_up_when_idle(struct screen *top)
 {
 	const struct screen_type *type = top->type;
-	if (!top->session->venue.unattended || type->patience == NEVER)
+	if (!(top->session->venue.unattended || is_past_the_code(top->session)) ||
+	    type->patience == NEVER)
 		return NEVER;
 	nanos at = screen_idle_since(top) + (type->patience ? type->patience : USUAL_PATIENCE);
 	if (top->session->now < at)
@@ -428,15 +450,18 @@ static nanos if_ahead(nanos time, nanos now)
 	return time > now ? time : NEVER;
 }
 
-nanos ui_advance(struct ui *ui, nanos now)
+static nanos advance_screens(struct ui *ui)
 {
 	struct session *session = &ui->session;
 	const struct screen_type *type;
-	nanos next;
-	session->now = now;
+	nanos now = session->now, next;
 	do {
-		if (ui->hidden || ui->asleep)
-			return NEVER;
+		if (ui->asleep) { /* it closes all the same, so that it wakes when it opens */
+			next = keep_hours(session);
+			if (!session->top->type->is_closed)
+				return next;
+			ui->asleep = false;
+		}
 		pass_news_on(ui);
 		type = session->top->type;
 		next = type->advance ? type->advance(session->top) : NEVER;
@@ -453,6 +478,13 @@ nanos ui_advance(struct ui *ui, nanos now)
 		       earlier(if_ahead(ui->notice_until, now), if_ahead(ui->pointer_until, now)));
 }
 
+nanos ui_advance(struct ui *ui, nanos now)
+{
+	ui->session.now = now;
+	nanos next = ui->hidden ? NEVER : advance_screens(ui);
+	return earlier(next, code_end_wait_when_due(&ui->session));
+}
+
 const char *ui_screen_name(const struct ui *ui)
 {
 	return ui->session.top->type->name;
@@ -461,8 +493,7 @@ const char *ui_screen_name(const struct ui *ui)
 bool ui_game_moves(const struct ui *ui)
 {
 	const struct screen *top = ui->session.top;
-	return top && top->type && top->type->activity &&
-	       top->type->activity(top) == ACTIVITY_GAME_MOVES;
+	return top && top->type && activity_of(top) == ACTIVITY_GAME_MOVES;
 }
 
 bool ui_expects_sound(const struct ui *ui)

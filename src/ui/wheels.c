@@ -19,7 +19,7 @@ void wheels_describe(const struct screen *screen, const char *letters,
 {
 	for (int i = 0; i < INITIALS_LENGTH; i++)
 		menu_add(menu, STYLE_WHEEL, "", (char[]){letters[i], '\0'},
-			 (struct menu_entry){next_wheel, spin});
+			 (struct menu_entry){next_wheel, .adjust = spin});
 	hint_add(screen, view, HINT_STEER, _("Change"));
 	hint_add(screen, view, HINT_CONFIRM, _("Next"));
 }

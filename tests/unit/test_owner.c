@@ -1,6 +1,9 @@
 /* The owner's code and menu, what a visitor may do, and the welcome. */
 #include "user.h"
 
+#include "base/text.h"
+#include "store/setting_keys.h"
+
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -65,7 +68,7 @@ TEST(each_wrong_code_doubles_the_wait_even_over_a_power_cut)
 		assert_string_equal(user_view()->panel.lines[2], "Try again in 1 second");
 		user_enter_code(PAD, "UUDDLR");
 		assert_screen("code");
-		user_wait(SECOND);
+		user_wait(wait < 40 ? SECOND : 0);
 	}
 	user_start("--kiosk --owner-code UUDDLR");
 	open_code_screen();
@@ -113,6 +116,7 @@ TEST(what_the_owner_sets_applies_at_once_and_lasts_and_the_boot_partition_wins)
 	assert_contains(user_view()->panel.lines[1], "This is fixed by /");
 	user_choose(PAD, "Rotation");
 	user_choose(PAD, "Rotation");
+	assert_contains(user_view()->panel.lines[1], "This is fixed by /");
 	assert_int_equal(box.host.settings->rotate, 90);
 
 	assert_string_equal(scratch_read(scratch_path(owner_file)),
@@ -210,12 +214,15 @@ TEST(the_welcome_asks_once_and_only_what_no_file_says)
 	user_start("--kiosk --welcome");
 	user_choose(PAD, "Deutsch");
 	assert_int_equal(language_in_use(), LANGUAGE_DE);
-	user_start("--kiosk --welcome --language en");
+	user_start("--kiosk --welcome --language en --screen-off 600");
+	user_tap("In public");
+	user_wait(700 * SECOND); /* it is still there, or the box would be left with no code */
+	user_tap(NULL);
 	user_tap("In public");
 	user_enter_code(SCREEN, "UDUDUD");
 	user_enter_code(SCREEN, "UDUDUD");
 	assert_screen("title");
-	assert_int_equal(user_traced("screen"), 4);
+	assert_int_equal(user_traced("screen"), 6);
 	user_start("--kiosk --welcome --language en");
 	user_open_owners_menu("UDUDUD");
 
@@ -227,6 +234,128 @@ TEST(the_welcome_asks_once_and_only_what_no_file_says)
 	assert_screen("title");
 }
 
+TEST(a_wait_that_has_been_served_does_not_come_back_at_the_next_start)
+{
+	user_start("--kiosk --owner-code UUDDLR");
+	open_code_screen();
+	user_enter_code(PAD, "UUDDLL");
+	user_press(PAD, ACTION_BACK);
+	user_wait(5 * SECOND);
+	user_start("--kiosk --owner-code UUDDLR");
+	user_open_owners_menu("UUDDLR");
+}
+
+TEST(a_menu_with_a_code_locks_again_at_home_in_sleep_and_out_of_sight)
+{
+	user_start("--kiosk --venue home --owner-code UUDDLR");
+	user_open_owners_menu("UUDDLR");
+	user_choose(PAD, "Picture");
+	user_wait(60 * SECOND);
+	assert_screen("title");
+
+	user_start("--owner-code UUDDLR --screen-off 30");
+	user_open_owners_menu("UUDDLR");
+	user_wait(30 * SECOND);
+	assert_screen("title");
+
+	user_start("--kiosk --owner-code UUDDLR");
+	user_open_owners_menu("UUDDLR");
+	for (int seconds = 5; seconds <= 60; seconds += 55) {
+		ui_set_visible(box.host.ui, false, box.now);
+		user_wait(seconds * SECOND);
+		ui_set_visible(box.host.ui, true, box.now);
+		assert_screen(seconds < 60 ? "owner" : "title");
+	}
+}
+
+TEST(a_code_that_was_never_confirmed_is_forgotten)
+{
+	user_start("--kiosk --owner-code UUUUUU");
+	open_code_screen();
+	for (int i = 0; i < 6; i++)
+		user_steer(PAD, DIR_UP);
+	user_wait(20 * SECOND);
+	user_press(OTHER_PAD, ACTION_CONFIRM);
+	assert_screen("code");
+}
+
+TEST(a_box_whose_code_is_fixed_as_none_stays_at_home)
+{
+	scratch_write("kmsnake.conf", "kiosk = yes\nvenue = home\n");
+	scratch_write("boot.conf", "owner-code = none\n");
+	user_start("");
+	user_open_owners_menu(NULL);
+	user_choose(PAD, "Visitors");
+	user_choose(PAD, "Place");
+	assert_contains(user_view()->notice, "This is fixed by /");
+	assert_string_equal(value_of("Place"), "At home");
+}
+
+TEST(no_fault_gives_the_code_away_and_other_faults_keep_their_cause)
+{
+	static const char *const lines[] = {"owner-code = UUDDLX", "code UUDDLR",
+					    "venue = public owner-code = UUDDLR"};
+	for (size_t i = 0; i < sizeof(lines) / sizeof(lines[0]); i++) {
+		scratch_write("boot.conf", lines[i]);
+		user_start("--kiosk");
+		assert_contains(user_view()->notice, "owner-code must be");
+		assert_null(strstr(user_view()->notice, "UUDD"));
+	}
+	scratch_write("boot.conf", "theme = code");
+	user_start("--kiosk");
+	assert_contains(user_view()->notice, "theme must be");
+
+	static struct settings settings;
+	struct arguments arguments;
+	struct error error;
+	assert_true(arguments_parse(&arguments, 2, (char *[]){"", "--owner-code=UUDDLX"}, &error));
+	assert_false(settings_load_from(&settings, &(struct config_paths){"", {"", ""}, false},
+					&arguments, box.host.settings->themes, &error));
+	assert_string_equal(error.text, "--owner-code must be 6 to 12 of the letters U D L R");
+}
+
+TEST(what_the_owner_saves_is_read_from_the_boot_partitions_state_dir)
+{
+	char line[PATH_MAX];
+	TEXT_SET(line, "state-dir = %s", scratch_path("elsewhere"));
+	scratch_write("boot.conf", line);
+	scratch_write("elsewhere/owner.conf", "owner-code = UUDDLR\n");
+	user_start("--kiosk");
+	user_open_owners_menu("UUDDLR");
+}
+
+TEST(at_home_a_choice_can_undo_the_owners_and_disturbs_nothing_else)
+{
+	user_start("--kiosk --venue home");
+	user_open_owners_menu(NULL);
+	user_choose(PAD, "Language, look");
+	user_choose(PAD, "Volume");
+	user_choose(PAD, "Back");
+	user_choose(PAD, "Back");
+	user_choose(PAD, "Versus");
+	user_choose(PAD, "Bots");
+	user_act((struct action){ACTION_VOLUME, .direction = DIR_DOWN}, KEYBOARD,
+		 (struct view_target){-1, 0});
+	assert_string_equal(value_of("Bots"), "2");
+	user_start("--kiosk --venue home");
+	assert_int_equal(box.host.settings->choices.volume, 70);
+}
+
+TEST(the_usual_sleep_follows_the_venue)
+{
+	scratch_write("kmsnake.conf", "kiosk = yes\nvenue = home\nowner-code = UUDDLR\n");
+	user_start("");
+	user_open_owners_menu("UUDDLR");
+	for (int is_public = 0; is_public < 2; is_public++) {
+		user_choose(PAD, "Picture");
+		assert_string_equal(value_of("Sleep"), is_public ? "Never" : "10 min");
+		user_choose(PAD, "Back");
+		user_choose(PAD, "Visitors");
+		user_choose(PAD, "Place");
+		user_choose(PAD, "Back");
+	}
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -234,13 +363,21 @@ int main(void)
 		USER_TEST(the_code_opens_the_menu_by_pad_or_by_touch_and_is_never_shown),
 		USER_TEST(each_wrong_code_doubles_the_wait_even_over_a_power_cut),
 		USER_TEST(a_visitor_cannot_go_above_the_owners_volume),
-		USER_TEST(what_the_owner_sets_applies_at_once_and_lasts_and_the_boot_partition_wins),
+		USER_TEST(
+			what_the_owner_sets_applies_at_once_and_lasts_and_the_boot_partition_wins),
 		USER_TEST(every_value_of_every_row_reads_back),
 		USER_TEST(a_box_cannot_go_public_without_a_code),
 		USER_TEST(at_home_a_later_choice_outlasts_what_the_owners_menu_saved),
 		USER_TEST(the_live_view_shows_presses_and_acts_on_none),
 		USER_TEST(the_welcome_asks_once_and_only_what_no_file_says),
-		USER_TEST(every_value_of_every_row_reads_back),
+		USER_TEST(a_wait_that_has_been_served_does_not_come_back_at_the_next_start),
+		USER_TEST(a_menu_with_a_code_locks_again_at_home_in_sleep_and_out_of_sight),
+		USER_TEST(a_code_that_was_never_confirmed_is_forgotten),
+		USER_TEST(a_box_whose_code_is_fixed_as_none_stays_at_home),
+		USER_TEST(no_fault_gives_the_code_away_and_other_faults_keep_their_cause),
+		USER_TEST(what_the_owner_saves_is_read_from_the_boot_partitions_state_dir),
+		USER_TEST(at_home_a_choice_can_undo_the_owners_and_disturbs_nothing_else),
+		USER_TEST(the_usual_sleep_follows_the_venue),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 /* A bar's coins, a museum's hours, and a home that remembers. */
 #include "user.h"
 
+#include <glob.h>
 #include <unistd.h>
 
 #define MINUTE (60 * SECOND)
@@ -20,8 +21,8 @@ TEST(a_game_takes_its_credit_when_it_starts_and_coins_never_pause)
 	assert_string_equal(credits(), "0 + 1/2");
 	user_choose(PAD, "Play");
 	user_steer(PAD, DIR_UP);
-	assert_string_equal(user_view()->panel.lines[0], "Insert a coin");
-	user_press(PAD, ACTION_CONFIRM);
+	assert_string_equal(user_view()->panel.lines[0], "Insert a coin · Credits 0 + 1/2");
+	user_press(PAD, ACTION_BUTTON);
 	assert_screen("title");
 	user_insert_coin();
 	user_choose(PAD, "Play");
@@ -92,13 +93,17 @@ TEST(hours_read_as_people_write_them)
 	assert_false(hours_are_open(&hours, 0, 120) || hours_are_open(&hours, 6, 60));
 }
 
+static void set_monday_at(int minute, bool is_trusted)
+{
+	user_set_clock(1799020800 + minute * 60, is_trusted);
+}
+
 static void start_museum(int minute, bool is_trusted)
 {
 	scratch_write("kmsnake.conf",
 		      "kiosk = yes\nowner-code = UUDDLR\nhours = Mon-Fri 09:00-18:00\n");
 	user_start("--level endless --screen-off 7200");
-	user_set_clock(1799020800 + minute * 60, is_trusted); /* a Monday */
-	user_wait(0);
+	set_monday_at(minute, is_trusted);
 }
 
 TEST(outside_its_hours_a_box_is_dark_and_deaf_but_a_game_may_finish)
@@ -226,6 +231,96 @@ TEST(a_paused_game_is_on_disk_before_anything_ends)
 	user_choose(PAD, "Play");
 }
 
+TEST(at_closing_time_a_paid_match_goes_on_and_the_autopilot_does_not)
+{
+	user_start("--kiosk --hours 09:00-18:00 --coins 1 --level classic --players 2 --bots 1 "
+		   "--skill hard");
+	user_insert_coin();
+	user_press(PAD, ACTION_CONFIRM);
+	set_monday_at(18 * 60, true);
+	assert_screen("countdown");
+	user_wait_for("over");
+	user_wait(SECOND);
+	user_choose(PAD, "Next round");
+	assert_screen("countdown");
+	user_wait_for("closed");
+
+	user_start("--kiosk --hours 09:00-18:00 --autopilot");
+	user_wait(SECOND);
+	set_monday_at(18 * 60, true);
+	assert_screen("closed");
+}
+
+TEST(a_box_that_slept_at_closing_time_hears_the_whole_code_and_wakes_when_it_opens)
+{
+	for (int has_owner = 0; has_owner < 2; has_owner++) {
+		user_start("--kiosk --hours 09:00-18:00 --screen-off 10 --owner-code UUDDLR");
+		set_monday_at(18 * 60 - 1, true);
+		user_wait(MINUTE);
+		user_act((struct action){ACTION_VOLUME, .direction = DIR_DOWN}, KEYBOARD,
+			 (struct view_target){-1, 0});
+		assert_int_equal(box.sounds, 0);
+		if (has_owner)
+			user_enter_code(PAD, "UUDDLR");
+		else
+			user_wait(15 * 60 * MINUTE);
+		assert_screen(has_owner ? "owner" : "title");
+		assert_false(ui_wants_screen_off(box.host.ui));
+	}
+}
+
+TEST(a_mute_in_attract_mode_does_not_wait_for_the_next_visitor)
+{
+	user_start("--kiosk");
+	user_wait_for("attract");
+	user_act((struct action){ACTION_VOLUME, .direction = DIR_NONE}, KEYBOARD,
+		 (struct view_target){-1, 0});
+	user_wait(21 * SECOND);
+	user_press(PAD, ACTION_CONFIRM);
+	user_choose(PAD, "Play");
+	assert_int_equal(box.loudest, 70);
+}
+
+static void leave_a_game(int score)
+{
+	user_start("--level classic");
+	user_play_until(PAD, score);
+	user_press(PAD, ACTION_PAUSE);
+	user_choose(PAD, "Main menu");
+	user_tap("Done");
+}
+
+static void continue_until(int score)
+{
+	user_choose(PAD, "Continue");
+	user_choose(PAD, "Resume");
+	user_play_until(PAD, score);
+	user_start("");
+}
+
+TEST(a_continued_game_keeps_its_initials_and_pushes_no_other_score_out)
+{
+	for (int i = 0; i < 10; i++)
+		leave_a_game(i < 9 ? 10 : 20);
+	user_start("");
+	continue_until(30);
+	assert_int_equal(scores_on_classic(), 10);
+	assert_int_equal(user_best("classic").points, 30);
+	assert_string_equal(user_best("classic").initials, "AAA");
+}
+
+TEST(a_continued_game_leaves_its_score_in_a_table_that_was_put_away)
+{
+	glob_t found;
+	leave_a_game(10);
+	scores_start_fresh(box.host.scores);
+	continue_until(20);
+	assert_int_equal(user_best("classic").points, 20);
+	assert_int_equal(glob(scratch_path(".local/state/kmsnake/*/*/*/*.replay"), 0, NULL, &found),
+			 0);
+	globfree(&found);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -238,6 +333,12 @@ int main(void)
 		USER_TEST(at_home_a_pause_lasts_and_the_screen_sleeps),
 		USER_TEST(a_game_that_was_cut_off_goes_on_and_earns_one_score),
 		USER_TEST(a_paused_game_is_on_disk_before_anything_ends),
+		USER_TEST(at_closing_time_a_paid_match_goes_on_and_the_autopilot_does_not),
+		USER_TEST(
+			a_box_that_slept_at_closing_time_hears_the_whole_code_and_wakes_when_it_opens),
+		USER_TEST(a_mute_in_attract_mode_does_not_wait_for_the_next_visitor),
+		USER_TEST(a_continued_game_keeps_its_initials_and_pushes_no_other_score_out),
+		USER_TEST(a_continued_game_leaves_its_score_in_a_table_that_was_put_away),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

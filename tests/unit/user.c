@@ -30,6 +30,7 @@ static void play_sound(void *context, enum sound sound, int volume)
 {
 	(void)context;
 	box.sounds += sound < SOUND_KINDS && volume > 0;
+	box.loudest = max_int(box.loudest, volume);
 }
 
 static void rumble(void *context, uint64_t device)

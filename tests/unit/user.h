@@ -12,7 +12,7 @@ enum { KEYBOARD = 1, PAD, OTHER_PAD, SCREEN, KEYBOARD_WASD };
 struct box {
 	struct host host;
 	nanos now;
-	int sounds;
+	int sounds, loudest;
 	uint64_t rumbled;
 	struct bindings bindings;
 	nanos unix_offset; /* from `now` */

@@ -24,28 +24,37 @@ struct code {
 /* By touch the first four items are the directions. */
 enum { ITEM_ENTER = DIR_NONE };
 
-static nanos wait_ends(const struct session *session)
+static nanos wait_left(const struct session *session)
 {
-	int wrong = session->till.wrong_codes;
-	return wrong ? session->wrong_code_at + earlier(FIRST_WAIT << (wrong - 1), LONGEST_WAIT)
-		     : 0;
+	nanos wait = earlier((FIRST_WAIT << session->till.wrong_codes) / 2, LONGEST_WAIT);
+	return session->till.is_waiting ? session->wrong_code_at + wait - session->now : 0;
 }
 
-static void count_wrong_codes(struct session *session, int count)
+static void note_wrong_codes(struct session *session, int count, bool is_waiting)
 {
-	if (count != session->till.wrong_codes) {
-		session->till.wrong_codes = count;
-		HOST(session, owner.save_till, &session->till);
-	}
+	session->till.wrong_codes = count;
+	session->till.is_waiting = is_waiting;
+	HOST(session, owner.save_till, &session->till);
+}
+
+nanos code_end_wait_when_due(struct session *session)
+{
+	if (wait_left(session) > 0)
+		return session->now + wait_left(session);
+	if (session->till.is_waiting)
+		note_wrong_codes(session, session->till.wrong_codes, false);
+	return NEVER;
 }
 
 static void try_to_open(struct code *code, const char *letters)
 {
 	struct session *session = code->screen.session;
-	if (session->now < wait_ends(session))
+	const char *wanted = session->options.house.owner_code;
+	if (*wanted && wait_left(session) > 0)
 		return;
-	if (!strcmp(letters, session->options.house.owner_code)) {
-		count_wrong_codes(session, 0);
+	if (!*wanted || !strcmp(letters, wanted)) {
+		assert(owner_is_offered(session));
+		note_wrong_codes(session, 0, false);
 		screen_close(code);
 		owner_open(session);
 		return;
@@ -57,7 +66,7 @@ static void try_to_open(struct code *code, const char *letters)
 			    ? session->till.wrong_codes
 			    : 0;
 	session->wrong_code_at = session->now;
-	count_wrong_codes(session, min_int(wrong + 1, WRONG_CODES_MAX));
+	note_wrong_codes(session, min_int(wrong + 1, WRONG_CODES_MAX), true);
 }
 
 static void keep(struct code *code, const char *letters)
@@ -76,10 +85,18 @@ static void clear(struct code *code)
 	code->length = 0;
 }
 
+/* Whoever comes next may be somebody else. */
+static void forget_if_left(struct code *code)
+{
+	if (code->screen.session->now - code->added_at > FORGOTTEN_AFTER)
+		clear(code);
+}
+
 static void enter(void *self)
 {
 	struct code *code = self;
 	char letters[sizeof(code->letters)];
+	forget_if_left(code);
 	memcpy(letters, code->letters, sizeof(letters));
 	int length = code->length;
 	clear(code);
@@ -101,8 +118,7 @@ static void enter(void *self)
 static void add(struct code *code, enum direction direction)
 {
 	assert(direction < DIR_NONE);
-	if (code->screen.session->now - code->added_at > FORGOTTEN_AFTER)
-		clear(code); /* somebody else began it */
+	forget_if_left(code);
 	code->added_at = code->screen.session->now;
 	code->remark = NULL;
 	if (code->length <= OWNER_CODE_MAX)
@@ -139,7 +155,7 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	const struct code *code = self;
 	const struct session *session = code->screen.session;
 	struct view_panel *panel = &view->panel;
-	int wait = (int)((wait_ends(session) - session->now + SECOND - 1) / SECOND);
+	int wait = (int)((wait_left(session) + SECOND - 1) / SECOND);
 	view->form = FORM_PAGE;
 	TEXT_SET(panel->heading, "%s", _(headings[code->purpose]));
 	TEXT_SET(panel->lines[0], _("%d to %d directions, then confirm"), OWNER_CODE_MIN,
@@ -165,7 +181,7 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 static nanos advance(void *self)
 {
 	const struct session *session = screen_session(self);
-	nanos left = wait_ends(session) - session->now;
+	nanos left = wait_left(session);
 	return left > 0 ? session->now + (left - 1) % SECOND + 1 : NEVER;
 }
 

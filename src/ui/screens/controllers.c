@@ -93,11 +93,6 @@ static void set_up(void *self)
 	controls_open(screen_session(self), NULL);
 }
 
-static void pair(void *self)
-{
-	pairing_open(screen_session(self));
-}
-
 static void reset(void *self)
 {
 	struct session *session = screen_session(self);
@@ -118,7 +113,7 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	menu_button(menu, _("Set up a controller"), set_up);
 	const char *obstacle = pairing_obstacle(screen_session(self));
 	menu_add(menu, obstacle ? STYLE_ROW : STYLE_BUTTON, _("Pair a Bluetooth pad"),
-		 obstacle ? obstacle : "", (struct menu_entry){.choose = pair});
+		 obstacle ? obstacle : "", (struct menu_entry){.open = pairing_open});
 	menu_button(menu, _("Reset them all"), ask_to_reset);
 	menu_button(menu, _("Back"), screen_close);
 	hint_menu(self, view);

@@ -117,7 +117,7 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	menu_selector(menu, _("Page"), number, turn_page);
 	for (int row = 0; row < levels->count; row++)
 		menu_add(menu, STYLE_ROW, levels->rows[row].name, row_remark(levels, row),
-			 (struct menu_entry){choose_level, turn_page})
+			 (struct menu_entry){choose_level, .adjust = turn_page})
 			->marked = levels->rows[row].is_home;
 	menu_button(menu, _("Back"), screen_close);
 	hint_menu(self, view);

@@ -47,11 +47,6 @@ static void adjust_volume(void *self, int step)
 	session_adjust_volume(screen_session(self), step);
 }
 
-static void show_levels(void *self)
-{
-	levels_open(screen_session(self));
-}
-
 static void set_up_controls(void *self)
 {
 	controls_open(screen_session(self), NULL);
@@ -79,7 +74,7 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	if (!options->screen.session->options.tournament) {
 		menu_add(menu, STYLE_ROW, _("Level"),
 			 view->board.game ? level_title(&view->board.game->level).text : "",
-			 (struct menu_entry){.choose = show_levels});
+			 (struct menu_entry){.open = levels_open});
 		menu_selector(menu, _("Speed"), pace_name(choices->pace), adjust_pace);
 		menu_selector(menu, _("Walls"), _(walls[choices->walls]), adjust_walls);
 	}

@@ -40,16 +40,18 @@ static void change_focused(void *self, int step)
 	struct setting_row row;
 	char text[VIEW_NOTICE_SIZE];
 	find_row(page, page->screen.focus, &row);
+	/* In public with no code, this menu could never be opened again. */
+	bool needs_code = !row.fixed_by && !strcmp(row.name, "venue") &&
+			  house->venue == VENUE_HOME && !house->owner_code[0];
+	for (int i = 0; needs_code && strcmp(row.name, "owner-code") != 0; i++)
+		HOST(session, owner.setting_row, i, &row);
 	if (row.fixed_by) {
 		TEXT_SET(text, _("This is fixed by %s"), row.fixed_by);
 		session_notify(session, text);
 	} else if (!strcmp(row.name, "owner-code")) {
-		code_choose(session, NULL);
+		code_choose(session, needs_code ? make_public : NULL);
 	} else if (!strcmp(row.name, "hours")) {
 		hours_open(session);
-	} else if (!strcmp(row.name, "venue") && house->venue == VENUE_HOME &&
-		   !house->owner_code[0]) {
-		code_choose(session, make_public); /* or this menu could never be opened again */
 	} else {
 		HOST(session, owner.step_setting, row.name, step);
 	}
@@ -58,11 +60,6 @@ static void change_focused(void *self, int step)
 static void choose_focused(void *self)
 {
 	change_focused(self, 1);
-}
-
-static void edit_scores(void *self)
-{
-	score_admin_open(screen_session(self));
 }
 
 static void add_row(const struct session *session, struct setting_row *row, struct menu *menu)
@@ -98,11 +95,11 @@ static void describe_page(const void *self, struct view *view, struct menu *menu
 		TEXT_SET(view->panel.lines[0], "%s", _("All four corners should be in view"));
 	for (int i = 0; find_row(page, i, &row); i++) {
 		add_row(page->screen.session, &row, menu);
-		if (row.fixed_by && i == page->screen.focus)
+		if (row.fixed_by && (i == page->screen.focus || !view->panel.lines[1][0]))
 			TEXT_SET(view->panel.lines[1], _("This is fixed by %s"), row.fixed_by);
 	}
 	if (page->page == PAGE_SCORES)
-		menu_button(menu, _("Edit the scores"), edit_scores);
+		menu_link(menu, _("Edit the scores"), score_admin_open);
 	menu_button(menu, _("Back"), screen_close);
 	hint_menu(self, view);
 }
@@ -118,26 +115,6 @@ static void show_page(void *self)
 	const struct screen *owner = self;
 	struct page *page = screen_open(owner->session, &page_screen, sizeof(*page));
 	page->page = (enum owner_page)owner->focus;
-}
-
-static void show_controllers(void *self)
-{
-	controllers_open(screen_session(self));
-}
-
-static void show_clock(void *self)
-{
-	clock_open(screen_session(self));
-}
-
-static void show_counts(void *self)
-{
-	counts_open(screen_session(self));
-}
-
-static void show_report(void *self)
-{
-	report_open(screen_session(self));
 }
 
 static void copy_to_card(void *self)
@@ -184,10 +161,10 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	TEXT_SET(view->panel.heading, "%s", _("Owner's menu"));
 	for (int i = 0; i < COUNT_OF(page_names); i++)
 		menu_button(menu, _(page_names[i]), show_page);
-	menu_button(menu, _("Controllers"), show_controllers);
-	menu_button(menu, _("Date and time"), show_clock);
-	menu_button(menu, _("Counts"), show_counts);
-	menu_button(menu, _("Check the box"), show_report);
+	menu_link(menu, _("Controllers"), controllers_open);
+	menu_link(menu, _("Date and time"), clock_open);
+	menu_link(menu, _("Counts"), counts_open);
+	menu_link(menu, _("Check the box"), report_open);
 	add_card_row(&screen_session(self)->host, menu);
 	menu_button(menu, C_("machine", "Restart"), ask_to_restart);
 	menu_button(menu, _("Shut down"), ask_to_shut_down);
@@ -199,7 +176,7 @@ static const struct screen_type owner_screen = {
 	.name = "owner",
 	.describe = describe,
 	.back = screen_close_all,
-	.ignores_hours = true,
+	.is_owners_menu = true,
 };
 
 void owner_open(struct session *session)

@@ -153,13 +153,18 @@ static void advance_campaign(struct play *play)
 	}
 }
 
-static void drop_from_table(struct score_table *table, const char *id)
+/* Zeroed if it is not there. */
+static struct score take_from_table(struct score_table *table, const char *id)
 {
+	struct score taken = {0};
 	int kept = 0;
 	for (int i = 0; i < table->count; i++)
 		if (strcmp(table->scores[i].id, id) != 0)
 			table->scores[kept++] = table->scores[i];
+		else
+			taken = table->scores[i];
 	table->count = kept;
+	return taken;
 }
 
 static void reward_solo(struct play *play)
@@ -170,16 +175,21 @@ static void reward_solo(struct play *play)
 	advance_campaign(play);
 	match_get_replay(play->match, &result->replay);
 	HOST(session, load_scores, &play->chosen.level, &table);
-	drop_from_table(&table, play->earlier_score);
+	bool is_full = table.count == table.places;
+	struct score earlier = take_from_table(&table, play->earlier_score);
 	result->place = score_table_place(&table, result->replay.score);
 	if (result->place == SCORE_TABLE_SIZE)
 		return;
 	/* It is most likely the same person, who may not be asked this time. */
-	if (session->visit.has_given_initials && session->venue.remembers &&
-	    !play->chosen.level.tournament.is_on)
+	if (earlier.initials[0])
+		memcpy(result->replay.initials, earlier.initials, INITIALS_LENGTH);
+	else if (session->visit.has_given_initials && session->venue.remembers &&
+		 !play->chosen.level.tournament.is_on)
 		memcpy(result->replay.initials, session->visit.initials, INITIALS_LENGTH);
-	if (play->earlier_score[0])
-		HOST(session, supersede_score, play->earlier_score);
+	if (earlier.id[0] && is_full) /* or the two together would push the last one out */
+		HOST(session, delete_score, earlier.id);
+	else if (earlier.id[0])
+		HOST(session, supersede_score, earlier.id);
 	HOST(session, save_score, &result->replay, session->visit.latest_score);
 	memcpy(play->earlier_score, session->visit.latest_score, SCORE_ID_SIZE);
 	result->initials_owed = session->options.initials && !result->next_garden;
@@ -249,9 +259,9 @@ void play_describe(const void *self, struct view *view, struct menu *menu)
 enum activity play_activity(const void *self)
 {
 	const struct play *play = self;
-	if (play->result.initials_owed)
-		return ACTIVITY_GAME_WAITS;
-	if (!play->round_is_open || !match_game(play->match)->step)
-		return ACTIVITY_NONE;
-	return match_is_running(play->match) ? ACTIVITY_GAME_MOVES : ACTIVITY_GAME_WAITS;
+	if (play->round_is_open && match_is_running(play->match))
+		return play_people(play) ? ACTIVITY_GAME_MOVES : ACTIVITY_BOTS_PLAY;
+	bool goes_on = play->round_is_open || (play_is_versus(play) && !match_is_won(play->match));
+	return play->result.initials_owed || (play->is_paid_for && goes_on) ? ACTIVITY_GAME_WAITS
+									    : ACTIVITY_NONE;
 }

@@ -107,6 +107,11 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	hint_add(self, view, HINT_CONFIRM, _("Start"));
 	hint_add(self, view, HINT_BACK, _("Back"));
 	hint_credits(self, view);
+	/* A small screen has no room for hints. */
+	if (play->screen.session->options.house.coins && !play->is_paid_for) {
+		TEXT_APPEND(view->panel.lines[0], " · ", view->hints[0].control);
+		TEXT_APPEND(view->panel.lines[0], " ", view->hints[0].effect);
+	}
 }
 
 static bool act(void *self, const struct action *action, struct view_target target)
@@ -118,9 +123,9 @@ static bool act(void *self, const struct action *action, struct view_target targ
 		start(self);
 	}
 	/* With no credit, the one button leads back. */
-	if (!((struct play *)self)->is_paid_for && action->kind == ACTION_CONFIRM) {
+	if (!((struct play *)self)->is_paid_for &&
+	    (action->kind == ACTION_CONFIRM || action->kind == ACTION_BUTTON))
 		screen_close(self);
-	}
 	return true;
 }
 

@@ -239,7 +239,7 @@ static void describe_tables(const void *self, struct view *view, struct menu *me
 		const struct table_summary *table = &screen->tables->tables[row];
 		remark_on(remark, table);
 		menu_add(menu, STYLE_ROW, level_title_of(table->level).text, remark,
-			 (struct menu_entry){show_table, list_turn_page});
+			 (struct menu_entry){show_table, .adjust = list_turn_page});
 	}
 	if (list->total)
 		menu_button(menu, _("Start fresh tables"), ask_to_start_fresh);

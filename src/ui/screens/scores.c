@@ -108,7 +108,7 @@ void scores_add_list(const struct list *list, const struct score_table *table, s
 {
 	for (int place = list->first, end = list_describe(list, menu); place < end; place++)
 		add_row(list->screen.session, table, place, NULL, menu,
-			(struct menu_entry){choose, list_turn_page});
+			(struct menu_entry){choose, .adjust = list_turn_page});
 }
 
 static const char *invitation(const struct scores *scores)
@@ -120,7 +120,7 @@ static const char *invitation(const struct scores *scores)
 static void describe(const void *self, struct view *view, struct menu *menu)
 {
 	const struct scores *scores = self;
-	const struct menu_entry entry = {fetch_focused, change_level};
+	const struct menu_entry entry = {fetch_focused, .adjust = change_level};
 	match_view_page(scores->preview, view);
 	TEXT_SET(view->panel.heading, _("High scores"));
 	/* Each speed and kind of walls has a table of its own. */

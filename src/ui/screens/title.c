@@ -34,21 +34,11 @@ static void play_daily(void *self)
 	play_open_solo(screen_session(self), level_id_builtin(LEVEL_DAILY, 1));
 }
 
-static void show_lobby(void *self)
-{
-	lobby_open(screen_session(self));
-}
-
 static void show_scores(void *self)
 {
 	struct chosen_level chosen;
 	if (chosen_level_take_home(screen_session(self), &chosen))
 		scores_open(screen_session(self), &chosen);
-}
-
-static void show_options(void *self)
-{
-	options_open(screen_session(self));
 }
 
 static void describe(const void *self, struct view *view, struct menu *menu)
@@ -66,10 +56,10 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	if (!is_tournament) {
 		menu_button(menu, campaign, play_campaign);
 		menu_button(menu, _("Daily"), play_daily);
-		menu_button(menu, _("Versus"), show_lobby);
+		menu_link(menu, _("Versus"), lobby_open);
 	}
 	menu_button(menu, _("High scores"), show_scores);
-	menu_button(menu, is_tournament ? _("Options") : _("Levels & options"), show_options);
+	menu_link(menu, is_tournament ? _("Options") : _("Levels & options"), options_open);
 	menu_quit_button(menu, self);
 	if (session->venue.may_shut_down)
 		menu_button(menu, _("Shut down"), ask_to_shut_down);

@@ -79,7 +79,7 @@ static void describe_code(const void *self, struct view *view, struct menu *menu
 	hint_menu(self, view);
 }
 
-#define WELCOME .name = "welcome", .patience = NEVER, .ignores_hours = true, .is_welcome = true
+#define WELCOME .name = "welcome", .patience = NEVER, .is_welcome = true
 
 static const struct screen_type language_screen = {WELCOME, .describe = describe_languages};
 static const struct screen_type venue_screen = {WELCOME, .describe = describe_venues};

@@ -1,0 +1,147 @@
+/* Presses at random through each venue. The sanitizers, the asserts and user_wait(), which allows
+ * no deadline that has passed, do most of the checking. */
+#include "user.h"
+
+#include "base/rng.h"
+#include "base/text.h"
+#include "base/util.h"
+
+#include <unistd.h>
+
+enum { MOVES = 4000, VOLUME_LIMIT = 30 };
+
+static struct rng rng;
+static bool is_hidden;
+static char seen[1024]; /* the screens' names */
+
+static int pick(int count)
+{
+	return rng_below(&rng, count);
+}
+
+static void press_anything(bool has_coins)
+{
+	int device = KEYBOARD + pick(KEYBOARD_WASD), roll = pick(10);
+	struct action action = {
+		.kind = roll < 4   ? ACTION_STEER
+			: roll < 7 ? ACTION_CONFIRM
+				   : (enum action_kind)pick(ACTION_RELEASE + 1),
+		.direction = (enum direction)pick(DIR_NONE),
+		.letter = pick(4) ? '\0' : "AS5\b"[pick(4)],
+		.model = (uint64_t)pick(2),
+		.control = {(uint16_t)(1 + pick(12)), (int8_t)(pick(3) - 1)},
+		.is_coin = has_coins && !pick(40),
+	};
+	if (device == SCREEN && action.kind != ACTION_STEER)
+		action.kind = ACTION_TAP;
+	if (action.kind == ACTION_VOLUME && !pick(3))
+		action.direction = DIR_NONE;
+	user_act(action, device,
+		 (struct view_target){pick(user_view()->panel.item_count + 1) - 1,
+				      pick(4) ? 0 : pick(3) - 1});
+}
+
+static void do_anything(const char *flags, bool has_coins)
+{
+	int roll = pick(1000);
+	if (roll < 2 || ui_has_quit(box.host.ui)) {
+		user_start(flags);
+		is_hidden = false;
+	} else if (roll < (is_hidden ? 300 : 10)) {
+		is_hidden = !is_hidden;
+		ui_set_visible(box.host.ui, !is_hidden, box.now);
+	} else if (roll < 20) {
+		user_set_clock(1799020800 + pick(7 * 24 * 3600), pick(2));
+	} else if (roll < 40) {
+		(pick(2) ? ui_device_lost : ui_device_found)(
+			box.host.ui, (uint64_t)(KEYBOARD + pick(SCREEN)), box.now);
+	} else if (roll < 50) {
+		box.jobs_are_stuck = !pick(3);
+	} else if (roll < 55) {
+		user_wait(pick(70) * SECOND);
+	} else if (roll < 200) {
+		user_wait(pick(1500) * MILLISECOND);
+	} else {
+		press_anything(has_coins);
+	}
+	user_wait(0);
+}
+
+static bool has_seen(const char *screen)
+{
+	return strstr(seen, screen);
+}
+
+static void start_no_doctor(struct capture *capture)
+{
+	(void)capture;
+}
+
+static void run_wild(const char *config, bool has_coins)
+{
+	static const char flags[] = "--trace /dev/null";
+	scratch_write("kmsnake.conf", config);
+	user_machine.start_doctor = start_no_doctor;
+	rng.state = strlen(config);
+	seen[0] = '\0';
+	user_start(flags);
+	is_hidden = false;
+	for (int i = 0; i < MOVES; i++) {
+		do_anything(flags, has_coins);
+		const char *screen = ui_screen_name(box.host.ui);
+		if (!has_seen(screen))
+			TEXT_APPEND(seen, " ", screen);
+		if (strstr(config, "public")) {
+			assert_in_range(box.loudest, 0, VOLUME_LIMIT);
+			assert_false(ui_has_quit(box.host.ui));
+		}
+	}
+	user_stop();
+}
+
+#define IN_PUBLIC \
+	"kiosk = yes\nvenue = public\nowner-code = UDLRRLDUULDR\nvolume = 30\ncoins = 2\n" \
+	"hours = 03:00-21:00\nscreen-off = 50\nscores-reset = daily\n"
+
+TEST(a_visitor_never_reaches_the_owners_menu_and_changes_nothing_that_lasts)
+{
+	static const char *const files[] = {"owner.conf", "choices", "saved-game", "controls"};
+	run_wild(IN_PUBLIC, true);
+	assert_true(has_seen("code") && has_seen("closed") && has_seen("over"));
+	assert_false(has_seen("owner") || has_seen("controls"));
+	for (int i = 0; i < COUNT_OF(files); i++) {
+		char name[64];
+		TEXT_SET(name, ".local/state/kmsnake/%s", files[i]);
+		assert_int_not_equal(access(scratch_path(name), F_OK), 0);
+	}
+}
+
+TEST(a_visitor_with_no_coin_gets_no_game)
+{
+	run_wild(IN_PUBLIC, false);
+	assert_true(has_seen("ready") && has_seen("lobby"));
+	assert_false(has_seen("countdown") || has_seen("playing"));
+}
+
+TEST(at_home_anything_goes)
+{
+	run_wild("kiosk = yes\nvenue = home\nwelcome = yes\n", true);
+	assert_true(has_seen("owner") && has_seen("paused"));
+}
+
+TEST(at_a_desk_anything_goes)
+{
+	run_wild("players = 3\nbots = 1\n", true);
+	assert_true(has_seen("owner") && has_seen("paused"));
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		USER_TEST(a_visitor_never_reaches_the_owners_menu_and_changes_nothing_that_lasts),
+		USER_TEST(a_visitor_with_no_coin_gets_no_game),
+		USER_TEST(at_home_anything_goes),
+		USER_TEST(at_a_desk_anything_goes),
+	};
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}
