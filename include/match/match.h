@@ -73,6 +73,8 @@ bool match_people_are_out(const struct match *match);
 bool match_round_is_over(const struct match *match);
 /* Ends the round, over or not, and credits and returns its winner or NOBODY. Call it once. */
 int match_end_round(struct match *match, nanos now);
+/* A snake has moved in this round, or somebody has won an earlier one. */
+bool match_has_begun(const struct match *match);
 bool match_is_won(const struct match *match);
 /* Lays out another round. With `afresh`, nobody has won any. */
 void match_next_round(struct match *match, uint64_t seed, bool afresh);

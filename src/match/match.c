@@ -215,10 +215,20 @@ int match_end_round(struct match *match, nanos now)
 	return winner;
 }
 
+static int most_wins(const struct match *match)
+{
+	int most = 0;
+	for (int i = 0; i < match->seats.count; i++)
+		most = max_int(most, match->seats.seats[i].wins);
+	return most;
+}
+
+bool match_has_begun(const struct match *match)
+{
+	return match->game->step || most_wins(match);
+}
+
 bool match_is_won(const struct match *match)
 {
-	for (int i = 0; i < match->seats.count; i++)
-		if (match->seats.seats[i].wins >= VIEW_ROUNDS_TO_WIN)
-			return true;
-	return false;
+	return most_wins(match) >= VIEW_ROUNDS_TO_WIN;
 }

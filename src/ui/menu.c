@@ -84,6 +84,11 @@ void menu_focus(struct screen *screen, int item)
 		screen->type->focus_moved(screen);
 }
 
+void menu_focus_first(void *self)
+{
+	menu_focus(self, 0);
+}
+
 static void adjust(struct screen *screen, struct menu_entry entry, int step)
 {
 	if (!entry.adjust)

@@ -37,6 +37,7 @@ void menu_show(const struct menu *menu, struct screen *screen, struct view_panel
 void menu_act(const struct menu *menu, struct screen *screen, const struct action *action,
 	      struct view_target target);
 void menu_focus(struct screen *screen, int item);
+screen_call menu_focus_first;
 
 enum hint_control { HINT_STEER, HINT_CONFIRM, HINT_BACK, HINT_PAUSE };
 

@@ -321,6 +321,24 @@ TEST(a_continued_game_leaves_its_score_in_a_table_that_was_put_away)
 	globfree(&found);
 }
 
+TEST(a_match_that_was_cut_off_between_rounds_goes_on_with_its_wins)
+{
+	user_start("--level classic --players 2 --bots 1 --skill hard");
+	for (int round = 0; round < 3; round++) {
+		if (round) {
+			user_start("");
+			user_choose(PAD, "Continue");
+		}
+		user_press(PAD, ACTION_CONFIRM);
+		user_steer(PAD, DIR_UP);
+		user_wait_for("over");
+		user_wait(SECOND);
+		assert_int_equal(user_find("Rematch") >= 0, round == 2);
+	}
+	user_start("");
+	assert_int_equal(user_find("Continue"), -1);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -339,6 +357,7 @@ int main(void)
 		USER_TEST(a_mute_in_attract_mode_does_not_wait_for_the_next_visitor),
 		USER_TEST(a_continued_game_keeps_its_initials_and_pushes_no_other_score_out),
 		USER_TEST(a_continued_game_leaves_its_score_in_a_table_that_was_put_away),
+		USER_TEST(a_match_that_was_cut_off_between_rounds_goes_on_with_its_wins),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -90,11 +90,6 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	hint_menu(self, view);
 }
 
-static void uncovered(void *self)
-{
-	((struct screen *)self)->focus = 0;
-}
-
 static void finish(void *self)
 {
 	struct options *options = self;
@@ -106,7 +101,7 @@ static const struct screen_type options_screen = {
 	.name = "options",
 	.describe = describe,
 	.back = screen_close,
-	.uncovered = uncovered,
+	.uncovered = menu_focus_first,
 	.close = finish,
 };
 

@@ -73,7 +73,7 @@ void play_keep(struct play *play)
 	struct session *session = play->screen.session;
 	const struct match *match = play->match;
 	if (!session->venue.remembers || play->chosen.level.tournament.is_on ||
-	    !play_people(play) || !match_game(match)->step || match_round_is_over(match) ||
+	    !play_people(play) || !match_has_begun(match) || match_round_is_over(match) ||
 	    match_people_are_out(match))
 		return;
 	struct saved_game saved = {.pace = play->chosen.pace, .match = play->match};
@@ -225,14 +225,19 @@ void play_end_round(struct play *play)
 
 void play_leave(struct play *play)
 {
-	if (!play->round_is_open)
-		return;
-	if (match_people_are_out(play->match)) {
+	struct match *match = play->match;
+	if (match_people_are_out(match) || match_round_is_over(match)) {
 		play_end_round(play);
-		return;
+		if (!play_is_versus(play) || match_is_won(match))
+			return;
+		match_next_round(match,
+				 level_seed(play->screen.session, &play->chosen.level, true, false),
+				 false);
+		play_keep(play);
+	} else if (play->round_is_open) {
+		end_round(play);
+		play_keep(play);
 	}
-	end_round(play);
-	play_keep(play);
 }
 
 void play_close(void *self)

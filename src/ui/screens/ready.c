@@ -108,7 +108,8 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	hint_add(self, view, HINT_BACK, _("Back"));
 	hint_credits(self, view);
 	/* A small screen has no room for hints. */
-	if (play->screen.session->options.house.coins && !play->is_paid_for) {
+	const struct session *session = play->screen.session;
+	if (session->options.house.coins && session->till.coins && !play->is_paid_for) {
 		TEXT_APPEND(view->panel.lines[0], " · ", view->hints[0].control);
 		TEXT_APPEND(view->panel.lines[0], " ", view->hints[0].effect);
 	}

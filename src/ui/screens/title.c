@@ -86,16 +86,11 @@ static nanos advance(void *self)
 	return session->now + ATTRACT_AFTER;
 }
 
-static void uncovered(void *self)
-{
-	((struct screen *)self)->focus = 0;
-}
-
 static const struct screen_type title_screen = {
 	.name = "title",
 	.describe = describe,
 	.advance = advance,
-	.uncovered = uncovered,
+	.uncovered = menu_focus_first,
 	.patience = NEVER,
 };
 
