@@ -21,13 +21,14 @@ static int pick(int count)
 
 static void press_anything(bool has_coins)
 {
+	static const char letters[16] = "AS5\b"; /* most keys have none */
 	int device = KEYBOARD + pick(KEYBOARD_WASD), roll = pick(10);
 	struct action action = {
 		.kind = roll < 4   ? ACTION_STEER
 			: roll < 7 ? ACTION_CONFIRM
 				   : (enum action_kind)pick(ACTION_RELEASE + 1),
 		.direction = (enum direction)pick(DIR_NONE),
-		.letter = pick(4) ? '\0' : "AS5\b"[pick(4)],
+		.letter = letters[pick(COUNT_OF(letters))],
 		.model = (uint64_t)pick(2),
 		.control = {(uint16_t)(1 + pick(12)), (int8_t)(pick(3) - 1)},
 		.is_coin = has_coins && !pick(40),
@@ -54,7 +55,7 @@ static void do_anything(const char *flags, bool has_coins)
 		user_set_clock(1799020800 + pick(7 * 24 * 3600), pick(2));
 	} else if (roll < 40) {
 		(pick(2) ? ui_device_lost : ui_device_found)(
-			box.host.ui, (uint64_t)(KEYBOARD + pick(SCREEN)), box.now);
+			box.host.ui, KEYBOARD + (uint64_t)pick(SCREEN), box.now);
 	} else if (roll < 50) {
 		box.jobs_are_stuck = !pick(3);
 	} else if (roll < 55) {
