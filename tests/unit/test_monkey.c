@@ -2,6 +2,7 @@
  * no deadline that has passed, do most of the checking. */
 #include "user.h"
 
+#include "base/language.h"
 #include "base/rng.h"
 #include "base/text.h"
 #include "base/util.h"
@@ -42,12 +43,22 @@ static void press_anything(bool has_coins)
 				      pick(4) ? 0 : pick(3) - 1});
 }
 
-static void do_anything(const char *flags, bool has_coins)
+/* Chance alone seldom gets as far as the owner's menu or its code. */
+static void start(void)
+{
+	user_start("--trace /dev/null");
+	is_hidden = false;
+	if (pick(2) || user_find(_("Levels & options")) < 0)
+		return;
+	user_choose(PAD, _("Levels & options"));
+	user_choose(PAD, _("Owner's menu"));
+}
+
+static void do_anything(bool has_coins)
 {
 	int roll = pick(1000);
-	if (roll < 2 || ui_has_quit(box.host.ui)) {
-		user_start(flags);
-		is_hidden = false;
+	if (roll < 5 || ui_has_quit(box.host.ui)) {
+		start();
 	} else if (roll < (is_hidden ? 300 : 10)) {
 		is_hidden = !is_hidden;
 		ui_set_visible(box.host.ui, !is_hidden, box.now);
@@ -80,15 +91,13 @@ static void start_no_doctor(struct capture *capture)
 
 static void run_wild(const char *config, bool has_coins)
 {
-	static const char flags[] = "--trace /dev/null";
 	scratch_write("kmsnake.conf", config);
 	user_machine.start_doctor = start_no_doctor;
 	rng.state = strlen(config);
 	seen[0] = '\0';
-	user_start(flags);
-	is_hidden = false;
+	start();
 	for (int i = 0; i < MOVES; i++) {
-		do_anything(flags, has_coins);
+		do_anything(has_coins);
 		const char *screen = ui_screen_name(box.host.ui);
 		if (!has_seen(screen))
 			TEXT_APPEND(seen, " ", screen);
@@ -108,7 +117,7 @@ TEST(a_visitor_never_reaches_the_owners_menu_and_changes_nothing_that_lasts)
 {
 	static const char *const files[] = {"owner.conf", "choices", "saved-game", "controls"};
 	run_wild(IN_PUBLIC, true);
-	assert_true(has_seen("code") && has_seen("closed") && has_seen("over"));
+	assert_true(has_seen("code") && has_seen("closed") && has_seen("playing"));
 	assert_false(has_seen("owner") || has_seen("controls"));
 	for (int i = 0; i < COUNT_OF(files); i++) {
 		char name[64];
