@@ -45,7 +45,7 @@ struct command {
 	struct drawing drawing;
 	const struct mosaic *mosaic;
 	const uint32_t *pixels; /* a picture's */
-	uint64_t key; /* of a mosaic: the hash of a cell's drawing, but for its code */
+	uint64_t key;		/* of a mosaic: the hash of a cell's drawing, but for its code */
 };
 
 struct scene {
