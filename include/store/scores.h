@@ -45,6 +45,9 @@ const struct table_summaries *scores_summaries(const struct scores *scores);
 /* Adds a sealed replay to its table; saving the same game again updates its initials. */
 void scores_save(struct scores *scores, const struct replay *replay, char id[SCORE_ID_SIZE]);
 
+/* The next score to be saved deletes this one, once it is safe and before its table is trimmed. */
+void scores_supersede(struct scores *scores, const char *id);
+
 /* Has a job read a score's replay, for `loaded` to keep or to finish. With an error it is empty. */
 void scores_fetch_replay(struct scores *scores, const char *id,
 			 void (*loaded)(void *context, const char *id, struct replay *replay,

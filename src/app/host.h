@@ -34,8 +34,7 @@ struct host {
 	char *saved_game;	   /* if it was left in this run */
 	struct host_devices devices;
 	bool read_only;
-	char superseded[SCORE_ID_SIZE]; /* a score to delete after the next save */
-	bool failed_to_save;		/* the latest score; a run of failures is logged once */
+	bool failed_to_save; /* the latest score; a run of failures is logged once */
 	struct error reported;
 	struct trace *trace; /* NULL without --trace */
 	struct jobs *jobs;

@@ -56,7 +56,7 @@ static void delete_score(void *context, const char *id)
 
 static void supersede_score(void *context, const char *id)
 {
-	TEXT_SET(((struct host *)context)->superseded, "%s", id);
+	scores_supersede(((struct host *)context)->scores, id);
 }
 
 static void rename_score(void *context, const char *id, const char *initials)
@@ -93,9 +93,6 @@ static void score_saved(void *context, int points, const char *file)
 	struct host *host = context;
 	trace_score_saved(host->trace, points, file);
 	host->failed_to_save = false;
-	if (host->superseded[0])
-		delete_score(host, host->superseded);
-	host->superseded[0] = '\0';
 }
 
 static void score_unsaved(void *context, const struct error *error)

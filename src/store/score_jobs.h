@@ -12,6 +12,7 @@ struct unsaved {
 	char table[SCORE_ID_SIZE];
 	struct score score;
 	char *text;
+	char supersedes[SCORE_ID_SIZE];
 	bool failed; /* no job is writing it */
 };
 
@@ -27,6 +28,7 @@ struct scores {
 	struct scores_handlers handlers;
 	uint64_t salt; /* keeps this program's ids apart from another's for an equal game */
 	struct unsaved *unsaved;
+	char superseded[SCORE_ID_SIZE]; /* by the next save */
 	int verdict_count;
 	struct verdict *verdicts;
 	bool has_logged; /* attract mode reads the same tables for months */
@@ -46,7 +48,8 @@ struct score_job {
 	char id[SCORE_ID_SIZE];
 	bool succeeded;
 	struct error error;
-	char *text;	/* to write, or to read in place of a file */
+	char *text; /* to write, or to read in place of a file */
+	char supersedes[SCORE_ID_SIZE];
 	bool is_retry;	/* of a write */
 	uint64_t stamp; /* of a check */
 	struct replay replay;

@@ -82,6 +82,8 @@ void score_job_write(void *context, const atomic_bool *stop)
 	job->succeeded =
 		score_job_parse(job) && replay_verify(&job->replay, NULL, &job->error) &&
 		score_write(job->scores->state_dir, job->id, job->text, &job->place, &job->error);
+	if (job->succeeded && job->supersedes[0])
+		scores_delete(job->scores->state_dir, job->supersedes, &(struct error){0});
 }
 
 static void retry_failed(struct scores *scores);
@@ -116,6 +118,7 @@ static void start_writing(struct scores *scores, struct unsaved *unsaved)
 	struct score_job *job =
 		score_job_create(scores, unsaved->score.id, unsaved->text,
 				 (struct job){score_job_write, score_written, NULL});
+	memcpy(job->supersedes, unsaved->supersedes, SCORE_ID_SIZE);
 	job->is_retry = unsaved->failed;
 	unsaved->failed = false;
 	jobs_add(scores->jobs, LANE_FILES, &job->job);
@@ -169,9 +172,18 @@ void scores_save_as(struct scores *scores, const struct replay *replay, const ch
 	TEXT_SET(fresh->table, "%s", table_of_score(id).name);
 	fresh->score = score_of_replay(replay, id).score;
 	fresh->text = replay_print(replay);
+	if (strcmp(scores->superseded, id) != 0)
+		memcpy(fresh->supersedes, scores->superseded, SCORE_ID_SIZE);
+	scores->superseded[0] = '\0';
+	unsaved_forget(unsaved_find(scores, fresh->supersedes));
 	unsaved_forget(unsaved_find(scores, id));
 	keep_in_memory(scores, fresh);
 	start_writing(scores, fresh);
+}
+
+void scores_supersede(struct scores *scores, const char *id)
+{
+	TEXT_SET(scores->superseded, "%s", id);
 }
 
 void scores_save(struct scores *scores, const struct replay *replay, char id[SCORE_ID_SIZE])

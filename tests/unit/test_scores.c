@@ -240,6 +240,26 @@ TEST(scores_on_a_copy_of_a_daily_level_never_expire)
 	assert_int_equal(table.scores[0].points, 20);
 }
 
+TEST(a_superseded_score_goes_only_once_its_successor_is_safe)
+{
+	for (int i = 1; i <= 10; i++)
+		assert_true(save(i, i));
+	char best[SCORE_ID_SIZE];
+	memcpy(best, id, sizeof(best));
+	scores_supersede(scores, best);
+	replay.score++; /* so that it cannot be written */
+	replay.played_at++;
+	assert_false(save_again());
+	assert_true(replay_load_score(&replay, state_dir, best, &error));
+	scores_remove(scores, id);
+
+	scores_supersede(scores, best);
+	assert_true(save(12, 12));
+	assert_int_equal(load_table(), 10);
+	assert_int_equal(table.scores[1].points, 90);
+	assert_int_equal(table.scores[9].points, 10);
+}
+
 #define SCORES_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void)
@@ -253,6 +273,7 @@ int main(void)
 		SCORES_TEST(a_score_that_would_not_read_back_is_not_called_saved),
 		SCORES_TEST(daily_tables_are_kept_for_the_latest_366_dates_played),
 		SCORES_TEST(scores_on_a_copy_of_a_daily_level_never_expire),
+		SCORES_TEST(a_superseded_score_goes_only_once_its_successor_is_safe),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -175,7 +175,6 @@ static void reward_solo(struct play *play)
 	advance_campaign(play);
 	match_get_replay(play->match, &result->replay);
 	HOST(session, load_scores, &play->chosen.level, &table);
-	bool is_full = table.count == table.places;
 	struct score earlier = take_from_table(&table, play->earlier_score);
 	result->place = score_table_place(&table, result->replay.score);
 	if (result->place == SCORE_TABLE_SIZE)
@@ -186,9 +185,7 @@ static void reward_solo(struct play *play)
 	else if (session->visit.has_given_initials && session->venue.remembers &&
 		 !play->chosen.level.tournament.is_on)
 		memcpy(result->replay.initials, session->visit.initials, INITIALS_LENGTH);
-	if (earlier.id[0] && is_full) /* or the two together would push the last one out */
-		HOST(session, delete_score, earlier.id);
-	else if (earlier.id[0])
+	if (earlier.id[0])
 		HOST(session, supersede_score, earlier.id);
 	HOST(session, save_score, &result->replay, session->visit.latest_score);
 	memcpy(play->earlier_score, session->visit.latest_score, SCORE_ID_SIZE);
