@@ -287,7 +287,7 @@ def test_under_a_desktop_it_says_why_and_plays_in_the_terminal(box):
     box.type_command("modetest -M virtio_gpu -s Virtual-1:1280x720")
     box.wait(lambda: not shows_text(box) and "setting mode" in box.console())
     desktop = still_picture(box)
-    tmux(box, "new -d -x 80 -y 24 'kmsnake --level classic --speed 1000 --trace /tmp/trace; "
+    tmux(box, "new -d -x 80 -y 24 'kmsnake --level classic --speed 1000 --camera no "
               "echo status $?; sleep 600'")
     game = Trace(box)
     box.wait(lambda: "Ready?" in tmux(box, "capture-pane -p"))

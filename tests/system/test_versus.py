@@ -158,7 +158,7 @@ def test_press_to_configure_is_remembered(box, play):
         plug(game, odd)
         box.press(straight, "up", "up", "confirm")
         game.expect("screen", name="options")
-        box.press(straight, "up", "up", "confirm")
+        box.press(straight, "up", "up", "up", "confirm")
         game.expect("screen", name="controls")
         box.emit(odd["id"], [[["ABS_Z", value]] for value in odd["noise"]["ABS_Z"]])
         box.press(odd, "up", "down", "left", "right", "confirm", "back")
