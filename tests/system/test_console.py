@@ -288,7 +288,7 @@ def test_under_a_desktop_it_says_why_and_plays_in_the_terminal(box):
     box.wait(lambda: not shows_text(box) and "setting mode" in box.console())
     desktop = still_picture(box)
     tmux(box, "new -d -x 80 -y 24 'kmsnake --level classic --speed 1000 --camera no "
-              "echo status $?; sleep 600'")
+              "--trace /tmp/trace; echo status $?; sleep 600'")
     game = Trace(box)
     box.wait(lambda: "Ready?" in tmux(box, "capture-pane -p"))
     assert re.search(r"\x1b\[4[1-7]m", tmux(box, "capture-pane -ep"))

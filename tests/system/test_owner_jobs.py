@@ -98,6 +98,7 @@ def start(installed):
         installed.box.unplug_all()
         installed.box.run(f"systemctl stop kmsnake; rm -rf {STATE}/*")
         installed.box.write("/boot/firmware/kmsnake.conf", text)
+        installed.box.run("sync")  # or a power cut would take the config, and with it the trace
         installed.restart()
         return installed
     return with_config
