@@ -162,9 +162,10 @@ static void run(struct live *live)
 		ui_due = ui_advance(live->host.ui, now);
 		if (ui_has_quit(live->host.ui))
 			break;
-		audio_expect(live->audio, ui_expects_sound(live->host.ui));
 		loop_set_alarm(live->loop, &wake,
 			       live->front_type->update(live->front, now, ui_due));
+		/* After the frame, which must not share a core with opening the sound card. */
+		audio_expect(live->audio, ui_expects_sound(live->host.ui));
 	}
 	loop_set_alarm(live->loop, &wake, NEVER);
 }
