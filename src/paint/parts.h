@@ -57,6 +57,7 @@ void paint_card(struct paint *paint, struct rect place, int index);
 /* All of them on one line, with the caption if there is room. */
 void paint_strip(struct paint *paint, struct rect strip);
 void paint_seat(struct paint *paint, struct rect place, int index);
+void paint_strip_seat(struct paint *paint, struct rect room, int index);
 
 int hint_count(const struct view *view);
 /* Side by side, as many as fit. Returns the place that they took. */

@@ -1,6 +1,7 @@
 #include "match_view.h"
 
 #include "chosen_level.h"
+#include "versus_view.h"
 
 /* Leaves out what the picture has yet to show being eaten. */
 static int shown_score(const struct view *view, int snake)
@@ -41,33 +42,17 @@ static void describe_stats(const struct match *match, int best, struct view *vie
 	}
 }
 
-static void describe_seats(const struct seats *seats, struct view *view)
-{
-	view->seat_count = seats->count;
-	for (int i = 0; i < seats->count; i++) {
-		struct view_seat *seat = &view->seats[i];
-		text_copy(seat->name, sizeof(seat->name), seats_name(seats, i));
-		TEXT_SET(seat->detail, "%d", shown_score(view, i));
-		seat->taken = true;
-		seat->out = view->board.game->snakes[i].crash != CRASH_NONE;
-		seat->wins = seats->seats[i].wins;
-	}
-}
-
 void match_view_stage(const struct match *match, int best, struct view *view)
 {
 	const struct game *game = match_game(match);
-	int people = view->board.people = seats_people(match_seats(match));
+	view->board.people = seats_people(match_seats(match));
 	view->form = FORM_STAGE;
 	match_describe(match, &view->board, view->now);
 	text_copy(view->caption, sizeof(view->caption), level_title(&game->level).text);
-	if (game->snake_count == 1) {
+	if (game->snake_count == 1)
 		describe_stats(match, best, view);
-		return;
-	}
-	describe_seats(match_seats(match), view);
-	if (people && game->winner >= people) /* a bot's win is nothing to cheer */
-		view->board.won_at = 0;
+	else
+		versus_view_cards(match, view);
 }
 
 void match_view_page(const struct match *preview, struct view *view)

@@ -60,7 +60,7 @@ static inline bool play_is_versus(const struct play *play)
 	return match_seats(play->match)->count > 1;
 }
 
-screen_call ready_show, countdown_resume, playing_show, paused_show, result_show;
+screen_call ready_show, ready_start, countdown_resume, playing_show, paused_show, result_show;
 /* Pauses if people are playing. */
 screen_call playing_interrupt;
 /* Steers, for the screens on which a game is about to move. Returns the seat, or NOBODY. */
@@ -70,3 +70,13 @@ void result_await(struct play *play);
 /* Goes straight on to `next` if the round is owed none. */
 void initials_ask(struct play *play, screen_call *next);
 bool initials_are_rude(const char *initials);
+/* With nobody playing, the next game follows by itself. */
+nanos result_advance(void *self);
+
+/* versus.c and standings.c */
+void versus_describe_aim(const struct play *play, struct view *view);
+/* On the ready screen: goes on at once if everyone is seated. */
+void versus_begin(struct play *play);
+/* Adds the buttons. */
+void versus_describe_paused(const struct play *play, struct view *view, struct menu *menu);
+screen_call standings_show;

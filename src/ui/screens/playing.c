@@ -110,22 +110,17 @@ static void give_up(void *self)
 static void describe_paused(const void *self, struct view *view, struct menu *menu)
 {
 	const struct play *play = self;
-	const struct seats *seats = match_seats(play->match);
-	int absent = seats_first_absent(seats);
-	char resume[VIEW_TEXT_SIZE];
-	TEXT_SET(resume, _("Resume"));
 	play_describe(play, view, menu);
 	TEXT_SET(view->panel.heading, _("Paused"));
-	if (absent != NOBODY && play_people(play) > 1) {
-		TEXT_SET(view->panel.lines[0], _("%s's controller is gone"),
-			 seats_name(seats, absent));
-		TEXT_SET(resume, _("Go on without %s"), seats_name(seats, absent));
-	} else if (absent != NOBODY) {
+	if (seats_first_absent(match_seats(play->match)) != NOBODY)
 		TEXT_SET(view->panel.lines[0], _("Your controller is gone"));
+	if (play_is_versus(play)) {
+		versus_describe_paused(play, view, menu);
+	} else {
+		menu_button(menu, _("Resume"), countdown_resume);
+		menu_button(menu, _("Restart"), play_restart);
+		menu_button(menu, _("Main menu"), give_up);
 	}
-	menu_button(menu, resume, countdown_resume);
-	menu_button(menu, _("Restart"), play_restart);
-	menu_button(menu, _("Main menu"), give_up);
 	menu_quit_button(menu, self);
 	hint_menu(self, view);
 }

@@ -68,7 +68,7 @@ void countdown_resume(void *self)
 		show_countdown(self, RESUME_BEAT);
 }
 
-static void start(void *self)
+void ready_start(void *self)
 {
 	if (!play_pay(self))
 		return;
@@ -87,10 +87,7 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	view->board.name_tags = play_is_versus(play);
 	TEXT_SET(view->panel.heading, _("Ready?"));
 	if (play_is_versus(play))
-		TEXT_SET(view->panel.lines[0],
-			 PLURAL("First to %d round wins", "First to %d rounds wins",
-				VIEW_ROUNDS_TO_WIN),
-			 VIEW_ROUNDS_TO_WIN);
+		versus_describe_aim(play, view);
 	else if (goal)
 		TEXT_SET(view->panel.lines[0],
 			 PLURAL("Eat %d to clear the level", "Eat %d to clear the level", goal),
@@ -100,7 +97,7 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	if (!play->is_paid_for && !session_credits(play->screen.session))
 		TEXT_SET(view->panel.lines[0], "%s", _("Insert a coin"));
 	if (session_uses_pointer(play->screen.session)) {
-		menu_button(menu, _("Start"), start);
+		menu_button(menu, _("Start"), ready_start);
 		menu_button(menu, _("Back"), screen_close);
 	}
 	hint_add(self, view, HINT_STEER, _("Steer"));
@@ -121,7 +118,7 @@ static bool act(void *self, const struct action *action, struct view_target targ
 		return false;
 	if (action->kind != ACTION_KEY) {
 		playing_take_action(self, action);
-		start(self);
+		ready_start(self);
 	}
 	/* With no credit, the one button leads back. */
 	if (!((struct play *)self)->is_paid_for &&
@@ -138,20 +135,9 @@ static const struct screen_type ready_screen = {
 	.back = screen_close,
 };
 
-static bool is_someone_missed(const struct seats *seats)
-{
-	for (int i = 0; i < seats->count; i++)
-		if (seats->seats[i].absent && !seats->seats[i].excused)
-			return seats_people(seats) > 1;
-	return false;
-}
-
 void ready_show(void *self)
 {
-	struct play *play = self;
 	screen_become(self, &ready_screen, 0);
-	if (is_someone_missed(match_seats(play->match)))
-		paused_show(play);
-	else if (play_is_versus(play) && match_seats(play->match)->seats[0].claimed)
-		start(play); /* those who are seated have just asked for this round */
+	if (play_is_versus(self))
+		versus_begin(self);
 }

@@ -22,13 +22,6 @@ static void show_scores(void *self)
 	scores_open(session, &chosen);
 }
 
-static void change_players(void *self)
-{
-	struct session *session = screen_session(self);
-	screen_close(self);
-	lobby_open(session);
-}
-
 static const char *solo_heading(const struct play *play)
 {
 	const struct game *game = match_game(play->match);
@@ -67,28 +60,15 @@ static void describe_solo(const struct play *play, struct view_panel *panel, str
 		menu_button(menu, _("High scores"), show_scores);
 }
 
-static void describe_versus(const struct play *play, struct view_panel *panel, struct menu *menu)
-{
-	bool is_won = match_is_won(play->match);
-	if (play->result.winner == NOBODY)
-		TEXT_SET(panel->heading, _("A draw"));
-	else
-		TEXT_SET(panel->heading, is_won ? _("%s wins the match!") : _("%s wins the round"),
-			 seats_name(match_seats(play->match), play->result.winner));
-	menu_button(menu, is_won ? _("Rematch") : _("Next round"), play_next_round);
-	if (is_won)
-		menu_button(menu, _("Change players"), change_players);
-}
-
 static void describe(const void *self, struct view *view, struct menu *menu)
 {
 	play_describe(self, view, menu);
-	(play_is_versus(self) ? describe_versus : describe_solo)(self, &view->panel, menu);
+	describe_solo(self, &view->panel, menu);
 	menu_button(menu, _("Main menu"), screen_close);
 	hint_menu(self, view);
 }
 
-static nanos advance(void *self)
+nanos result_advance(void *self)
 {
 	struct play *play = self;
 	const struct session *session = play->screen.session;
@@ -100,27 +80,21 @@ static nanos advance(void *self)
 	return at;
 }
 
-/* Between rounds there is no way back, or one sore loser would end the match for everyone. */
-static const struct screen_type interval_screen = {
-	.name = "over",
-	PLAY_CALLS,
-	.describe = describe,
-};
-
 static const struct screen_type result_screen = {
 	.name = "over",
 	PLAY_CALLS,
 	.describe = describe,
 	.back = screen_close,
-	.advance = advance,
+	.advance = result_advance,
 	.patience = 30 * SECOND,
 };
 
 void result_show(void *self)
 {
-	const struct play *play = self;
-	bool is_interval = play_people(play) > 1 && !match_is_won(play->match);
-	screen_become(self, is_interval ? &interval_screen : &result_screen, 0);
+	if (play_is_versus(self))
+		standings_show(self);
+	else
+		screen_become(self, &result_screen, 0);
 }
 
 static nanos advance_aftermath(void *self)
