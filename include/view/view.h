@@ -39,6 +39,7 @@ struct view_meal {
 
 struct view_board {
 	const struct game *game;
+	const struct game *ghost; /* an earlier run to race against, at the same step; or NULL */
 	/* How far the picture is through the latest step. At 0 each head is on the centre of the
 	 * cell that it came from, and at VIEW_PROGRESS_FULL on that of the cell where it is now. */
 	int progress;
