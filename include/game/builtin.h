@@ -27,8 +27,16 @@ const char *builtin_id(int index);
 /* False if no fixed level has that id. */
 bool builtin_load(struct level *level, const char *id);
 
-/* The level of the day `date`, such as 20270102. */
+/* The level of the day `date`, such as 20270102. Its hint explains the day's twist. */
 void builtin_daily(struct level *level, int date);
+/* Of a daily level, in English: show it through C_("level", ...). */
+const char *daily_twist_name(const struct level *level);
+
+enum medal { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD };
+
+/* The least score that earns it on a daily level; 0 for MEDAL_NONE. */
+int daily_medal_score(const struct level *level, enum medal medal);
+enum medal daily_medal(const struct level *level, int score);
 /* The date in a name such as a daily level has, or 0. A saved copy has that name too. */
 int daily_date_in_name(const char *name);
 /* Fills in level->daily if a game with this level's name and that seed is a daily one. */

@@ -3,11 +3,13 @@
  * different versions must agree on it, so neither the tables nor the order of draws may change. */
 #include "game/builtin.h"
 
+#include "base/language.h"
 #include "base/rng.h"
 #include "base/text.h"
 #include "base/util.h"
 #include "format/map.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { WIDTH = 32, HEIGHT = 22, GAP = 2, ATTEMPTS = 64 };
@@ -30,6 +32,35 @@ static const struct shape {
 	{{{0, 1, 3, 1}, {1, 0, 1, 3}}, {3, 3}, '#'},
 	{{{0, 0, 2, 2}}, {2, 2}, '%'},
 	{{{0, 0, 1, 1}}, {1, 1}, '%'},
+};
+
+/* Their number is prime, so that no twist keeps to one day of the week. */
+static const struct daily_twist {
+	const char *name, *hint, *keys;
+	int gold; /* a score */
+} rota[] = {
+	{NC_("level", "Rockfall"), NC_("level", "Every meal raises a stone"), "twists = stones",
+	 800},
+	{NC_("level", "Gold Rush"), NC_("level", "Gold counts as five fruits"),
+	 "pickups = gold\npickup-every = 50", 800},
+	{NC_("level", "Nightfall"), NC_("level", "You see only what is near"), "twists = dark",
+	 800},
+	{NC_("level", "Sprint"), NC_("level", "Ninety seconds. Confirm or tap to dash"),
+	 "time = 90\nlives = endless\ndash = yes", 800},
+	{NC_("level", "Twins"), NC_("level", "Eat one fruit, and come out of its twin"),
+	 "twists = warp", 800},
+	{NC_("level", "Big Appetite"), NC_("level", "You grow fast. Scissors trim your tail"),
+	 "growth = 4\npickups = scissors", 800},
+	{NC_("level", "Bad Apples"), NC_("level", "Leave the bad fruit alone"), "twists = poison",
+	 800},
+	{NC_("level", "Hot Streak"), NC_("level", "Take the shortest way to build a combo"),
+	 "combo = yes", 800},
+	{NC_("level", "Heads or Tails"), NC_("level", "Each meal swaps your head and tail"),
+	 "twists = flip", 800},
+	{NC_("level", "The Squeeze"), NC_("level", "Eat fast. The walls close in"), "close-in = 60",
+	 800},
+	{NC_("level", "Runaways"), NC_("level", "The fruit rolls away. Head it off"),
+	 "twists = runaway", 800},
 };
 
 static void stamp(struct map *map, struct rect area, char cell)
@@ -106,6 +137,14 @@ static void choose_rules(struct rules *rules, struct rng *rng)
 	rules->bonus_every = 5;
 }
 
+/* Short months skip a few, so the rota never falls into step with the calendar. */
+static const struct daily_twist *twist_of(const struct level *level)
+{
+	int date = level->daily.date;
+	assert(date);
+	return &rota[((date / 10000 * 12 + date / 100 % 100) * 31 + date % 100) % COUNT_OF(rota)];
+}
+
 void builtin_daily(struct level *level, int date)
 {
 	struct rng rng = {hash_scramble((uint64_t)date)};
@@ -126,6 +165,26 @@ void builtin_daily(struct level *level, int date)
 	map_apply(&map, level, &(struct lines){.path = "daily"}, &error);
 	level->daily.date = date;
 	level->daily.seed = rng_next(&rng) >> 32; /* small enough for any JSON reader */
+}
+
+const char *daily_twist_name(const struct level *level)
+{
+	return twist_of(level)->name;
+}
+
+int daily_medal_score(const struct level *level, enum medal medal)
+{
+	static const int percents[] = {
+		[MEDAL_BRONZE] = 25, [MEDAL_SILVER] = 55, [MEDAL_GOLD] = 100};
+	return twist_of(level)->gold * percents[medal] / 1000 * 10;
+}
+
+enum medal daily_medal(const struct level *level, int score)
+{
+	enum medal medal = MEDAL_NONE;
+	while (medal < MEDAL_GOLD && score >= daily_medal_score(level, medal + 1))
+		medal++;
+	return medal;
 }
 
 int daily_date_in_name(const char *name)
