@@ -158,6 +158,22 @@ TEST(clears_a_maze_of_corridors_and_portals)
 	}
 }
 
+/* To leave either room, the snake has to wind through most of it while its tail clears the door. */
+TEST(turns_round_in_rooms_that_are_little_larger_than_itself)
+{
+	level_from_text(&level, "goal = 32\n[map]\n"
+				"......#....#......\n"
+				"......#....#......\n"
+				"......#.>..#......\n"
+				"......#...........\n"
+				"...........#......\n"
+				"......#....#......\n");
+	for (uint64_t seed = 1; seed <= 20; seed++) {
+		autoplay_alone(&game, &level, seed);
+		assert_int_equal(game.outcome, OUTCOME_WON);
+	}
+}
+
 #define FOOD_IN_DEAD_END "[map]\n.>.....#\n.......#\n.......*\n.......#\n"
 
 TEST(leaves_food_in_a_dead_end_while_there_is_other)
@@ -222,6 +238,7 @@ int main(void)
 		cmocka_unit_test(takes_most_bonuses_early_in_a_game),
 		cmocka_unit_test(never_looks_at_the_games_dice),
 		cmocka_unit_test(clears_a_maze_of_corridors_and_portals),
+		cmocka_unit_test(turns_round_in_rooms_that_are_little_larger_than_itself),
 		cmocka_unit_test(leaves_food_in_a_dead_end_while_there_is_other),
 		cmocka_unit_test(eats_in_a_dead_end_rather_than_circle_for_ever),
 		cmocka_unit_test(goes_straight_into_a_dead_end_for_the_last_food),

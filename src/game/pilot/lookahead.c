@@ -15,6 +15,7 @@ void lookahead_init(struct lookahead *lookahead, const struct game *game, int sn
 	trail_init(&lookahead->trail, cells);
 	trail_read(&lookahead->trail, game, snake);
 	search_init(&lookahead->search, cells);
+	escape_init(&lookahead->escape, &lookahead->search, &lookahead->floor);
 	lookahead->distances = graph_allocate_distances(&lookahead->floor);
 }
 
@@ -23,6 +24,7 @@ void lookahead_finish(struct lookahead *lookahead)
 	graph_finish(&lookahead->floor);
 	trail_finish(&lookahead->trail);
 	search_finish(&lookahead->search);
+	escape_finish(&lookahead->escape);
 	free(lookahead->distances);
 }
 
@@ -40,10 +42,15 @@ int lookahead_room(struct lookahead *lookahead, const struct graph *graph, int e
 
 int lookahead_danger(struct lookahead *lookahead, const struct graph *graph)
 {
-	int spare = search_escape(&lookahead->search, graph, &lookahead->trail, SPARE_ENOUGH);
+	int spare = escape_find(&lookahead->escape, graph, &lookahead->trail, SPARE_ENOUGH);
 	if (spare != NO_ESCAPE)
 		return SPARE_ENOUGH - spare;
 	return SPARE_ENOUGH + graph->cells - lookahead_room(lookahead, graph, graph->cells);
+}
+
+void lookahead_keep_escape(struct lookahead *lookahead)
+{
+	escape_keep(&lookahead->escape, &lookahead->floor, &lookahead->trail, SPARE_ENOUGH);
 }
 
 enum direction lookahead_cheapest_step(struct lookahead *lookahead, step_cost_fn *cost_of,
@@ -75,7 +82,12 @@ static int dodge_cost(struct lookahead *lookahead, void *context)
 
 enum direction lookahead_dodge(struct lookahead *lookahead)
 {
-	return lookahead_cheapest_step(lookahead, dodge_cost, NULL);
+	enum direction way = lookahead_cheapest_step(lookahead, dodge_cost, NULL);
+	if (way != DIR_NONE) {
+		trail_extend(&lookahead->trail, lookahead_next_cell(lookahead, way), way);
+		lookahead_keep_escape(lookahead);
+	}
+	return way;
 }
 
 enum direction lookahead_give_up(struct lookahead *lookahead)

@@ -1,8 +1,8 @@
 /* What the autopilot and the bots share for trying steps: the moves, a trail and the searches. */
 #pragma once
 
+#include "escape.h"
 #include "game/pilot.h"
-#include "search.h"
 
 /* A loop with this many cells to spare counts as safe, since new food may fall on it. */
 enum { SPARE_ENOUGH = 2 };
@@ -13,6 +13,7 @@ struct lookahead {
 	struct graph floor;
 	struct trail trail;
 	struct search search;
+	struct escape escape;
 	uint16_t *distances; /* for any one search's answer */
 };
 
@@ -28,6 +29,9 @@ int lookahead_room(struct lookahead *lookahead, const struct graph *graph, int e
 /* How bad it is to be where the trail ends: 0 with a safe loop to go to, up to SPARE_ENOUGH with
  * a tight one, and with none the higher the less room there is. */
 int lookahead_danger(struct lookahead *lookahead, const struct graph *graph);
+
+/* escape_keep() on the floor. */
+void lookahead_keep_escape(struct lookahead *lookahead);
 
 /* Takes each possible step in turn on a freshly read trail and asks its cost. DIR_NONE if every
  * step would crash. */

@@ -241,5 +241,7 @@ enum direction planner_advance(struct planner *planner)
 	if (planner->route.taken)
 		think(planner);
 	route_retrace(&planner->route, &lookahead->trail, ++planner->route.taken);
+	if (!planner->lanes && planner->route.taken == planner->route.steps)
+		lookahead_keep_escape(lookahead);
 	return trail_head(&lookahead->trail)->way;
 }

@@ -8,25 +8,17 @@
 /* Ways that are longer than the best by more than this need not be told apart. */
 enum { DETOUR_MAX = 8 };
 
-/* One cell of the path that search_escape() is trying. */
-struct branch {
-	uint16_t cell, now;
-	uint8_t way, exits_tried;
-};
-
 void search_init(struct search *search, int cells)
 {
 	/* The head's cell may be queued twice, and a cell is written before it is counted. */
 	search->queue = allocate((size_t)cells + 2, sizeof(*search->queue));
 	search->marks = allocate((size_t)cells + 1, sizeof(*search->marks));
-	search->branches = allocate((size_t)cells + 1, sizeof(*search->branches));
 }
 
 void search_finish(struct search *search)
 {
 	free(search->queue);
 	free(search->marks);
-	free(search->branches);
 }
 
 static void fill_never(uint16_t times[], const struct graph *graph)
@@ -144,37 +136,4 @@ void search_nearest(struct search *search, const struct graph *graph, const stru
 				distances[queue[count++] = cell] = distances[to] + 1U;
 		}
 	}
-}
-
-/* Depth first, because long ways round are the ones that give the tail time. `reopens` holds the
- * times for the cells of the path, and INFINITE for those that led nowhere. */
-int search_escape(struct search *search, const struct graph *graph, const struct trail *trail,
-		  int enough)
-{
-	uint16_t *reopens = search->marks;
-	int depth = 0, spare = NO_ESCAPE, empty_by = trail_empty_by(trail);
-	memset(reopens, 0, ((size_t)graph->cells + 1) * sizeof(*reopens));
-	search->branches[0] = (struct branch){trail_head(trail)->cell, (uint16_t)trail_now(trail),
-					      trail_head(trail)->way, 0};
-	for (; depth >= 0 && spare < enough; search->work += 2) {
-		struct branch *branch = &search->branches[depth];
-		if (branch->exits_tried == graph->degree) {
-			reopens[branch->cell] = INFINITE;
-			depth--;
-			continue;
-		}
-		uint8_t way = graph->nodes[branch->cell].ways[branch->exits_tried];
-		uint16_t cell = graph->nodes[branch->cell].exits[branch->exits_tried++];
-		if (way == direction_opposite(branch->way))
-			continue;
-		if (reopens[cell] || trail->opens[cell] > empty_by) {
-			int opens = max_int(reopens[cell], trail->opens[cell]);
-			spare = max_int(spare, branch->now + 1 - opens);
-			continue;
-		}
-		int now = branch->now + !cell_set_has(&trail->foods, cell);
-		search->branches[++depth] = (struct branch){cell, (uint16_t)now, way, 0};
-		reopens[cell] = (uint16_t)(trail->steps + depth + trail->span);
-	}
-	return min_int(spare, enough);
 }

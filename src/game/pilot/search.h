@@ -4,13 +4,10 @@
 #include "graph.h"
 #include "trail.h"
 
-enum { NO_ESCAPE = -1 };
-
 struct search {
 	int work; /* exits looked at, for whoever keeps a budget */
 	uint16_t *queue;
 	uint16_t *marks;
-	struct branch *branches;
 };
 
 void search_init(struct search *search, int cells);
@@ -36,9 +33,3 @@ void search_towards(struct search *search, const struct graph *graph, const stru
  * as it takes to compare the head's next steps. INFINITE in the rest. */
 void search_nearest(struct search *search, const struct graph *graph, const struct trail *trail,
 		    const int targets[], int target_count, uint16_t distances[]);
-
-/* Looks for a loop that the snake can get onto and then follow for ever. Returns how many cells
- * longer it could grow on it, up to `enough`, or NO_ESCAPE. It may miss a loop, but invents none.
- */
-int search_escape(struct search *search, const struct graph *graph, const struct trail *trail,
-		  int enough);
