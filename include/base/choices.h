@@ -9,6 +9,9 @@ enum camera_choice { CAMERA_AUTO, CAMERA_YES, CAMERA_NO };
 /* The theme that the owner's .theme file makes. */
 #define CUSTOM_THEME_NAME NC_("theme", "custom")
 
+/* In place of the initials of someone who would rather give none. */
+#define NO_INITIALS "---"
+
 enum pace { PACE_SLOW, PACE_NORMAL, PACE_FAST, PACE_WILD, PACE_COUNT };
 enum walls_choice { WALLS_OF_LEVEL, WALLS_SOLID, WALLS_WRAP, WALLS_CHOICES };
 
@@ -20,4 +23,5 @@ struct choices {
 	int volume;
 	enum language language;
 	int gardens_cleared;
+	char initials[4]; /* for each high score; empty until they have been asked for */
 };

@@ -23,6 +23,7 @@ static const struct key choice_keys[] = {
 	{"gardens-cleared", &key_number, FIELD(gardens_cleared), .max = CAMPAIGN_LEVELS},
 	{"language", &key_word, FIELD(language), .words = language_codes, .since = 2,
 	 .omitted = "auto"},
+	{"initials", &key_text, FIELD(initials), .since = 2, .omitted = ""},
 	{0},
 };
 

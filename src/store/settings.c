@@ -255,10 +255,10 @@ void settings_change_venue(struct settings *settings)
 	struct choices stored = default_choices, *choices = &settings->choices;
 	if (settings->house.venue == VENUE_HOME)
 		choices_load(settings->state_dir, &stored);
-	memcpy(choices->level, stored.level, sizeof(stored.level));
-	choices->pace = stored.pace;
-	choices->walls = stored.walls;
-	choices->gardens_cleared = stored.gardens_cleared;
+	memcpy(stored.theme, choices->theme, sizeof(stored.theme));
+	stored.volume = choices->volume;
+	stored.language = choices->language;
+	*choices = stored;
 	settle_sleep(settings);
 }
 

@@ -45,11 +45,8 @@ void session_init(struct session *session, const struct ui_options *options,
 
 void session_set_options(struct session *session, const struct ui_options *options)
 {
-	struct visit visit = session->visit;
 	take_options(session, options);
 	session_begin_visit(session);
-	memcpy(session->visit.initials, visit.initials, sizeof(visit.initials));
-	session->visit.has_given_initials = visit.has_given_initials && session->venue.remembers;
 }
 
 void session_begin_visit(struct session *session)
@@ -60,7 +57,6 @@ void session_begin_visit(struct session *session)
 		.home = level_id_parse(options->level ? options->level : options->choices.level),
 		.bots = options->bots,
 		.bot_skill = options->bots ? options->skills[0] : SKILL_NORMAL,
-		.initials = "AAA",
 	};
 	language_use(options->choices.language);
 }

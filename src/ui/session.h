@@ -28,8 +28,7 @@ struct visit {
 	struct level_id home; /* what Play plays */
 	int bots, arena;      /* in the lobby */
 	enum skill bot_skill;
-	char initials[INITIALS_LENGTH + 1];
-	bool has_given_initials;
+	bool has_learnt; /* to steer and eat */
 	char latest_score[SCORE_ID_SIZE];
 };
 

@@ -193,6 +193,7 @@ def test_a_living_room_continues_after_a_power_cut_and_shuts_down(start):
         child.confirm()
         if screen:
             kiosk.expect("screen", name=screen)
+    child.steer("up")  # until then a newcomer's button does not pause
     kiosk.expect("step", step=3)
     child.confirm()
     kiosk.expect("screen", name="paused")

@@ -85,7 +85,7 @@ TEST(a_press_left_over_from_the_crash_does_nothing)
 	assert_screen("over");
 	user_wait(SECOND);
 	user_press(PAD, ACTION_CONFIRM);
-	assert_screen("ready");
+	assert_screen("countdown");
 }
 
 TEST(a_result_waits_for_the_presses_to_stop)
@@ -127,6 +127,7 @@ TEST(directions_and_any_one_button_reach_every_item)
 		user_focus(KEYBOARD, "Play");
 		user_press(KEYBOARD, buttons[i]);
 		user_press(KEYBOARD, buttons[i]);
+		user_steer(KEYBOARD, DIR_UP);
 		user_press(KEYBOARD, buttons[i]);
 		assert_screen("paused");
 		user_focus(KEYBOARD, "Main menu");

@@ -287,7 +287,8 @@ static void leave_a_game(int score)
 	user_play_until(PAD, score);
 	user_press(PAD, ACTION_PAUSE);
 	user_choose(PAD, "Main menu");
-	user_tap("Done");
+	if (user_find("Done") >= 0)
+		user_tap("Done");
 }
 
 static void continue_until(int score)

@@ -1,33 +1,59 @@
-/* Three letters for a score that is already saved. */
+/* Three letters for a score that is already saved. They are asked for once, and then remembered. */
 #include "../wheels.h"
 #include "play.h"
 
 #include <string.h>
 
-static char *letters_of(const struct play *play)
-{
-	return play->screen.session->visit.initials;
-}
+_Static_assert(sizeof(((struct choices *)0)->initials) == INITIALS_LENGTH + 1, "they are copied");
 
 static void spin_wheel(void *self, int step)
 {
 	struct play *play = self;
-	wheels_spin(self, letters_of(play), step);
+	wheels_spin(self, play->letters, step);
 	play->initials_edited = true;
 }
 
 static bool is_refused(const struct play *play)
 {
 	return play->screen.session->venue.refuses_rude_initials &&
-	       initials_are_rude(letters_of(play));
+	       initials_are_rude(play->letters);
 }
 
-static void save(struct play *play)
+static void sign(struct replay *replay, const char *letters)
+{
+	TEXT_SET(replay->initials, "%s", wheels_can_show(letters) ? letters : "");
+}
+
+bool initials_fill_in(struct play *play)
+{
+	const struct session *session = play->screen.session;
+	const char *letters = session->visit.choices.initials;
+	/* At a tournament people take turns. */
+	if (!letters[0] || !play->knows_player || play->chosen.level.tournament.is_on ||
+	    !session->options.initials)
+		return false;
+	sign(&play->result.replay, letters);
+	return true;
+}
+
+static void go_on(struct play *play)
+{
+	play->result.initials_owed = false;
+	play->after_initials(play);
+}
+
+static void answer(struct play *play, const char *letters)
 {
 	struct session *session = play->screen.session;
-	memcpy(play->result.replay.initials, letters_of(play), INITIALS_LENGTH);
-	session->visit.has_given_initials = true;
-	HOST(session, save_score, &play->result.replay, session->visit.latest_score);
+	struct replay *replay = &play->result.replay;
+	bool was_signed = replay->initials[0];
+	sign(replay, letters);
+	if (was_signed || replay->initials[0])
+		HOST(session, save_score, replay, session->visit.latest_score);
+	TEXT_SET(session->visit.choices.initials, "%s", letters);
+	session_remember(session);
+	play->knows_player = true;
+	go_on(play);
 }
 
 static void accept(void *self)
@@ -38,18 +64,33 @@ static void accept(void *self)
 		play->screen.focus = 0;
 		return;
 	}
-	save(play);
-	play->result.initials_owed = false;
-	play->after_initials(play);
+	answer(play, play->letters);
+}
+
+static void skip(void *self)
+{
+	answer(self, NO_INITIALS);
+}
+
+/* From the first wheel it leaves the score as it is. */
+static void go_back(void *self)
+{
+	struct play *play = self;
+	if (play->screen.focus)
+		wheels_back(play);
+	else if (play->result.initials_owed && !play->result.replay.initials[0])
+		skip(play);
+	else
+		go_on(play);
 }
 
 static void time_out(void *self)
 {
 	struct play *play = self;
 	if (play->initials_edited && !is_refused(play))
-		save(play);
-	play->result.initials_owed = false;
-	play->after_initials(play);
+		answer(play, play->letters);
+	else
+		go_on(play);
 }
 
 static void describe(const void *self, struct view *view, struct menu *menu)
@@ -59,8 +100,11 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	TEXT_SET(view->panel.heading, "%s",
 		 play->result.place ? _("High score!") : _("New record!"));
 	TEXT_SET(view->panel.lines[0], _("Enter your initials"));
-	wheels_describe(self, letters_of(play), spin_wheel, view, menu);
+	wheels_describe(self, play->letters, spin_wheel, view, menu);
 	menu_button(menu, _("Done"), accept);
+	menu_button(menu, _("Skip"), skip);
+	if (!play->screen.focus)
+		hint_add(self, view, HINT_BACK, _("Skip"));
 }
 
 static bool act(void *self, const struct action *action, struct view_target target)
@@ -69,7 +113,7 @@ static bool act(void *self, const struct action *action, struct view_target targ
 	(void)target;
 	play->initials_edited |=
 		action->letter && action->letter != '\b' && play->screen.focus < INITIALS_LENGTH;
-	return wheels_act(self, letters_of(play), action);
+	return wheels_act(self, play->letters, action);
 }
 
 static const struct screen_type initials_screen = {
@@ -77,20 +121,24 @@ static const struct screen_type initials_screen = {
 	PLAY_CALLS,
 	.describe = describe,
 	.act = act,
-	.back = wheels_back,
+	.back = go_back,
 	.patience = 20 * SECOND,
 	.abandoned = time_out,
 };
 
-void initials_ask(struct play *play, screen_call *next)
+void initials_open(struct play *play, screen_call *next)
 {
-	if (!play->result.initials_owed) {
-		next(play);
-		return;
-	}
+	const char *latest = play->screen.session->visit.choices.initials;
+	TEXT_SET(play->letters, "%s", wheels_can_show(latest) ? latest : "AAA");
 	play->initials_edited = false;
 	play->after_initials = next;
-	if (is_refused(play))
-		memset(letters_of(play), 'A', INITIALS_LENGTH);
 	screen_become(&play->screen, &initials_screen, 0);
+}
+
+void initials_ask(struct play *play, screen_call *next)
+{
+	if (play->result.initials_owed)
+		initials_open(play, next);
+	else
+		next(play);
 }

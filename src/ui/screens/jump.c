@@ -37,9 +37,12 @@ static void take_steps(struct session *session, struct match *match, int steps)
 static void play_up_to(struct session *session, enum stop stop, int steps)
 {
 	play_open_home(session, false);
-	if (!session->top->below || stop == READY)
+	if (!session->top->below)
 		return;
 	struct play *play = (struct play *)session->top;
+	play->lesson.is_on &= stop == READY && !session->options.level;
+	if (stop == READY)
+		return;
 	playing_show(play);
 	match_set_autopilot(play->match, true);
 	take_steps(session, play->match, steps);

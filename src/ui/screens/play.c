@@ -14,6 +14,7 @@ void play_load_best(void *self)
 static void begin_round(struct play *play)
 {
 	play_load_best(play);
+	lesson_begin(play);
 	play->round_is_open = true;
 	HOST(play->screen.session, game_stepped, match_game(play->match));
 	(play_people(play) ? ready_show : playing_show)(play);
@@ -27,18 +28,27 @@ static struct play *open_with(struct session *session, struct chosen_level chose
 	struct play *play = screen_open(session, NULL, sizeof(*play));
 	play->chosen = chosen;
 	play->match = match;
+	play->knows_player = session->venue.remembers;
 	return play;
 }
 
-bool play_open(struct session *session, const struct chosen_level *chosen,
-	       const struct seats *seats, struct error *error)
+static bool open_match(struct session *session, const struct chosen_level *chosen,
+		       const struct seats *seats, bool offers_lesson, struct error *error)
 {
 	uint64_t seed = level_seed(session, &chosen->level, seats_people(seats), true);
 	struct match *match = match_create(&chosen->level, seed, seats, error);
 	if (!match)
 		return false;
-	begin_round(open_with(session, *chosen, match));
+	struct play *play = open_with(session, *chosen, match);
+	play->lesson.is_offered = offers_lesson;
+	begin_round(play);
 	return true;
+}
+
+bool play_open(struct session *session, const struct chosen_level *chosen,
+	       const struct seats *seats, struct error *error)
+{
+	return open_match(session, chosen, seats, false, error);
 }
 
 void play_continue(struct session *session, const struct saved_game *saved)
@@ -87,7 +97,7 @@ void play_open_or_notify(struct session *session, const struct chosen_level *cho
 			 const struct seats *seats)
 {
 	struct error error;
-	if (!play_open(session, chosen, seats, &error))
+	if (!open_match(session, chosen, seats, true, &error))
 		session_notify_fault(session, _("This level cannot be played"), &error);
 }
 
@@ -179,17 +189,14 @@ static void reward_solo(struct play *play)
 	result->place = score_table_place(&table, result->replay.score);
 	if (result->place == SCORE_TABLE_SIZE)
 		return;
-	/* It is most likely the same person, who may not be asked this time. */
+	bool is_known = initials_fill_in(play);
 	if (earlier.initials[0])
 		memcpy(result->replay.initials, earlier.initials, INITIALS_LENGTH);
-	else if (session->visit.has_given_initials && session->venue.remembers &&
-		 !play->chosen.level.tournament.is_on)
-		memcpy(result->replay.initials, session->visit.initials, INITIALS_LENGTH);
 	if (earlier.id[0])
 		HOST(session, supersede_score, earlier.id);
 	HOST(session, save_score, &result->replay, session->visit.latest_score);
 	memcpy(play->earlier_score, session->visit.latest_score, SCORE_ID_SIZE);
-	result->initials_owed = session->options.initials && !result->next_garden;
+	result->initials_owed = session->options.initials && !is_known && !result->next_garden;
 }
 
 static void end_round(struct play *play)

@@ -27,6 +27,11 @@ struct play {
 
 	int count; /* of the countdown */
 	nanos beat;
+	struct {
+		bool is_offered, is_on, has_steered;
+	} lesson;
+	bool knows_player; /* so the remembered initials are theirs, without asking */
+	char letters[INITIALS_LENGTH + 1]; /* on the wheels */
 	bool initials_edited;
 	screen_call *after_initials;
 };
@@ -60,6 +65,8 @@ static inline bool play_is_versus(const struct play *play)
 	return match_seats(play->match)->count > 1;
 }
 
+/* The same level afresh, with no need for another press. */
+screen_call ready_play_again;
 screen_call ready_show, ready_start, countdown_resume, playing_show, paused_show, result_show;
 /* Pauses if people are playing. */
 screen_call playing_interrupt;
@@ -69,9 +76,21 @@ int playing_take_action(struct play *play, const struct action *action);
 void result_await(struct play *play);
 /* Goes straight on to `next` if the round is owed none. */
 void initials_ask(struct play *play, screen_call *next);
+/* Asks whether they are owed or not. */
+void initials_open(struct play *play, screen_call *next);
+/* Signs the round's replay with the remembered ones. False if they have yet to be asked for. */
+bool initials_fill_in(struct play *play);
 bool initials_are_rude(const char *initials);
 /* With nobody playing, the next game follows by itself. */
 nanos result_advance(void *self);
+
+/* lesson.c */
+/* At the start of a round. It may choose another seed. */
+void lesson_begin(struct play *play);
+/* How to steer. */
+const char *lesson_advice(const struct play *play);
+/* Before each step. True if the screen now waits for a turn. */
+bool lesson_stops_game(struct play *play);
 
 /* versus.c and standings.c */
 void versus_describe_aim(const struct play *play, struct view *view);

@@ -7,6 +7,7 @@ int playing_take_action(struct play *play, const struct action *action)
 {
 	int seat = action->kind == ACTION_KEY ? NOBODY : match_claim_seat(play->match, action);
 	bool turned = view_turns_board(play->screen.session->picture, &play->chosen.level.rules);
+	play->lesson.has_steered |= action->kind == ACTION_STEER;
 	if (seat != NOBODY && action->kind == ACTION_STEER)
 		match_steer(play->match, seat, direction_turned(action->direction, turned));
 	return seat;
@@ -18,10 +19,17 @@ void playing_interrupt(void *self)
 		paused_show(self);
 }
 
+static bool has_yet_to_steer(const struct play *play)
+{
+	return play->lesson.is_on && !play->lesson.has_steered;
+}
+
 static void describe(const void *self, struct view *view, struct menu *menu)
 {
 	const struct play *play = self;
 	play_describe(play, view, menu);
+	if (has_yet_to_steer(play) && !view->notice[0])
+		TEXT_SET(view->notice, "%s", lesson_advice(play));
 	view->pause_button = session_uses_pointer(play->screen.session);
 	if (play_people(play))
 		hint_add(self, view, HINT_STEER, _("Steer"));
@@ -39,7 +47,7 @@ static bool act(void *self, const struct action *action, struct view_target targ
 	bool is_thump = action->kind == ACTION_CONFIRM || action->kind == ACTION_BUTTON;
 	bool is_bystander = play_people(play) > 1 && !match_people_are_out(play->match) &&
 			    (seat == NOBODY || match_game(play->match)->snakes[seat].crash);
-	if (!is_thump || !is_bystander)
+	if (!is_thump || !(is_bystander || has_yet_to_steer(play)))
 		paused_show(play);
 	return true;
 }
@@ -60,7 +68,7 @@ static nanos advance(void *self)
 {
 	struct play *play = self;
 	struct session *session = play->screen.session;
-	while (match_step(play->match, session->now)) {
+	while (!lesson_stops_game(play) && match_step(play->match, session->now)) {
 		HOST(session, game_stepped, match_game(play->match));
 		rumble_for_crashes(play);
 	}

@@ -78,6 +78,14 @@ void ready_start(void *self)
 		playing_show(self);
 }
 
+void ready_play_again(void *self)
+{
+	struct play *play = self;
+	play_restart(play);
+	if (play_people(play) && session_credits(play->screen.session))
+		countdown_resume(play);
+}
+
 static void describe(const void *self, struct view *view, struct menu *menu)
 {
 	const struct play *play = self;
@@ -88,6 +96,8 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	TEXT_SET(view->panel.heading, _("Ready?"));
 	if (play_is_versus(play))
 		versus_describe_aim(play, view);
+	else if (play->lesson.is_on)
+		TEXT_SET(view->panel.lines[0], "%s", lesson_advice(play));
 	else if (goal)
 		TEXT_SET(view->panel.lines[0],
 			 PLURAL("Eat %d to clear the level", "Eat %d to clear the level", goal),

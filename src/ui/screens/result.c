@@ -10,8 +10,16 @@ static void play_next_garden(void *self)
 {
 	const struct play *play = self;
 	struct session *session = play->screen.session;
+	bool knows_player = play->knows_player;
 	play_open_solo(session, level_id_builtin(LEVEL_GARDEN, play->result.next_garden));
-	((struct play *)session->top)->is_paid_for = true; /* it was earned */
+	struct play *next = (struct play *)session->top;
+	next->is_paid_for = true; /* it was earned */
+	next->knows_player = knows_player;
+}
+
+static void change_initials(void *self)
+{
+	initials_open(self, result_show);
 }
 
 static void show_scores(void *self)
@@ -55,7 +63,11 @@ static void describe_solo(const struct play *play, struct view_panel *panel, str
 		TEXT_SET(panel->lines[0], "%s", _(causes[snake->crash]));
 	if (result->next_garden)
 		menu_button(menu, _("Next garden"), play_next_garden);
-	menu_button(menu, _("Play again"), play_restart);
+	menu_button(menu, _("Play again"), ready_play_again);
+	if (result->place < SCORE_TABLE_SIZE && play->screen.session->options.initials)
+		menu_add(menu, STYLE_ROW, _("Initials"),
+			 result->replay.initials[0] ? result->replay.initials : NO_INITIALS,
+			 (struct menu_entry){.choose = change_initials});
 	if (!result->next_garden)
 		menu_button(menu, _("High scores"), show_scores);
 }

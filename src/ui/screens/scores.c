@@ -80,7 +80,7 @@ static void watch_if_focused(void *self, const char *id, struct replay *replay)
 
 const char *score_initials(const struct score *score)
 {
-	return score->initials[0] ? score->initials : "---";
+	return score->initials[0] ? score->initials : NO_INITIALS;
 }
 
 static void add_row(const struct session *session, const struct score_table *table, int place,

@@ -50,7 +50,7 @@ bool play_open(struct session *session, const struct chosen_level *chosen,
 	       const struct seats *seats, struct error *error);
 /* Takes the match over, paused. */
 void play_continue(struct session *session, const struct saved_game *saved);
-/* These show any failure as a notice. */
+/* For the menus: these show any failure as a notice, and give a newcomer a lesson. */
 void play_open_or_notify(struct session *session, const struct chosen_level *chosen,
 			 const struct seats *seats);
 void play_open_solo(struct session *session, struct level_id id);
