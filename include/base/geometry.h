@@ -3,11 +3,11 @@
 
 #include <stdbool.h>
 
-/* Clockwise, so that adding one is a right turn. */
-enum direction { DIR_UP, DIR_RIGHT, DIR_DOWN, DIR_LEFT, DIR_NONE };
+/* Clockwise, so that adding one is a right turn. A dash is what a snake may do instead of one. */
+enum direction { DIR_UP, DIR_RIGHT, DIR_DOWN, DIR_LEFT, DIR_NONE, DIR_DASH };
 
 /* By enum direction, in replays and in --moves. */
-#define TURN_LETTERS "URDL."
+#define TURN_LETTERS "URDL.!"
 
 struct point {
 	int x, y;
@@ -31,7 +31,7 @@ static inline enum direction direction_turned(enum direction direction, int quar
 /* Whether a snake with `heading` can turn to `turn`: only sideways. */
 static inline bool direction_is_turn(enum direction heading, enum direction turn)
 {
-	return turn != DIR_NONE && ((heading ^ turn) & 1);
+	return turn < DIR_NONE && ((heading ^ turn) & 1);
 }
 
 static inline struct point direction_vector(enum direction direction)

@@ -38,6 +38,8 @@ struct key {
 extern const struct key_type key_number; /* an int from min to max */
 extern const struct key_type key_big;	 /* a uint64_t */
 extern const struct key_type key_word;	 /* an int or enum: the index in `words` */
+extern const struct key_type key_words;	 /* an unsigned: a bit for each of `words` in a list */
+extern const struct key_type key_switch; /* a bool */
 extern const struct key_type key_text;	 /* a char array, cut to fit; may hold '#' */
 extern const struct key_type key_string; /* a char array, byte for byte */
 

@@ -11,14 +11,54 @@ enum {
 	BOARD_CELLS_MAX = BOARD_SIDE_MAX * BOARD_SIDE_MAX,
 	SNAKES_MAX = 4,
 	FOODS_MAX = 32,
+	PICKUPS_MAX = 32,
 	PORTALS_MAX = 20,
+	TRAIL_MAX = 16,
+	LIVES_MAX = 9,
+	LIVES_ENDLESS = LIVES_MAX + 1,
+	SHIELDS_MAX = 3,
 	LEVEL_NAME_SIZE = 64,
+	LEVEL_HINT_SIZE = 128,
 };
 
 /* A cell is y * width + x. */
 enum { CELL_NONE = -1 };
 
 enum terrain { TERRAIN_FLOOR, TERRAIN_HEDGE, TERRAIN_STONE, TERRAIN_PORTAL };
+
+/* What can lie on the floor. What each does is a row of the table in meals.c. */
+enum item_kind {
+	ITEM_FOOD,
+	ITEM_BONUS,
+	ITEM_GOLD, /* the pickups, in the order of their digits on a map */
+	ITEM_SCISSORS,
+	ITEM_LIFE,
+	ITEM_REVERSE,
+	ITEM_SLOW,
+	ITEM_SHIELD,
+	ITEM_POISON,
+	ITEM_KINDS,
+};
+enum { FIRST_PICKUP = ITEM_GOLD, PICKUP_KINDS = ITEM_POISON - FIRST_PICKUP };
+
+/* What each does is a row of the table in twists.c. */
+enum twist {
+	TWIST_STONES,
+	TWIST_WARP,
+	TWIST_POISON,
+	TWIST_DARK,
+	TWIST_FLIP,
+	TWIST_RUNAWAY,
+	TWIST_KINDS,
+};
+
+/* In pairs, snakes 0 and 1 play against 2 and 3. Together, all share their lives and the goal. */
+enum teams { TEAMS_NONE, TEAMS_PAIRS, TEAMS_TOGETHER };
+
+enum scenery_kind { SCENERY_MEADOW, SCENERY_DUNES, SCENERY_FROST, SCENERY_KINDS };
+
+/* As a level file has them. Each list ends with NULL. */
+extern const char *const pickup_names[], *const twist_names[];
 
 /* One field for each key of a level file. */
 struct rules {
@@ -31,6 +71,16 @@ struct rules {
 	int points, foods;
 	int bonus_every, bonus_points, bonus_steps;
 	int goal;
+	int growth, trail;
+	int time, close_in; /* seconds */
+	int lives;
+	bool combo, dash, remains;
+	unsigned pickups; /* a bit for each kind, from FIRST_PICKUP */
+	int pickup_every;
+	unsigned twists; /* a bit for each */
+	enum teams teams;
+	int shields[SNAKES_MAX];
+	int par;
 };
 
 /* One way in. Two equal capitals on a map make two of these; a small letter's `exit` is floor. */
@@ -44,8 +94,15 @@ struct start {
 	enum direction heading;
 };
 
+struct placed_pickup {
+	int cell;
+	enum item_kind kind;
+};
+
 struct level {
 	char name[LEVEL_NAME_SIZE], author[LEVEL_NAME_SIZE]; /* already through text_copy() */
+	char hint[LEVEL_HINT_SIZE];
+	enum scenery_kind scenery;
 	struct rules rules;
 	struct {
 		int date; /* 0 unless it is the level of that day, as opposed to a copy */
@@ -56,10 +113,11 @@ struct level {
 		uint64_t seed;
 	} tournament;
 	bool has_map; /* without one, everything below is zero */
-	int start_count, portal_count, first_food_count;
+	int start_count, portal_count, first_food_count, pickup_count;
 	struct start starts[SNAKES_MAX];
 	struct portal portals[PORTALS_MAX];
 	int first_foods[FOODS_MAX];
+	struct placed_pickup pickups[PICKUPS_MAX];
 	uint8_t terrain[BOARD_CELLS_MAX];
 };
 
@@ -73,8 +131,25 @@ int level_move(const struct level *level, int cell, enum direction heading);
 /* The next cell along, by way of wrapping alone; CELL_NONE past a solid edge. */
 int level_neighbour(const struct level *level, int cell, enum direction heading);
 
+/* How many cells lie between this one and the nearest edge. */
+int level_ring(const struct level *level, int cell);
+
 /* The portal whose entry is `cell`, or NULL. */
 const struct portal *level_portal_at(const struct level *level, int cell);
+
+/* 1 to 3, for a clear in that many steps. */
+int rules_stars(const struct rules *rules, uint32_t steps);
+
+static inline bool rules_have_twist(const struct rules *rules, enum twist twist)
+{
+	return rules->twists >> twist & 1;
+}
+
+/* Snakes with the same number are on one side. */
+static inline int rules_team(const struct rules *rules, int snake)
+{
+	return rules->teams == TEAMS_NONE ? snake : rules->teams == TEAMS_PAIRS ? snake / 2 : 0;
+}
 
 static inline int level_cells(const struct level *level)
 {

@@ -15,7 +15,7 @@
 
 /* Level keys given as settings. */
 struct overrides {
-	uint32_t given; /* a bit for each key */
+	uint64_t given; /* a bit for each key */
 	struct level values;
 };
 

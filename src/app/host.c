@@ -84,7 +84,7 @@ static void apply_what_fits(struct host *host, struct overrides overrides, struc
 	if (strcmp(host->reported.text, fault->text) != 0)
 		host_notify(host, _("A setting was skipped"), fault);
 	report(host, fault);
-	for (uint32_t left = overrides.given; left; left &= left - 1) {
+	for (uint64_t left = overrides.given; left; left &= left - 1) {
 		overrides.given = left & -left;
 		overrides_apply(&overrides, level, &(struct error){0});
 	}

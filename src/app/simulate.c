@@ -22,7 +22,7 @@ struct simulation {
 	struct level level;
 	struct game game;
 
-	int outcomes[OUTCOME_DIED + 1], wins[SNAKES_MAX];
+	int outcomes[OUTCOME_KINDS], wins[SNAKES_MAX];
 	uint64_t steps;
 };
 

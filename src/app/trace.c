@@ -152,9 +152,9 @@ static void write_cell(FILE *out, const char *before, const struct game *game, i
 		fprintf(out, "%s[%d,%d]", before, point.x, point.y);
 }
 
-static void write_remains(FILE *out, const struct game *game, const struct snake *snake)
+static void write_body(FILE *out, const struct game *game, const struct snake *snake)
 {
-	static const char *const causes[] = {NULL, "edge", "wall", "self", "snake"};
+	static const char *const causes[] = {NULL, "edge", "wall", "self", "snake", "poison"};
 	for (int i = 0; i < snake->length; i++)
 		write_cell(out, i ? "," : ",\"body\":[", game, snake_segment(snake, i).cell);
 	fputc(']', out);
@@ -162,7 +162,7 @@ static void write_remains(FILE *out, const struct game *game, const struct snake
 		fprintf(out, ",\"cause\":\"%s\"", causes[snake->crash]);
 }
 
-static void write_snakes(FILE *out, const struct game *game, bool with_remains)
+static void write_snakes(FILE *out, const struct game *game, bool with_body)
 {
 	static const char *const headings[] = {"up", "right", "down", "left"};
 	fputs(",\"snakes\":[", out);
@@ -172,11 +172,50 @@ static void write_snakes(FILE *out, const struct game *game, bool with_remains)
 		fprintf(out, ",\"heading\":\"%s\",\"length\":%d,\"score\":%d,\"alive\":%s",
 			headings[snake_heading(snake)], snake->length, snake->score,
 			snake->crash ? "false" : "true");
-		if (with_remains)
-			write_remains(out, game, snake);
+		if (snake->lives == LIVES_ENDLESS)
+			fputs(",\"lives\":null", out);
+		else
+			fprintf(out, ",\"lives\":%d", snake->lives);
+		if (game->level.rules.combo)
+			fprintf(out, ",\"multiplier\":%d", snake->multiplier);
+		if (snake->shields)
+			fprintf(out, ",\"shields\":%d", snake->shields);
+		if (with_body)
+			write_body(out, game, snake);
 		fputc('}', out);
 	}
 	fputc(']', out);
+}
+
+static void write_pickups(FILE *out, const struct game *game)
+{
+	const char *comma = "";
+	fputs(",\"pickups\":[", out);
+	for (int i = game->food_count; i < game->item_count; i++) {
+		enum item_kind kind = game->items[i].kind;
+		if (kind == ITEM_BONUS)
+			continue;
+		fprintf(out, "%s{\"kind\":\"%s\"", comma,
+			kind == ITEM_POISON ? "poison" : pickup_names[kind - FIRST_PICKUP]);
+		write_cell(out, ",\"at\":", game, game->items[i].cell);
+		fputc('}', out);
+		comma = ",";
+	}
+	fputc(']', out);
+}
+
+/* A stone only in the step that raises it, so that a line does not grow with the game. */
+static void write_terrain_changes(FILE *out, const struct game *game)
+{
+	int stones = 0;
+	for (int i = 0; i < game->event_count; i++)
+		if (game->events[i].kind == EVENT_STONE)
+			write_cell(out, stones++ ? "," : ",\"stones\":[", game,
+				   game->events[i].item.cell);
+	if (stones)
+		fputc(']', out);
+	if (game->closed_rings)
+		fprintf(out, ",\"closed\":%d", game->closed_rings);
 }
 
 void trace_step(struct trace *trace, const struct game *game)
@@ -188,13 +227,15 @@ void trace_step(struct trace *trace, const struct game *game)
 	for (int i = 0; i < game->food_count; i++)
 		write_cell(trace->out, i ? "," : "", game, game->items[i].cell);
 	write_cell(trace->out, "],\"bonus\":", game, game_item(game, ITEM_BONUS).cell);
+	write_pickups(trace->out, game);
+	write_terrain_changes(trace->out, game);
 	write_snakes(trace->out, game, false);
 	finish(trace);
 }
 
 void trace_end(struct trace *trace, const struct game *game)
 {
-	static const char *const results[] = {"stopped", "won", "died"};
+	static const char *const results[] = {"stopped", "won", "died", "time"};
 	if (!begin(trace, "end"))
 		return;
 	fprintf(trace->out, ",\"result\":\"%s\",\"seed\":%" PRIu64 ",\"steps\":%" PRIu32,

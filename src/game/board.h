@@ -1,4 +1,4 @@
-/* What the start, the step and the items share. */
+/* What the files of the rules share. */
 #pragma once
 
 #include "game/game.h"
@@ -22,20 +22,77 @@ static inline void board_report(struct game *game, struct event event)
 	game->events[game->event_count++] = event;
 }
 
-struct item_traits {
-	int points;
-	bool feeds; /* grows the snake, and counts towards the goal */
-	int steps;  /* until it is gone; 0 if it stays */
-};
+static inline bool board_is_floor(const struct game *game, int cell)
+{
+	return cell != CELL_NONE && game->level.terrain[cell] == TERRAIN_FLOOR &&
+	       !cell_set_has(&game->raised, cell);
+}
 
-struct item_traits item_traits(const struct rules *rules, enum item_kind kind);
+static inline bool board_is_free(const struct game *game, int cell)
+{
+	return board_is_floor(game, cell) && cell_set_has(&game->vacant, cell);
+}
 
-/* NULL if there is none. */
-const struct item *item_at(const struct game *game, int cell);
-void item_put(struct game *game, enum item_kind kind, int cell);
-/* Accepts CELL_NONE. */
-void item_remove(struct game *game, int cell);
+static inline bool are_rivals(const struct game *game, int snake, int other)
+{
+	return rules_team(&game->level.rules, snake) != rules_team(&game->level.rules, other);
+}
+
+/* terrain.c */
+/* The floor within that many steps of any of the cells, snakes aside. */
+void terrain_flood(const struct game *game, const int cells[], int count, int steps,
+		   struct cell_set *reached);
+/* The same from every living head. False if there is none. */
+bool terrain_flood_from_heads(const struct game *game, int steps, struct cell_set *reached);
+/* The free cells in a row beyond `cell`, up to `limit`. */
+int terrain_free_run(const struct game *game, int cell, enum direction heading, int limit);
+void terrain_raise_stone(struct game *game, int cell);
+/* Warns of a ring or closes one, when its time has come. */
+void terrain_close_in(struct game *game);
+
+/* body.c */
+/* A head alone, with the rest of `length` yet to grow. */
+void body_begin(struct game *game, int index, struct start start, int length);
+/* Lays what has yet to grow behind the head, as far as cells are free. */
+void body_lay(struct game *game, int index);
+void body_push_head(struct game *game, int index, int cell, enum direction heading);
+void body_cut_tail(struct game *game, int index, int cells);
+void body_swap_ends(struct game *game, int index);
+
+/* lives.c */
+void lives_add(struct game *game, int index, int lives);
+void lives_crash(struct game *game, int index, enum crash crash, enum direction heading, int into);
+/* Leaves the remains of this step's crashes, and brings back those who have waited. */
+void lives_go_on(struct game *game);
+
+/* start.c */
+/* The first place from `wish` on with that much room ahead, among the `allowed` cells if given. */
+struct start start_with_room(const struct game *game, struct start wish, int room,
+			     const struct cell_set *allowed);
+
+/* outcome.c */
+void outcome_settle(struct game *game);
+/* Once the food has been topped up. */
+void outcome_settle_if_full(struct game *game);
+
+/* meals.c */
+void meal_eat(struct game *game, int index, struct item item);
+
+/* twists.c */
+void twists_after_meal(struct game *game, int index);
+void twists_after_drops(struct game *game);
+
+/* items.c */
+/* These two report nothing. */
+struct item *item_put(struct game *game, enum item_kind kind, int cell);
+void item_remove(struct game *game, int cell); /* accepts CELL_NONE */
+void item_drop_at(struct game *game, enum item_kind kind, int cell, int lasts);
+int items_count(const struct game *game, enum item_kind first, enum item_kind last);
+/* The foods that are kept on the board. */
+int items_foods_wanted(const struct rules *rules);
+/* A free cell that a snake can get to, or CELL_NONE. */
+int items_pick_free_cell(struct game *game);
 /* Finds the floor that the living snakes can get to, and takes back items that lie elsewhere. */
 void items_survey(struct game *game);
-/* Takes back those whose time is up, tops up the food, and drops what the latest meals earned. */
+/* Takes back those whose time is up, tops up the food, and drops what is due. */
 void items_renew(struct game *game, int eaten_before);

@@ -1,5 +1,5 @@
 /* Facts derived from a position. */
-#include "game/game.h"
+#include "board.h"
 
 #include "base/util.h"
 
@@ -9,8 +9,45 @@ int game_interval(const struct game *game)
 {
 	const struct rules *rules = &game->level.rules;
 	int64_t speed_ups = rules->speed_up_every ? game->eaten / rules->speed_up_every : 0;
-	int gained = (int)(speed_ups * rules->speed_up_tenths / 10);
-	return max_int(rules->speed - gained, min_int(rules->fastest, rules->speed));
+	int64_t gained = speed_ups * rules->speed_up_tenths / 10;
+	int interval = max_int(gained < rules->speed ? rules->speed - (int)gained : 0,
+			       min_int(rules->fastest, rules->speed));
+	return game->step < game->slow_until ? interval * 3 / 2 : interval;
+}
+
+bool game_can_dash(const struct game *game, int index)
+{
+	const struct snake *snake = &game->snakes[index];
+	return game->level.rules.dash && !snake->crash && !snake->dash_steps &&
+	       snake->length >= DASH_LENGTH_MIN;
+}
+
+bool game_has_one_side(const struct game *game)
+{
+	return !are_rivals(game, 0, game->snake_count - 1);
+}
+
+int game_outlived(const struct game *game, int index)
+{
+	const struct snake *snake = &game->snakes[index];
+	int count = 0;
+	for (int i = 0; i < game->snake_count; i++)
+		count += are_rivals(game, index, i) && snake_is_out(&game->snakes[i]) &&
+			 (!snake_is_out(snake) || snake->crash_step > game->snakes[i].crash_step);
+	return count;
+}
+
+int game_team_eaten(const struct game *game, int snake)
+{
+	int eaten = 0;
+	for (int i = 0; i < game->snake_count; i++)
+		eaten += are_rivals(game, snake, i) ? 0 : game->snakes[i].eaten;
+	return eaten;
+}
+
+int game_closing_in(const struct game *game)
+{
+	return game->closes_at ? (int)(game->closes_at - game->elapsed) : 0;
 }
 
 static uint64_t add_int(uint64_t hash, int value)
@@ -18,15 +55,22 @@ static uint64_t add_int(uint64_t hash, int value)
 	return hash_add(hash, (uint32_t)value);
 }
 
+/* What format 1 knows nothing of adds to it only where a game has it. */
 uint64_t game_checksum(const struct game *game)
 {
 	uint64_t hash = add_int(hash_add(0, game->step), (int)game->outcome);
 	hash = add_int(hash, game_item(game, ITEM_BONUS).cell);
-	for (int i = 0; i < game->food_count; i++)
-		hash = add_int(hash, game->items[i].cell);
+	for (int i = 0; i < game->item_count; i++)
+		if (game->items[i].kind != ITEM_BONUS)
+			hash = add_int(hash, game->items[i].cell +
+						     (int)game->items[i].kind * BOARD_CELLS_MAX);
+	for (int i = 0; game->terrain_changes && i < level_cells(&game->level); i++)
+		hash = add_int(hash, (int)game_terrain(game, i));
 	for (int i = 0; i < game->snake_count; i++) {
 		const struct snake *snake = &game->snakes[i];
 		hash = add_int(add_int(hash, snake->score), (int)snake->crash);
+		if (snake->lives != !snake->crash || snake->shields)
+			hash = add_int(add_int(hash, snake->lives), snake->shields);
 		for (int j = 0; j < snake->length; j++)
 			hash = add_int(hash, snake_segment(snake, j).cell);
 	}

@@ -1,62 +1,33 @@
-/* What lies on the floor: what each kind does, where it falls and when it goes. */
+/* What lies on the floor: where it falls and when it goes. */
 #include "board.h"
+
+#include "base/util.h"
 
 #include <limits.h>
 #include <stddef.h>
-#include <string.h>
 
-struct item_traits item_traits(const struct rules *rules, enum item_kind kind)
-{
-	const struct item_traits kinds[ITEM_KINDS] = {
-		[ITEM_FOOD] = {rules->points, .feeds = true},
-		[ITEM_BONUS] = {rules->bonus_points, .steps = rules->bonus_steps},
-	};
-	return kinds[kind];
-}
-
-static bool is_floor(const struct level *level, int cell)
-{
-	return cell != CELL_NONE && level->terrain[cell] == TERRAIN_FLOOR;
-}
-
-static void flood_from_heads(struct game *game)
-{
-	uint16_t queue[BOARD_CELLS_MAX];
-	int count = 0;
-	memset(&game->reachable, 0, sizeof(game->reachable));
-	for (int i = 0; i < game->snake_count; i++) {
-		if (game->snakes[i].crash)
-			continue;
-		queue[count++] = (uint16_t)snake_head(&game->snakes[i]);
-		cell_set_put(&game->reachable, queue[count - 1], true);
-	}
-	for (int next = 0; next < count; next++) {
-		for (enum direction way = DIR_UP; way < DIR_NONE; way++) {
-			int cell = level_move(&game->level, queue[next], way);
-			if (is_floor(&game->level, cell) && !cell_set_has(&game->reachable, cell)) {
-				cell_set_put(&game->reachable, cell, true);
-				queue[count++] = (uint16_t)cell;
-			}
-		}
-	}
-}
+enum { PICKUP_STEPS_MIN = 50, TRAIL_BENDS_EVERY = 4 };
 
 void items_survey(struct game *game)
 {
-	/* A lone snake that is back where it surveyed before has lost no ground since. */
-	if (game->snake_count == 1) {
+	/* A lone snake that is back where it surveyed before has lost no ground since, unless it
+	 * came by some other way than its head's own. */
+	const struct rules *rules = &game->level.rules;
+	if (game->snake_count == 1 && !rules->twists && !rules->close_in &&
+	    !game->snakes[0].crash_step) {
 		if (cell_set_has(&game->surveyed_from, snake_head(&game->snakes[0])))
 			return;
 		cell_set_put(&game->surveyed_from, snake_head(&game->snakes[0]), true);
 	}
-	flood_from_heads(game);
+	if (!terrain_flood_from_heads(game, INT_MAX, &game->reachable))
+		return;
 	for (int i = game->item_count - 1; i >= 0; i--)
 		if (!cell_set_has(&game->reachable, game->items[i].cell))
 			item_remove(game, game->items[i].cell);
 }
 
 /* Counts in reading order, so that the choice depends on the position and not on its history. */
-static int pick_free_cell(struct game *game)
+int items_pick_free_cell(struct game *game)
 {
 	const uint64_t *vacant = game->vacant.words, *reachable = game->reachable.words;
 	int word_count = (level_cells(&game->level) + 63) / 64, total = 0;
@@ -78,31 +49,36 @@ static int pick_free_cell(struct game *game)
 	}
 }
 
-const struct item *item_at(const struct game *game, int cell)
+const struct item *game_item_at(const struct game *game, int cell)
 {
+	if (cell == CELL_NONE || cell_set_has(&game->vacant, cell))
+		return NULL;
 	for (int i = 0; i < game->item_count; i++)
 		if (game->items[i].cell == cell)
 			return &game->items[i];
 	return NULL;
 }
 
-void item_put(struct game *game, enum item_kind kind, int cell)
+struct item *item_put(struct game *game, enum item_kind kind, int cell)
 {
-	assert(game->item_count < ITEMS_MAX && cell_set_has(&game->vacant, cell));
+	assert(game->item_count < ITEMS_MAX && board_is_free(game, cell));
 	int place = game->item_count++;
 	for (; place && game->items[place - 1].kind > kind; place--)
 		game->items[place] = game->items[place - 1];
-	game->items[place] = (struct item){kind, cell, game->step};
+	game->items[place] =
+		(struct item){kind, cell, game->step, .twin = CELL_NONE, .heading = DIR_NONE};
 	game->food_count += kind == ITEM_FOOD;
 	cell_set_put(&game->vacant, cell, false);
-	board_report(game, (struct event){EVENT_DROP, NOBODY, game->items[place], 0});
+	return &game->items[place];
 }
 
 void item_remove(struct game *game, int cell)
 {
-	const struct item *item = item_at(game, cell);
+	const struct item *item = game_item_at(game, cell);
 	if (!item)
 		return;
+	if (item->twin != CELL_NONE)
+		game->items[game_item_at(game, item->twin) - game->items].twin = CELL_NONE;
 	game->food_count -= item->kind == ITEM_FOOD;
 	game->item_count--;
 	for (ptrdiff_t i = item - game->items; i < game->item_count; i++)
@@ -110,13 +86,71 @@ void item_remove(struct game *game, int cell)
 	cell_set_put(&game->vacant, cell, !game->occupant[cell]);
 }
 
-/* False if there is no room. */
-static bool drop(struct game *game, enum item_kind kind)
+void item_drop_at(struct game *game, enum item_kind kind, int cell, int lasts)
 {
-	int cell = pick_free_cell(game);
-	if (cell != CELL_NONE)
-		item_put(game, kind, cell);
+	if (cell == CELL_NONE)
+		return;
+	struct item *item = item_put(game, kind, cell);
+	item->lasts = lasts;
+	board_report(game, (struct event){EVENT_DROP, NOBODY, *item, 0});
+}
+
+int items_count(const struct game *game, enum item_kind first, enum item_kind last)
+{
+	int count = 0;
+	for (int i = 0; i < game->item_count; i++)
+		count += game->items[i].kind >= first && game->items[i].kind <= last;
+	return count;
+}
+
+int items_foods_wanted(const struct rules *rules)
+{
+	return rules->foods + (rules_have_twist(rules, TWIST_WARP) && rules->foods % 2);
+}
+
+/* The rest of a trail runs on from its first food, and bends now and then. */
+static void lay_trail(struct game *game, int cell)
+{
+	enum direction heading = (enum direction)rng_below(&game->rng, DIR_NONE);
+	for (int left = game->level.rules.trail - 1; left; left--) {
+		int side = rng_below(&game->rng, 2) * 2 - 1, next = CELL_NONE;
+		int bends = !rng_below(&game->rng, TRAIL_BENDS_EVERY);
+		const int turns[] = {bends * side, !bends * side, -side};
+		for (int i = 0; i < COUNT_OF(turns) && next == CELL_NONE; i++) {
+			enum direction way = direction_turned(heading, turns[i]);
+			int neighbour = level_neighbour(&game->level, cell, way);
+			if (board_is_free(game, neighbour)) {
+				next = neighbour;
+				heading = way;
+			}
+		}
+		if (next == CELL_NONE)
+			return;
+		item_drop_at(game, ITEM_FOOD, cell = next, 0);
+	}
+}
+
+/* False if there is no room. */
+static bool drop_food(struct game *game)
+{
+	int cell = items_pick_free_cell(game);
+	item_drop_at(game, ITEM_FOOD, cell, 0);
+	if (cell != CELL_NONE && game->level.rules.trail > 1)
+		lay_trail(game, cell);
 	return cell != CELL_NONE;
+}
+
+/* It stays for long enough to cross the board. */
+static void drop_pickup(struct game *game)
+{
+	const struct rules *rules = &game->level.rules;
+	unsigned kinds = rules->pickups;
+	for (int skip = rng_below(&game->rng, __builtin_popcount(kinds)); skip; skip--)
+		kinds &= kinds - 1;
+	if (items_count(game, ITEM_GOLD, ITEM_SHIELD) < 2 * PICKUPS_MAX)
+		item_drop_at(game, (enum item_kind)(FIRST_PICKUP + __builtin_ctz(kinds)),
+			     items_pick_free_cell(game),
+			     max_int(rules->width + rules->height, PICKUP_STEPS_MIN));
 }
 
 void items_renew(struct game *game, int eaten_before)
@@ -125,8 +159,8 @@ void items_renew(struct game *game, int eaten_before)
 	for (int i = game->item_count - 1; i >= game->food_count; i--)
 		if (game_steps_left(game, game->items[i]) <= 0)
 			item_remove(game, game->items[i].cell);
-	while (game->food_count < rules->foods) {
-		if (drop(game, ITEM_FOOD))
+	while (game->food_count < items_foods_wanted(rules)) {
+		if (drop_food(game))
 			continue;
 		if (game->food_count || !game->item_count)
 			break;
@@ -135,8 +169,11 @@ void items_renew(struct game *game, int eaten_before)
 	if (rules->bonus_every &&
 	    game->eaten / rules->bonus_every > eaten_before / rules->bonus_every) {
 		item_remove(game, game_item(game, ITEM_BONUS).cell);
-		drop(game, ITEM_BONUS);
+		item_drop_at(game, ITEM_BONUS, items_pick_free_cell(game), rules->bonus_steps);
 	}
+	if (rules->pickups && game->step && game->step % (uint32_t)rules->pickup_every == 0)
+		drop_pickup(game);
+	twists_after_drops(game);
 }
 
 struct item game_item(const struct game *game, enum item_kind kind)
@@ -144,13 +181,12 @@ struct item game_item(const struct game *game, enum item_kind kind)
 	for (int i = 0; i < game->item_count; i++)
 		if (game->items[i].kind == kind)
 			return game->items[i];
-	return (struct item){kind, CELL_NONE, 0};
+	return (struct item){kind, CELL_NONE, .twin = CELL_NONE};
 }
 
 int game_steps_left(const struct game *game, struct item item)
 {
-	int steps = item_traits(&game->level.rules, item.kind).steps;
 	if (item.cell == CELL_NONE)
 		return 0;
-	return steps ? steps - (int)(game->step - item.step) : INT_MAX;
+	return item.lasts ? item.lasts - (int)(game->step - item.step) : INT_MAX;
 }

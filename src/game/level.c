@@ -15,6 +15,10 @@ void level_init(struct level *level)
 					.foods = 1,
 					.bonus_points = 50,
 					.bonus_steps = 40,
+					.growth = 1,
+					.trail = 1,
+					.lives = 1,
+					.pickup_every = 80,
 				}};
 }
 
@@ -28,6 +32,19 @@ int level_neighbour(const struct level *level, int cell, enum direction heading)
 	if (!rules->wrap)
 		return CELL_NONE;
 	return wrap_int(to.y, rules->height) * rules->width + wrap_int(to.x, rules->width);
+}
+
+int level_ring(const struct level *level, int cell)
+{
+	struct point at = level_point(level, cell);
+	return min_int(min_int(at.x, level->rules.width - 1 - at.x),
+		       min_int(at.y, level->rules.height - 1 - at.y));
+}
+
+int rules_stars(const struct rules *rules, uint32_t steps)
+{
+	int64_t hundredths = (int64_t)steps * 100, par = rules->par;
+	return 1 + (hundredths <= par * 150) + (hundredths <= par * 115);
 }
 
 const struct portal *level_portal_at(const struct level *level, int cell)

@@ -7,8 +7,10 @@
 
 void turns_record(struct turns *turns, const struct game *game, int snake, enum direction direction)
 {
-	if (game->outcome || game->step >= TURNS_STEPS_MAX ||
-	    !direction_is_turn(snake_heading(&game->snakes[snake]), direction))
+	bool counts = direction == DIR_DASH
+			      ? game_can_dash(game, snake)
+			      : direction_is_turn(snake_heading(&game->snakes[snake]), direction);
+	if (game->outcome || game->step >= TURNS_STEPS_MAX || !counts)
 		return;
 	if (turns->count == turns->capacity) {
 		turns->capacity = 2 * turns->capacity + 1024;

@@ -4,12 +4,6 @@
 #include <stddef.h>
 #include <string.h>
 
-static bool is_free(const struct game *game, int cell)
-{
-	return cell != CELL_NONE && game->level.terrain[cell] == TERRAIN_FLOOR &&
-	       cell_set_has(&game->vacant, cell);
-}
-
 /* A row each, evenly spaced; neighbours start from opposite sides. */
 static struct start even_start(const struct rules *rules, int index, int count)
 {
@@ -22,30 +16,30 @@ static struct start even_start(const struct rules *rules, int index, int count)
 	return (struct start){y * rules->width + x, DIR_RIGHT};
 }
 
-static int free_run(const struct game *game, int cell, enum direction heading, int limit)
-{
-	int run = 0;
-	while (run < limit && is_free(game, cell = level_move(&game->level, cell, heading)))
-		run++;
-	return run;
-}
-
-/* For a map with too few heads: the first place from `wish` on that has room ahead and, if other
- * snakes are there already, is in their part of the map. */
-static struct start roomy_start(const struct game *game, struct start wish)
+struct start start_with_room(const struct game *game, struct start wish, int room,
+			     const struct cell_set *allowed)
 {
 	int cells = level_cells(&game->level);
-	for (int room = 4; room >= 0; room--) {
-		for (int i = 0; i < cells * 4; i++) {
-			struct start start = {(wish.cell + i / 4) % cells,
-					      (wish.heading + (unsigned)i) % 4};
-			if (is_free(game, start.cell) &&
-			    (!game->snake_count || cell_set_has(&game->reachable, start.cell)) &&
-			    free_run(game, start.cell, start.heading, room) == room)
-				return start;
-		}
+	for (int i = 0; i < cells * 4; i++) {
+		struct start start = {(wish.cell + i / 4) % cells,
+				      (wish.heading + (unsigned)i) % 4};
+		if (board_is_free(game, start.cell) &&
+		    (!allowed || cell_set_has(allowed, start.cell)) &&
+		    terrain_free_run(game, start.cell, start.heading, room) == room)
+			return start;
 	}
 	return (struct start){CELL_NONE, DIR_NONE};
+}
+
+/* For a map with too few heads: a place with room ahead that, if other snakes are there already,
+ * is in their part of the map. */
+static struct start roomy_start(const struct game *game, struct start wish)
+{
+	struct start start = {CELL_NONE, DIR_NONE};
+	for (int room = 4; room >= 0 && start.cell == CELL_NONE; room--)
+		start = start_with_room(game, wish, room,
+					game->snake_count ? &game->reachable : NULL);
+	return start;
 }
 
 static bool add_head(struct game *game, int snake_count)
@@ -55,7 +49,7 @@ static bool add_head(struct game *game, int snake_count)
 	struct start start = even_start(&level->rules, index, snake_count);
 	if (index < level->start_count) {
 		start = level->starts[index];
-	} else if (level->has_map || !is_free(game, start.cell)) {
+	} else if (level->has_map || !board_is_free(game, start.cell)) {
 		if (index)
 			items_survey(game);
 		start = roomy_start(game, start);
@@ -65,24 +59,11 @@ static bool add_head(struct game *game, int snake_count)
 
 	struct snake *snake = &game->snakes[game->snake_count++];
 	memset(snake, 0, offsetof(struct snake, ring));
-	snake->length = 1;
-	snake->growth = level->rules.length - 1;
-	snake->ring[0] = segment_at(start.cell, start.heading);
-	board_occupy(game, start.cell, index);
+	snake->home = start;
+	snake->lives = level->rules.lives;
+	snake->shields = level->rules.shields[index];
+	body_begin(game, index, start, level->rules.length);
 	return true;
-}
-
-static void lay_body(struct game *game, int index)
-{
-	struct snake *snake = &game->snakes[index];
-	enum direction heading = snake_heading(snake);
-	for (int cell = snake_head(snake); snake->growth; snake->growth--, snake->length++) {
-		cell = level_neighbour(&game->level, cell, direction_opposite(heading));
-		if (!is_free(game, cell))
-			return;
-		snake->ring[BOARD_CELLS_MAX - snake->length] = segment_at(cell, heading);
-		board_occupy(game, cell, index);
-	}
 }
 
 bool game_init(struct game *game, const struct level *level, uint64_t seed, int snake_count)
@@ -93,14 +74,15 @@ bool game_init(struct game *game, const struct level *level, uint64_t seed, int 
 	game->level = *level;
 	game->seed = game->rng.state = seed;
 	game->winner = NOBODY;
-	for (int i = 0; i < level->first_food_count && i < level->rules.foods; i++)
+	for (int i = 0; i < level->first_food_count && i < items_foods_wanted(&level->rules); i++)
 		item_put(game, ITEM_FOOD, level->first_foods[i]);
+	for (int i = 0; i < level->pickup_count; i++)
+		item_put(game, level->pickups[i].kind, level->pickups[i].cell);
 	while (game->snake_count < snake_count)
 		if (!add_head(game, snake_count))
 			return false;
 	for (int i = 0; i < snake_count; i++)
-		lay_body(game, i);
-	game->event_count = 0;
+		body_lay(game, i);
 	items_survey(game);
 	items_renew(game, 0);
 	return true;

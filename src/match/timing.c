@@ -137,7 +137,7 @@ static void note_meals(struct view_meal meals[VIEW_MEALS_MAX], const struct game
 
 static void note_events(struct match *match, nanos at)
 {
-	static const unsigned sounds[EVENT_CRASH + 1][ITEM_KINDS] = {
+	static const unsigned sounds[EVENT_KINDS][ITEM_KINDS] = {
 		[EVENT_EAT] = {1U << SOUND_EAT, 1U << SOUND_BONUS_EATEN},
 		[EVENT_DROP] = {0, 1U << SOUND_BONUS_APPEARS},
 		[EVENT_PORTAL] = {1U << SOUND_PORTAL},

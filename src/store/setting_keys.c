@@ -119,16 +119,16 @@ const struct key command_keys[] = {
 	{0},
 };
 
-static uint32_t override_bit(const char *name)
+static uint64_t override_bit(const char *name)
 {
 	const struct key *key = key_find(level_keys, name);
-	return key ? 1U << (key - level_keys) : 0;
+	return key ? UINT64_C(1) << (key - level_keys) : 0;
 }
 
 bool setting_parse(struct settings *settings, const struct key *key, const char *value,
 		   enum setting_source source, struct error *error)
 {
-	uint32_t bit = override_bit(key->name);
+	uint64_t bit = override_bit(key->name);
 	if (!key_parse(key, bit ? (void *)&settings->overrides.values : settings, value, error))
 		return false;
 	settings->overrides.given |= bit;

@@ -15,7 +15,6 @@ extern const struct key_menu menu_language, menu_theme, menu_volume, menu_sound_
 #define OWNER_FILE "owner.conf"
 enum { CONFIG_FILE_MAX = 1 << 20 };
 
-extern const struct key_type key_switch;  /* a bool */
 extern const struct key_type key_path;	  /* a char array that is not cut to fit */
 extern const struct key_type key_pointer; /* a const char * into argv */
 extern const struct key_type key_display, key_mode, key_rotation, key_calibration;

@@ -20,22 +20,6 @@
 			 char value[KEY_VALUE_SIZE])
 #define APPEND(...) text_format(strchr(value, 0), KEY_VALUE_SIZE - strlen(value), __VA_ARGS__)
 
-PARSER(parse_switch)
-{
-	static const char *const words[] = {"no",   "yes", "off", "on", "false",
-					    "true", "0",   "1",	  NULL};
-	int index = word_find(words, value, expected);
-	if (index < 0)
-		return error_set(expected, "yes or no");
-	*(bool *)field = index % 2;
-	return true;
-}
-
-FORMATTER(format_switch)
-{
-	APPEND("%s", *(const bool *)field ? "yes" : "no");
-}
-
 PARSER(parse_path)
 {
 	const char *home = getenv("HOME");
@@ -336,13 +320,13 @@ PARSER(parse_moves)
 	while (*rest && strchr(TURN_LETTERS, toupper((unsigned char)*rest)))
 		rest++;
 	if (*rest || moves->count == SNAKES_MAX)
-		return error_set(expected, "letters from U D L R and '.', for at most %d players",
+		return error_set(expected,
+				 "letters from U D L R, '.' and '!', for at most %d players",
 				 SNAKES_MAX);
 	moves->letters[moves->count++] = value;
 	return true;
 }
 
-const struct key_type key_switch = {parse_switch, format_switch};
 const struct key_type key_path = {parse_path, key_format_string};
 const struct key_type key_name = {parse_name, key_format_string};
 const struct key_type key_names = {parse_names, key_format_string};

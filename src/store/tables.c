@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "base/util.h"
 #include "game/builtin.h"
+#include "game/level_text.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -19,6 +20,25 @@ static uint64_t hash_ints(uint64_t hash, const int values[], int count)
 	hash = hash_add(hash, (uint32_t)count);
 	for (int i = 0; i < count; i++)
 		hash = hash_add(hash, (uint32_t)values[i]);
+	return hash;
+}
+
+/* The rules that format 1 lacks, each only where it is not at its default. `par` changes no game.
+ */
+static uint64_t hash_added_rules(uint64_t hash, const struct level *level)
+{
+	for (const struct key *key = level_keys; key->name; key++) {
+		char value[KEY_VALUE_SIZE];
+		if (!key->since || key->offset < offsetof(struct level, rules) ||
+		    key->offset == offsetof(struct level, rules.par))
+			continue;
+		key_format(key, level, value);
+		if (strcmp(value, key->omitted) != 0)
+			hash = hash_add_text(hash_add_text(hash, key->name), value);
+	}
+	for (int i = 0; i < level->pickup_count; i++)
+		hash = hash_ints(hash, (int[]){level->pickups[i].cell, (int)level->pickups[i].kind},
+				 2);
 	return hash;
 }
 
@@ -43,7 +63,7 @@ static uint64_t hash_level(const struct level *level)
 		hash = hash_ints(hash, (int[]){level->portals[i].entry, level->portals[i].exit}, 2);
 	for (int i = 0; i < level_cells(level); i++)
 		hash = hash_add(hash, level->terrain[i]);
-	return hash_scramble(hash);
+	return hash_scramble(hash_added_rules(hash, level));
 }
 
 void table_name(char name[SCORE_ID_SIZE], const struct level *level)

@@ -79,11 +79,16 @@ TEST(the_plain_levels_have_their_rules)
 		const char *id;
 		struct rules rules;
 	} expected[] = {
-		{"classic", {30, 30, 0, 0, 4, 150, 5, 100, 60, 10, 1, 5, 50, 40, 0}},
-		{"pocket", {20, 20, 0, 0, 1, 150, 3, 100, 60, 10, 1, 0, 50, 40, 0}},
-		{"wide", {60, 40, 0, 0, 3, 100, 0, 100, 60, 1, 1, 0, 50, 40, 0}},
-		{"gentle", {30, 30, 0, 0, 3, 200, 0, 100, 60, 1, 1, 0, 50, 40, 0}},
-		{"endless", {32, 18, 1, 0, 4, 130, 0, 100, 60, 10, 3, 0, 50, 40, 0}},
+		{"classic",
+		 {30, 30, 0, 0, 4, 150, 5, 100, 60, 10, 1, 5, 50, 40, 0, ADDED_RULES_AT_DEFAULTS}},
+		{"pocket",
+		 {20, 20, 0, 0, 1, 150, 3, 100, 60, 10, 1, 0, 50, 40, 0, ADDED_RULES_AT_DEFAULTS}},
+		{"wide",
+		 {60, 40, 0, 0, 3, 100, 0, 100, 60, 1, 1, 0, 50, 40, 0, ADDED_RULES_AT_DEFAULTS}},
+		{"gentle",
+		 {30, 30, 0, 0, 3, 200, 0, 100, 60, 1, 1, 0, 50, 40, 0, ADDED_RULES_AT_DEFAULTS}},
+		{"endless",
+		 {32, 18, 1, 0, 4, 130, 0, 100, 60, 10, 3, 0, 50, 40, 0, ADDED_RULES_AT_DEFAULTS}},
 	};
 	for (int i = 0; i < COUNT_OF(expected); i++) {
 		assert_string_equal(builtin_id(i), expected[i].id);

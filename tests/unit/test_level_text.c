@@ -35,7 +35,8 @@ static void assert_map(const char *rows)
 TEST(format_1_gives_every_key_and_cell)
 {
 	parse_fixture("tests/fixtures/levels/every-key.level");
-	struct rules rules = {12, 7, 1, 1, 2, 120, 2, 50, 70, 7, 2, 3, 25, 30, 9};
+	struct rules rules = {12, 7, 1, 1, 2,  120, 2, 50,
+			      70, 7, 2, 3, 25, 30,  9, ADDED_RULES_AT_DEFAULTS};
 	struct start starts[] = {{14, DIR_RIGHT}, {22, DIR_DOWN}, {61, DIR_UP}, {70, DIR_LEFT}};
 	struct portal portals[] = {{25, 58, 0}, {58, 25, 0}, {34, 49, 1}};
 	assert_string_equal(level.name, "Every key");
@@ -59,7 +60,8 @@ TEST(format_1_gives_every_key_and_cell)
 TEST(missing_keys_take_their_defaults)
 {
 	parse(&level, "some/where/My level.level", "");
-	struct rules rules = {30, 30, 0, 0, 3, 150, 0, 100, 60, 10, 1, 0, 50, 40, 0};
+	struct rules rules = {30, 30, 0, 0, 3,	150, 0, 100,
+			      60, 10, 1, 0, 50, 40,  0, ADDED_RULES_AT_DEFAULTS};
 	assert_string_equal(level.name, "My level");
 	assert_memory_equal(&level.rules, &rules, sizeof(rules));
 	assert_false(level.has_map);

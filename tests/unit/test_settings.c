@@ -234,7 +234,8 @@ TEST(overrides_change_only_what_was_given_and_must_fit)
 	assert_true(builtin_load(&level, "classic"));
 	assert_true(overrides_apply(&settings.overrides, &level, &error));
 	assert_memory_equal(&level.rules,
-			    (&(struct rules){8, 6, 1, 0, 4, 150, 5, 100, 60, 10, 1, 5, 50, 40, 0}),
+			    (&(struct rules){8, 6, 1, 0, 4, 150, 5, 100, 60, 10, 1, 5, 50, 40, 0,
+					     ADDED_RULES_AT_DEFAULTS}),
 			    sizeof(struct rules));
 	assert_string_equal(level.name, "Tiny");
 

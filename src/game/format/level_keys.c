@@ -2,8 +2,12 @@
 #include "game/level_text.h"
 
 #include "base/text.h"
+#include "base/util.h"
 
 #include <string.h>
+#include <strings.h>
+
+enum { SECONDS_MAX = 24 * 60 * 60 };
 
 static bool parse_size(const struct key *key, void *field, const char *value,
 		       struct error *expected)
@@ -49,6 +53,60 @@ static void format_tenths(const struct key *key, const void *field, char value[K
 
 static const struct key_type key_tenths = {parse_tenths, format_tenths};
 
+static bool parse_lives(const struct key *key, void *field, const char *value,
+			struct error *expected)
+{
+	if (strcasecmp(value, "endless") != 0)
+		return key_number.parse(key, field, value, expected) ||
+		       error_set(expected, "%s, or endless", expected->text);
+	*(int *)field = LIVES_ENDLESS;
+	return true;
+}
+
+static void format_lives(const struct key *key, const void *field, char value[KEY_VALUE_SIZE])
+{
+	if (*(const int *)field == LIVES_ENDLESS)
+		text_copy(value, KEY_VALUE_SIZE, "endless");
+	else
+		key_number.format(key, field, value);
+}
+
+static const struct key_type key_lives = {parse_lives, format_lives};
+
+/* A number for each snake; those left out have 0. */
+static bool parse_each(const struct key *key, void *field, const char *value,
+		       struct error *expected)
+{
+	int numbers[SNAKES_MAX] = {0}, count = 0;
+	while (count < SNAKES_MAX && *value >= '0' && *value <= '9') {
+		if (!scan_number(&value, key->min, key->max, &numbers[count++]))
+			value = "?";
+		value += strspn(value, ", \t");
+	}
+	if (*value || !count)
+		return error_set(expected, "a list of up to %d numbers from %d to %d", SNAKES_MAX,
+				 key->min, key->max);
+	memcpy(field, numbers, sizeof(numbers));
+	return true;
+}
+
+static void format_each(const struct key *key, const void *field, char value[KEY_VALUE_SIZE])
+{
+	const int *numbers = field;
+	(void)key;
+	text_format(value, KEY_VALUE_SIZE, "%d,%d,%d,%d", numbers[0], numbers[1], numbers[2],
+		    numbers[3]);
+}
+
+static const struct key_type key_each_snake = {parse_each, format_each};
+
+const char *const pickup_names[] = {"gold", "scissors", "life", "reverse", "slow", "shield", NULL};
+const char *const twist_names[] = {"stones", "warp", "poison", "dark", "flip", "runaway", NULL};
+static const char *const scenery_names[] = {"meadow", "dunes", "frost", NULL};
+
+_Static_assert(COUNT_OF(pickup_names) == PICKUP_KINDS + 1, "each pickup has a name");
+_Static_assert(COUNT_OF(twist_names) == TWIST_KINDS + 1, "each twist has a name");
+
 #define FIELD(member) KEY_FIELD(struct level, member)
 #define NUMBER(member, low, high) &key_number, FIELD(rules.member), .min = (low), .max = (high)
 #define WORD(member, ...) \
@@ -57,7 +115,9 @@ static const struct key_type key_tenths = {parse_tenths, format_tenths};
 		__VA_ARGS__, NULL \
 	}
 
-/* A game has at most BOARD_CELLS_MAX foods and as many bonuses, so scores stay below 2^31. */
+#define SWITCH(member) &key_switch, FIELD(rules.member), ADDED("no")
+#define ADDED(default_value) .since = 2, .omitted = (default_value)
+
 const struct key level_keys[] = {
 	{"name", &key_text, FIELD(name), .hint = "TEXT", .help = "the level's name"},
 	{"author", &key_text, FIELD(author), .hint = "TEXT", .help = "who made it"},
@@ -85,8 +145,39 @@ const struct key level_keys[] = {
 	 .help = "steps until a bonus is gone"},
 	{"goal", NUMBER(goal, 0, BOARD_CELLS_MAX), .hint = "N",
 	 .help = "foods that clear the level; 0 to fill the board"},
+	{"growth", NUMBER(growth, 1, 16), ADDED("1"), .hint = "N",
+	 .help = "cells that a food adds"},
+	{"trail", NUMBER(trail, 1, TRAIL_MAX), ADDED("1"), .hint = "N",
+	 .help = "foods that fall in a line"},
+	{"time", NUMBER(time, 0, SECONDS_MAX), ADDED("0"), .hint = "SECONDS",
+	 .help = "until the game ends; 0 for no limit"},
+	{"lives", &key_lives, FIELD(rules.lives), 1, LIVES_MAX, ADDED("1"), .hint = "N|endless",
+	 .help = "crashes that end a snake's game"},
+	{"combo", SWITCH(combo), .help = "quick meals multiply their points"},
+	{"dash", SWITCH(dash), .help = "confirm dashes, at the price of some tail"},
+	{"pickups", &key_words, FIELD(rules.pickups), .words = pickup_names, ADDED("none"),
+	 .hint = "LIST", .help = "of gold, scissors, life, reverse, slow and shield"},
+	{"pickup-every", NUMBER(pickup_every, 1, 1000000), ADDED("80"), .hint = "N",
+	 .help = "steps between pickups"},
+	{"twists", &key_words, FIELD(rules.twists), .words = twist_names, ADDED("none"),
+	 .hint = "LIST", .help = "of stones, warp, poison, dark, flip and runaway"},
+	{"close-in", NUMBER(close_in, 0, SECONDS_MAX), ADDED("0"), .hint = "SECONDS",
+	 .help = "until hedges close in; 0 for never"},
+	{"remains", SWITCH(remains), .help = "a crashed snake turns into food"},
+	{"teams", WORD(teams, "none", "pairs", "together"), ADDED("none"),
+	 .hint = "none|pairs|together", .help = "who is on one side"},
+	{"shields", &key_each_snake, FIELD(rules.shields), 0, SHIELDS_MAX, ADDED("0,0,0,0"),
+	 .hint = "LIST", .help = "how many each snake starts with"},
+	{"par", NUMBER(par, 0, 10000000), ADDED("0"), .hint = "N",
+	 .help = "steps that stars are measured against"},
+	{"hint", &key_text, FIELD(hint), ADDED(""), .hint = "TEXT",
+	 .help = "a line for the ready screen"},
+	{"scenery", &key_word, FIELD(scenery), .words = scenery_names, ADDED("meadow"),
+	 .hint = "meadow|dunes|frost", .help = "how the board looks"},
 	{0},
 };
+
+_Static_assert(COUNT_OF(level_keys) <= 64 + 1, "struct overrides has a bit for each");
 
 bool level_check(const struct level *level, struct error *error)
 {
@@ -96,7 +187,7 @@ bool level_check(const struct level *level, struct error *error)
 	if (level->rules.length > floor)
 		return error_set(error, "length %d does not fit on a floor of %d cells",
 				 level->rules.length, floor);
-	if (floor == level->first_food_count)
+	if (floor == level->first_food_count + level->pickup_count)
 		return error_set(error, "the map has no room for a snake");
 	return true;
 }

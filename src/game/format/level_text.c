@@ -34,7 +34,8 @@ static bool read_row(struct map *map, int y, const struct lines *lines, int offs
 		int start = offset;
 		uint32_t character = map_next_character(lines, &offset);
 		character = character == ' ' ? '.' : character == 'V' ? 'v' : character;
-		if (character >= 0x80 || !strchr(map_cells, (int)character))
+		if (!map_is_pickup(character) &&
+		    (character >= 0x80 || !strchr(map_cells, (int)character)))
 			return map_fail_character(lines, start, offset, error);
 		if (!map_put(map, (struct point){x, y}, (char)character, lines, error))
 			return false;
@@ -155,7 +156,7 @@ bool level_parse(struct level *level, const char *path, const char *text, size_t
 void level_write(const struct level *level, struct writer *writer)
 {
 	keys_write(level_keys, level, writer);
-	if (level->rules.speed_up_tenths % 10)
+	if (level->rules.speed_up_tenths % 10 || level->pickup_count)
 		writer_need_version(writer, 2);
 	if (level->has_map) {
 		writer_line(writer, "%s", "");

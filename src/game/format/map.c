@@ -91,6 +91,11 @@ static bool place(struct level *level, char character, int cell, struct error *e
 		if (level->first_food_count == FOODS_MAX)
 			return error_set(error, "more than %d foods", FOODS_MAX);
 		level->first_foods[level->first_food_count++] = cell;
+	} else if (map_is_pickup((uint32_t)character)) {
+		if (level->pickup_count == PICKUPS_MAX)
+			return error_set(error, "more than %d pickups", PICKUPS_MAX);
+		level->pickups[level->pickup_count++] = (struct placed_pickup){
+			cell, (enum item_kind)(FIRST_PICKUP + character - '1')};
 	} else {
 		if (level->start_count == SNAKES_MAX)
 			return error_set(error, "more than %d heads", SNAKES_MAX);
@@ -110,7 +115,7 @@ static bool fill_board(const struct map *map, struct level *level, int *row, str
 			int cell = *row * map->width + x;
 			if (!character || character == '.')
 				continue;
-			if (!strchr("#%*^>v<", character))
+			if (!strchr("#%*^>v<", character) && !map_is_pickup((uint32_t)character))
 				note_letter(letters, character, cell, *row);
 			else if (!place(level, character, cell, error))
 				return false;
@@ -145,6 +150,9 @@ void map_write(const struct level *level, struct writer *writer)
 		cells[i] = ".#%."[level->terrain[i]];
 	for (int i = 0; i < level->first_food_count; i++)
 		cells[level->first_foods[i]] = '*';
+	for (int i = 0; i < level->pickup_count; i++)
+		cells[level->pickups[i].cell] =
+			(char)('1' + (int)level->pickups[i].kind - FIRST_PICKUP);
 	for (int i = 0; i < level->start_count; i++)
 		cells[level->starts[i].cell] = heads[level->starts[i].heading];
 	for (int i = 0; i < level->portal_count; i++) {

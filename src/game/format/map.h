@@ -11,6 +11,11 @@ struct map {
 	int line_numbers[BOARD_SIDE_MAX];	    /* where each row came from */
 };
 
+static inline bool map_is_pickup(uint32_t character)
+{
+	return character >= '1' && character < '1' + PICKUP_KINDS;
+}
+
 /* Grows the map to hold the cell. False past the largest board. */
 bool map_put(struct map *map, struct point at, char cell, const struct lines *lines,
 	     struct error *error);

@@ -16,7 +16,9 @@ static bool scan_turns(struct turns *turns, uint32_t steps, struct lines lines, 
 	while (lines_next(&lines)) {
 		for (int i = lines.indent; i < lines.length; i++) {
 			char character = lines.text[i];
-			const char *letter = memchr(turn_letters, character, DIR_NONE);
+			const char *letter =
+				character == '.' ? NULL
+						 : memchr(turn_letters, character, DIR_DASH + 1);
 			if (character >= '0' && character <= '9')
 				straight = straight * 10 + (uint32_t)(character - '0');
 			else if (!letter)

@@ -109,6 +109,59 @@ static void format_word(const struct key *key, const void *field, char value[KEY
 	text_copy(value, KEY_VALUE_SIZE, key->words[*(const int *)field]);
 }
 
+static bool parse_words(const struct key *key, void *field, const char *value,
+			struct error *expected)
+{
+	unsigned bits = 0;
+	while (*value && strcasecmp(value, "none") != 0) {
+		char word[KEY_NAME_SIZE];
+		size_t length = strcspn(value, ", \t");
+		TEXT_SET(word, "%.*s", (int)length, value);
+		int index = word_find(key->words, word, expected);
+		if (index < 0)
+			break;
+		bits |= 1U << index;
+		value += length + strspn(value + length, ", \t");
+	}
+	if (*value && (bits || strcasecmp(value, "none") != 0)) {
+		word_find(key->words, "", expected);
+		return error_set(expected, "none, or a list of %s", expected->text);
+	}
+	*(unsigned *)field = bits;
+	return true;
+}
+
+static void format_words(const struct key *key, const void *field, char value[KEY_VALUE_SIZE])
+{
+	for (int i = 0; key->words[i]; i++) {
+		size_t used = strlen(value);
+		if (*(const unsigned *)field >> i & 1)
+			text_format(value + used, KEY_VALUE_SIZE - used, "%s%s", used ? "," : "",
+				    key->words[i]);
+	}
+	if (!*value)
+		text_copy(value, KEY_VALUE_SIZE, "none");
+}
+
+static bool parse_switch(const struct key *key, void *field, const char *value,
+			 struct error *expected)
+{
+	static const char *const words[] = {"no", "yes", "false", "true", "off",
+					    "on", "0",	 "1",	  NULL};
+	int index = word_find(words, value, expected);
+	(void)key;
+	if (index < 0)
+		return error_set(expected, "yes or no");
+	*(bool *)field = index % 2;
+	return true;
+}
+
+static void format_switch(const struct key *key, const void *field, char value[KEY_VALUE_SIZE])
+{
+	(void)key;
+	text_copy(value, KEY_VALUE_SIZE, no_or_yes[*(const bool *)field]);
+}
+
 static bool parse_text(const struct key *key, void *field, const char *value,
 		       struct error *expected)
 {
@@ -138,5 +191,7 @@ const char *const no_or_yes[] = {"no", "yes", NULL};
 const struct key_type key_number = {parse_number, format_number};
 const struct key_type key_big = {parse_big, format_big};
 const struct key_type key_word = {parse_word, format_word};
+const struct key_type key_words = {parse_words, format_words};
+const struct key_type key_switch = {parse_switch, format_switch};
 const struct key_type key_text = {parse_text, key_format_string};
 const struct key_type key_string = {parse_string, key_format_string};

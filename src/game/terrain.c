@@ -1,0 +1,109 @@
+/* The ground as it is now: ways across it, stones that rise and hedges that close in. */
+#include "board.h"
+
+#include "base/util.h"
+
+#include <string.h>
+
+enum terrain game_terrain(const struct game *game, int cell)
+{
+	enum terrain terrain = game->level.terrain[cell];
+	if (!cell_set_has(&game->raised, cell) || terrain == TERRAIN_STONE)
+		return terrain;
+	return cell_set_has(&game->stones, cell) ? TERRAIN_STONE : TERRAIN_HEDGE;
+}
+
+int game_move(const struct game *game, int cell, enum direction heading)
+{
+	const struct level *level = &game->level;
+	int next = game->closed_rings ? level_neighbour(level, cell, heading) : CELL_NONE;
+	/* A portal shuts when a ring closes over either end. */
+	if (next != CELL_NONE && level->terrain[next] == TERRAIN_PORTAL &&
+	    (cell_set_has(&game->raised, next) ||
+	     cell_set_has(&game->raised, level_portal_at(level, next)->exit)))
+		return next;
+	return level_move(level, cell, heading);
+}
+
+void terrain_flood(const struct game *game, const int cells[], int count, int steps,
+		   struct cell_set *reached)
+{
+	uint16_t queue[BOARD_CELLS_MAX];
+	memset(reached, 0, sizeof(*reached));
+	for (int i = 0; i < count; i++) {
+		queue[i] = (uint16_t)cells[i];
+		cell_set_put(reached, cells[i], true);
+	}
+	int queued = count;
+	for (int next = 0, step = 0; step < steps && next < queued; step++) {
+		for (int end = queued; next < end; next++) {
+			for (enum direction way = DIR_UP; way < DIR_NONE; way++) {
+				int cell = game_move(game, queue[next], way);
+				if (board_is_floor(game, cell) && !cell_set_has(reached, cell)) {
+					cell_set_put(reached, cell, true);
+					queue[queued++] = (uint16_t)cell;
+				}
+			}
+		}
+	}
+}
+
+bool terrain_flood_from_heads(const struct game *game, int steps, struct cell_set *reached)
+{
+	int heads[SNAKES_MAX], count = 0;
+	for (int i = 0; i < game->snake_count; i++)
+		if (!game->snakes[i].crash)
+			heads[count++] = snake_head(&game->snakes[i]);
+	if (count)
+		terrain_flood(game, heads, count, steps, reached);
+	return count;
+}
+
+int terrain_free_run(const struct game *game, int cell, enum direction heading, int limit)
+{
+	int run = 0;
+	while (run < limit && board_is_free(game, cell = game_move(game, cell, heading)))
+		run++;
+	return run;
+}
+
+static void raise_cell(struct game *game, int cell)
+{
+	item_remove(game, cell);
+	cell_set_put(&game->raised, cell, true);
+	cell_set_put(&game->reachable, cell, false);
+}
+
+void terrain_raise_stone(struct game *game, int cell)
+{
+	raise_cell(game, cell);
+	cell_set_put(&game->stones, cell, true);
+	game->terrain_changes++;
+	board_report(game, (struct event){EVENT_STONE, NOBODY, .item.cell = cell});
+}
+
+static void close_ring(struct game *game)
+{
+	for (int cell = 0; cell < level_cells(&game->level); cell++)
+		if (level_ring(&game->level, cell) == game->closed_rings)
+			raise_cell(game, cell);
+	game->closed_rings++;
+	game->terrain_changes++;
+	board_report(game, (struct event){EVENT_CLOSE, .snake = NOBODY});
+}
+
+void terrain_close_in(struct game *game)
+{
+	const struct rules *rules = &game->level.rules;
+	int rings = (min_int(rules->width, rules->height) + 1) / 2;
+	if (!rules->close_in || game->elapsed < rules->close_in * INT64_C(1000) ||
+	    game->closed_rings == rings)
+		return;
+	if (!game->closes_at)
+		board_report(game, (struct event){EVENT_WARNING, .snake = NOBODY});
+	else if (game->elapsed >= game->closes_at)
+		close_ring(game);
+	else
+		return;
+	game->closes_at = game->closed_rings < rings ? game->elapsed + RING_MS : 0;
+}
