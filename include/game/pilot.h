@@ -14,5 +14,6 @@ struct pilot *pilot_create(const struct game *game, int snake, enum skill skill)
 /* Accepts NULL. */
 void pilot_destroy(struct pilot *pilot);
 
-/* Call it once before each step while the snake lives, and pass the answer to game_step(). */
+/* Call it once before each step, and pass the answer to game_step(). It may be left out while the
+ * snake is off the board. */
 enum direction pilot_choose(struct pilot *pilot, const struct game *game);

@@ -57,8 +57,8 @@ static int explore(struct escape *escape, const struct graph *graph, const struc
 		uint16_t cell = graph->nodes[branch->cell].exits[exit];
 		if (way == direction_opposite(branch->way))
 			continue;
-		branch[1] = (struct branch){cell, way, 0,
-					    branch->now + !cell_set_has(&trail->foods, cell)};
+		branch[1] =
+			(struct branch){cell, way, 0, branch->now + 1 - trail->meals[cell].growth};
 		if (reopens[cell] || trail->opens[cell] > empty_by) {
 			int opens = max_int(reopens[cell], trail->opens[cell]);
 			spare = max_int(spare, branch->now + 1 - opens);
@@ -66,6 +66,8 @@ static int explore(struct escape *escape, const struct graph *graph, const struc
 				escape->door = cell;
 			continue;
 		}
+		if (trail->meals[cell].flips || trail->meals[cell].warps)
+			continue;
 		escape->room++;
 		reopens[cell] = (uint16_t)(trail->steps + ++depth + trail->span);
 	}

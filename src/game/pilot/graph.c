@@ -4,6 +4,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 void graph_init(struct graph *graph, int cells, int degree)
 {
@@ -19,15 +20,15 @@ void graph_init(struct graph *graph, int cells, int degree)
 			graph_set_exit(graph, cell, exit, cells, DIR_NONE);
 }
 
-void graph_init_floor(struct graph *graph, const struct level *level)
+void graph_lay_floor(struct graph *graph, const struct game *game)
 {
-	graph_init(graph, level_cells(level), 4);
 	for (int cell = 0; cell < graph->cells; cell++) {
 		for (enum direction way = DIR_UP; way < DIR_NONE; way++) {
-			int to = level_move(level, cell, way);
-			if (level->terrain[cell] == TERRAIN_FLOOR && to != CELL_NONE &&
-			    level->terrain[to] == TERRAIN_FLOOR)
-				graph_set_exit(graph, cell, (int)way, to, way);
+			int to = game_move(game, cell, way);
+			bool is_open = game_terrain(game, cell) == TERRAIN_FLOOR &&
+				       to != CELL_NONE && game_terrain(game, to) == TERRAIN_FLOOR;
+			graph_set_exit(graph, cell, (int)way, is_open ? to : graph->cells,
+				       is_open ? way : DIR_NONE);
 		}
 	}
 	graph_find_entries(graph);
@@ -56,6 +57,7 @@ void graph_set_exit(struct graph *graph, int cell, int exit, int to, enum direct
 void graph_find_entries(struct graph *graph)
 {
 	int cells = graph->cells, total = 0;
+	memset(graph->first_entry, 0, ((size_t)cells + 1) * sizeof(*graph->first_entry));
 	for (int cell = 0; cell < cells; cell++)
 		for (int exit = 0; exit < graph->degree; exit++)
 			graph->first_entry[graph->nodes[cell].exits[exit]]++;

@@ -1,7 +1,7 @@
 /* The moves that a pilot allows itself, as a directed graph over the board's cells. */
 #pragma once
 
-#include "game/level.h"
+#include "game/game.h"
 
 struct node {
 	uint16_t exits[4]; /* a missing one leads to the cell numbered `cells`, which never opens */
@@ -19,8 +19,9 @@ struct graph {
 
 /* With no exits yet. Set them, then call graph_find_entries(). */
 void graph_init(struct graph *graph, int cells, int degree);
-/* Every move from floor to floor that the rules allow. Exit i is direction i. */
-void graph_init_floor(struct graph *graph, const struct level *level);
+/* Sets four exits to every move from floor to floor, as the terrain is now. Exit i is direction i.
+ */
+void graph_lay_floor(struct graph *graph, const struct game *game);
 /* Accepts a zeroed graph. */
 void graph_finish(struct graph *graph);
 

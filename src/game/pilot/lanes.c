@@ -167,7 +167,7 @@ static bool is_worth_crossing(const struct lanes *lanes, const struct trail *tra
 	if (other == lanes->graph.cells)
 		return false;
 	if (is_twin(lanes, other))
-		return cell_set_has(&trail->foods, other) || trail->opens[next] > trail->steps + 1;
+		return trail->meals[other].growth || trail->opens[next] > trail->steps + 1;
 	return !lanes->joined[lanes->loops[other]];
 }
 

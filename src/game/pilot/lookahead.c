@@ -5,15 +5,21 @@
 #include <limits.h>
 #include <stdlib.h>
 
+/* The steps allowed for leaving a closing ring from a cell with no way inwards. */
+enum { RING_DETOUR = 2 };
+
 void lookahead_init(struct lookahead *lookahead, const struct game *game, int snake)
 {
 	int cells = level_cells(&game->level);
 	lookahead->snake = snake;
 	/* Seeded by what is on show, so that games differ. */
 	lookahead->rng.state = hash_add(game_checksum(game), (uint32_t)snake);
-	graph_init_floor(&lookahead->floor, &game->level);
+	lookahead->growth = game->level.rules.growth;
+	lookahead->terrain_changes = -1;
+	graph_init(&lookahead->floor, cells, 4);
 	trail_init(&lookahead->trail, cells);
-	trail_read(&lookahead->trail, game, snake);
+	trail_init(&lookahead->flipped, cells);
+	lookahead_read(lookahead, game);
 	search_init(&lookahead->search, cells);
 	escape_init(&lookahead->escape, &lookahead->search, &lookahead->floor);
 	lookahead->distances = graph_allocate_distances(&lookahead->floor);
@@ -23,34 +29,78 @@ void lookahead_finish(struct lookahead *lookahead)
 {
 	graph_finish(&lookahead->floor);
 	trail_finish(&lookahead->trail);
+	trail_finish(&lookahead->flipped);
 	search_finish(&lookahead->search);
 	escape_finish(&lookahead->escape);
 	free(lookahead->distances);
 }
 
+void lookahead_read(struct lookahead *lookahead, const struct game *game)
+{
+	if (lookahead->terrain_changes != game->terrain_changes)
+		graph_lay_floor(&lookahead->floor, game);
+	lookahead->terrain_changes = game->terrain_changes;
+	trail_read(&lookahead->trail, game, lookahead->snake);
+}
+
+void lookahead_mind_ring(struct lookahead *lookahead, const struct game *game)
+{
+	if (!game_closing_in(game))
+		return;
+	int steps_left = (game_closing_in(game) - 1) / game_interval(game) + 1;
+	lookahead_room(lookahead, &lookahead->floor, lookahead->floor.cells);
+	for (int cell = 0; cell < lookahead->floor.cells; cell++) {
+		if (level_ring(&game->level, cell) != game->closed_rings)
+			continue;
+		int way_out = RING_DETOUR;
+		for (enum direction way = DIR_UP; way < DIR_NONE; way++) {
+			int to = lookahead->floor.nodes[cell].exits[way];
+			if (lookahead->distances[to] != INFINITE &&
+			    level_ring(&game->level, to) > game->closed_rings)
+				way_out = 1;
+		}
+		if (lookahead->distances[cell] + way_out > steps_left)
+			lookahead->trail.opens[cell] = INFINITE;
+	}
+}
+
+const struct trail *lookahead_outcome(struct lookahead *lookahead)
+{
+	if (!trail_meal(&lookahead->trail).flips)
+		return &lookahead->trail;
+	trail_read_flipped(&lookahead->flipped, &lookahead->trail);
+	lookahead->search.work += lookahead->trail.cells / 2;
+	return &lookahead->flipped;
+}
+
 int lookahead_next_cell(const struct lookahead *lookahead, enum direction way)
 {
 	int cell = lookahead->floor.nodes[trail_head(&lookahead->trail)->cell].exits[way];
-	return trail_may_enter(&lookahead->trail, cell, way) ? cell : CELL_NONE;
+	return trail_may_enter(&lookahead->trail, cell, way)
+		       ? trail_landing(&lookahead->trail, cell)
+		       : CELL_NONE;
 }
 
 int lookahead_room(struct lookahead *lookahead, const struct graph *graph, int enough)
 {
-	return search_room(&lookahead->search, graph, &lookahead->trail,
-			   trail_head(&lookahead->trail)->cell, enough, lookahead->distances);
+	const struct trail *trail = lookahead_outcome(lookahead);
+	return search_room(&lookahead->search, graph, trail, trail_head(trail)->cell, enough,
+			   lookahead->distances);
 }
 
 int lookahead_danger(struct lookahead *lookahead, const struct graph *graph)
 {
-	int spare = escape_find(&lookahead->escape, graph, &lookahead->trail, SPARE_ENOUGH);
+	int spare = escape_find(&lookahead->escape, graph, lookahead_outcome(lookahead),
+				SPARE_ENOUGH * lookahead->growth);
 	if (spare != NO_ESCAPE)
-		return SPARE_ENOUGH - spare;
+		return SPARE_ENOUGH - spare / lookahead->growth;
 	return SPARE_ENOUGH + graph->cells - lookahead_room(lookahead, graph, graph->cells);
 }
 
 void lookahead_keep_escape(struct lookahead *lookahead)
 {
-	escape_keep(&lookahead->escape, &lookahead->floor, &lookahead->trail, SPARE_ENOUGH);
+	escape_keep(&lookahead->escape, &lookahead->floor, lookahead_outcome(lookahead),
+		    SPARE_ENOUGH * lookahead->growth);
 }
 
 enum direction lookahead_cheapest_step(struct lookahead *lookahead, step_cost_fn *cost_of,

@@ -19,11 +19,18 @@ struct pilot {
 	struct planner planner; /* alone */
 	struct bot bot;		/* among several */
 	int eaten;
-	int hunger; /* steps without a route since anyone last ate */
+	int hunger; /* steps spent in vain since anyone last ate, or it came back */
+	int dodges; /* since it last had a route */
 };
 
-static bool is_open(const struct level *level)
+/* Lanes are for filling much of an open board that stays as it is. Any other way is quicker. */
+static bool suits_lanes(const struct level *level)
 {
+	const struct rules *rules = &level->rules;
+	int last_length = rules->length + rules->goal * rules->growth;
+	if (rules->twists & ~(1U << TWIST_DARK) || rules->close_in || rules->time ||
+	    (rules->goal && last_length < level_cells(level) / 4))
+		return false;
 	for (int cell = 0; cell < level_cells(level); cell++)
 		if (level->terrain[cell] != TERRAIN_FLOOR)
 			return false;
@@ -37,7 +44,7 @@ struct pilot *pilot_create(const struct game *game, int snake, enum skill skill)
 	lookahead_init(&pilot->lookahead, game, snake);
 	if (game->snake_count > 1) {
 		bot_init(&pilot->bot, &pilot->lookahead, skill);
-	} else if (is_open(&game->level)) {
+	} else if (suits_lanes(&game->level)) {
 		lanes_init(&pilot->lanes, &game->level, &pilot->lookahead);
 		planner_init(&pilot->planner, &game->level.rules, &pilot->lookahead, &pilot->lanes);
 	} else {
@@ -79,23 +86,28 @@ static enum direction choose_alone(struct pilot *pilot, const struct game *game)
 {
 	struct planner *planner = &pilot->planner;
 	if (planner_is_under_way(planner, game))
-		return planner_advance(planner);
+		return planner_advance(planner, game);
 
-	trail_read(&pilot->lookahead.trail, game, 0);
-	if (game->food_count && pilot->hunger % DODGES_BETWEEN_PLANS == 0) {
-		planner_start(planner, game, !pilot->hunger);
-		if (accepts_route(pilot, game))
-			return planner_advance(planner);
-	}
-	pilot->hunger++;
+	pilot->hunger += planner_stop(planner);
+	lookahead_read(&pilot->lookahead, game);
+	lookahead_mind_ring(&pilot->lookahead, game);
 	if (impatience(pilot, game) >= IMPATIENCE_GIVING_UP)
 		return lookahead_give_up(&pilot->lookahead);
+	if (game->food_count && pilot->dodges % DODGES_BETWEEN_PLANS == 0) {
+		planner_start(planner, game, !pilot->dodges);
+		if (accepts_route(pilot, game)) {
+			pilot->dodges = 0;
+			return planner_advance(planner, game);
+		}
+	}
+	pilot->hunger++;
+	pilot->dodges++;
 	return lookahead_dodge(&pilot->lookahead);
 }
 
 static enum direction choose_among_others(struct pilot *pilot, const struct game *game)
 {
-	trail_read(&pilot->lookahead.trail, game, pilot->lookahead.snake);
+	lookahead_read(&pilot->lookahead, game);
 	pilot->hunger++;
 	int level = impatience(pilot, game);
 	if (level >= IMPATIENCE_GIVING_UP)
@@ -105,10 +117,12 @@ static enum direction choose_among_others(struct pilot *pilot, const struct game
 
 enum direction pilot_choose(struct pilot *pilot, const struct game *game)
 {
-	assert(!game->snakes[pilot->lookahead.snake].crash);
-	if (game->eaten != pilot->eaten) {
-		pilot->eaten = game->eaten;
-		pilot->hunger = 0;
-	}
+	const struct snake *snake = &game->snakes[pilot->lookahead.snake];
+	if (snake->crash)
+		return DIR_NONE;
+	if (game->eaten != pilot->eaten ||
+	    (snake->crash_step && game->step == snake->crash_step + RETURN_STEPS))
+		pilot->hunger = pilot->dodges = 0;
+	pilot->eaten = game->eaten;
 	return game->snake_count > 1 ? choose_among_others(pilot, game) : choose_alone(pilot, game);
 }

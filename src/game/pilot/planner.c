@@ -21,7 +21,7 @@ enum {
 	LADDER_DIVISOR = 3,
 	RUNG_WALKS = 4,
 	OTHER_WALKS = 2,
-	BONUS_RUNGS = 3,
+	PRIZE_RUNGS = 3,
 	EXPLORE_ODDS = 12, /* after the ladder, the other tries vary the best route */
 };
 
@@ -60,12 +60,15 @@ static bool has_credit(const struct planner *planner)
 	return planner->lookahead->search.work < planner->credit;
 }
 
-/* Keeps the trail if it is the best route yet. A bonus is worth crossing the board for. */
+/* Keeps the trail if it is the best route yet. A combo is worth crossing the board for. */
 static bool consider_trail(struct planner *planner)
 {
 	const struct trail *trail = &planner->lookahead->trail;
 	const struct rules *rules = &planner->judge.rules;
-	int reward = walk_took_bonus(&planner->walk, trail) ? rules->width + rules->height : 0;
+	bool took_prize = walk_took_prize(&planner->walk, trail);
+	int reward = took_prize ? planner->prize_worth : 0;
+	if (planner->combo_due && (took_prize || trail->steps <= planner->combo_due))
+		reward += rules->width + rules->height;
 	if (!judge_prefers(&planner->judge, planner->lookahead, reward * STEP_COST,
 			   &planner->rating))
 		return false;
@@ -146,22 +149,14 @@ static void think(struct planner *planner)
 	}
 }
 
-static int choose_food(struct lookahead *lookahead, const struct game *game, bool nearest)
+static void explore_prize(struct planner *planner, int earliest)
 {
-	int target = game->items[rng_below(&lookahead->rng, game->food_count)].cell;
-	for (int i = 0; i < game->food_count && nearest; i++)
-		if (lookahead->distances[game->items[i].cell] < lookahead->distances[target])
-			target = game->items[i].cell;
-	return target;
-}
-
-static void explore_bonus(struct planner *planner, int earliest)
-{
-	int bonus = planner->walk.bonus;
-	for (int rung = 0; rung < BONUS_RUNGS && has_credit(planner); rung++) {
-		int due = in_phase(planner, bonus, earliest + rung * RING_STEPS);
-		if (due <= planner->walk.bonus_due)
-			explore(planner, bonus, due, OTHER_WALKS);
+	int prize = planner->walk.prize;
+	explore(planner, prize, 0, OTHER_WALKS);
+	for (int rung = 0; rung < PRIZE_RUNGS && has_credit(planner); rung++) {
+		int due = in_phase(planner, prize, earliest + rung * RING_STEPS);
+		if (due <= planner->walk.prize_due)
+			explore(planner, prize, due, OTHER_WALKS);
 	}
 }
 
@@ -199,18 +194,21 @@ void planner_start(struct planner *planner, const struct game *game, bool neares
 	judge_read(&planner->judge, game);
 	route_clear(&planner->route);
 	planner->rating = (struct rating){.danger = INT_MAX};
-	struct item bonus = game_item(game, ITEM_BONUS);
-	planner->walk.bonus = bonus.cell;
-	planner->walk.bonus_due = game_steps_left(game, bonus);
 	planner->credit = start_budget(&lookahead->trail);
 	lookahead->search.work = 0;
 
 	search_arrivals(&lookahead->search, planner->walk.graph, &lookahead->trail,
 			planner->judge.empty, INT_MAX, lookahead->distances);
-	planner->target = choose_food(lookahead, game, nearest);
+	planner->target = wants_food(game, lookahead->distances, nearest, &lookahead->rng);
 	planner->earliest = min_int(lookahead->distances[planner->target], lookahead->trail.cells);
-	if (bonus.cell != CELL_NONE)
-		explore_bonus(planner, lookahead->distances[bonus.cell]);
+	struct prize prize = wants_prize(game, lookahead->distances);
+	int prize_earliest = prize.cell == CELL_NONE ? 0 : lookahead->distances[prize.cell];
+	planner->walk.prize = prize.cell;
+	planner->walk.prize_due = prize.due;
+	planner->prize_worth = prize.worth;
+	planner->combo_due = wants_meal_by(game, lookahead, planner->target);
+	if (prize.cell != CELL_NONE)
+		explore_prize(planner, prize_earliest);
 	explore(planner, planner->target, 0, OTHER_WALKS); /* through cells that are open now */
 	climb_ladder(planner);
 	think(planner);
@@ -219,29 +217,68 @@ void planner_start(struct planner *planner, const struct game *game, bool neares
 	route_retrace(&planner->route, &lookahead->trail, 0);
 }
 
-bool planner_is_under_way(const struct planner *planner, const struct game *game)
+/* Whether the latest step changed more than where the snake is. */
+static bool has_surprised(const struct game *game)
 {
-	const struct trail *trail = &planner->lookahead->trail;
-	if (!planner->route.taken || planner->route.taken == planner->route.steps ||
-	    snake_head(&game->snakes[0]) != trail_head(trail)->cell)
-		return false;
+	for (int i = 0; i < game->event_count; i++)
+		if (game->events[i].kind != EVENT_PORTAL && game->events[i].kind != EVENT_DASH)
+			return true;
 	for (int i = 0; i < game->food_count; i++)
-		if (!cell_set_has(&trail->foods, game->items[i].cell))
+		if (game->items[i].moved_at == game->step)
+			return true;
+	return game_closing_in(game);
+}
+
+/* Whether the route goes on for that many steps of two cells in a line. */
+static bool suits_dash(const struct route *route, int steps)
+{
+	for (int i = route->taken; i < route->taken + 2 * steps; i += 2)
+		if (i + 1 >= route->steps ||
+		    route->footprints[i].way != route->footprints[i + 1].way)
 			return false;
 	return true;
 }
 
-enum direction planner_advance(struct planner *planner)
+bool planner_is_under_way(const struct planner *planner, const struct game *game)
 {
-	assert(planner->route.taken < planner->route.steps);
+	const struct route *route = &planner->route;
+	const struct snake *snake = &game->snakes[0];
+	if (!route->taken || route->taken == route->steps ||
+	    snake_head(snake) != trail_head(&planner->lookahead->trail)->cell)
+		return false;
+	/* Only this route is known to suit the rest of a dash. */
+	if (snake->dash_steps)
+		return suits_dash(route, snake->dash_steps);
+	return !has_surprised(game) && game_item_at(game, route->footprints[route->steps - 1].cell);
+}
+
+int planner_stop(struct planner *planner)
+{
+	struct route *route = &planner->route;
+	int in_vain = route->taken < route->steps ? route->taken : 0;
+	if (route->taken && !planner->lanes) {
+		route_retrace(route, &planner->lookahead->trail, route->steps);
+		lookahead_keep_escape(planner->lookahead);
+	}
+	route_clear(route);
+	return in_vain;
+}
+
+enum direction planner_advance(struct planner *planner, const struct game *game)
+{
+	struct route *route = &planner->route;
 	struct lookahead *lookahead = planner->lookahead;
+	const struct snake *snake = &game->snakes[0];
+	assert(route->taken < route->steps);
 	/* Work past the budget is owed, so that big boards think rarely rather than long. */
 	planner->credit += min_int(lookahead->trail.cells, STEP_WORK) - lookahead->search.work;
 	lookahead->search.work = 0;
-	if (planner->route.taken)
+	if (route->taken && !snake->dash_steps)
 		think(planner);
-	route_retrace(&planner->route, &lookahead->trail, ++planner->route.taken);
-	if (!planner->lanes && planner->route.taken == planner->route.steps)
-		lookahead_keep_escape(lookahead);
-	return trail_head(&lookahead->trail)->way;
+	enum direction way = route->footprints[route->taken].way;
+	bool dashes =
+		way == snake_heading(snake) && wants_dash(game) && suits_dash(route, DASH_STEPS);
+	route->taken += dashes || (snake->dash_steps && suits_dash(route, 1)) ? 2 : 1;
+	route_retrace(route, &lookahead->trail, route->taken);
+	return dashes ? DIR_DASH : way;
 }

@@ -4,6 +4,7 @@
 #include "rating.h"
 #include "route.h"
 #include "walk.h"
+#include "wants.h"
 
 struct planner {
 	struct lookahead *lookahead;
@@ -14,7 +15,9 @@ struct planner {
 	struct walk walk; /* what all walks from this position have in common */
 	int target;	  /* the food that it aims for */
 	int earliest;	  /* the soonest that it could be there */
-	int credit;	  /* the work that it may do in this step */
+	int prize_worth;
+	int combo_due;
+	int credit; /* the work that it may do in this step */
 	struct guide guide;
 
 	struct route route;
@@ -33,8 +36,11 @@ void planner_finish(struct planner *planner);
  * may be none. */
 void planner_start(struct planner *planner, const struct game *game, bool nearest);
 
-/* Whether the game has followed the route so far, with the same food, and more of it is left. */
+/* Whether the game has followed the route so far, with no surprise, and more of it is left. */
 bool planner_is_under_way(const struct planner *planner, const struct game *game);
+/* Call it when the route is no longer under way, before the trail is read again. Returns the steps
+ * that were spent on it in vain. */
+int planner_stop(struct planner *planner);
 
-/* Thinks a little more, then takes the route's next step. */
-enum direction planner_advance(struct planner *planner);
+/* Thinks a little more, then takes the route's next step, or two of them in a dash. */
+enum direction planner_advance(struct planner *planner, const struct game *game);

@@ -45,11 +45,14 @@ void judge_finish(struct judge *judge)
 
 void judge_read(struct judge *judge, const struct game *game)
 {
-	judge->empty = game->item_count;
+	judge->empty = 0;
+	for (int i = 0; i < game->item_count; i++)
+		judge->empty += game->items[i].kind != ITEM_POISON;
 	for (int i = 0; i < (level_cells(&game->level) + 63) / 64; i++)
 		judge->empty +=
 			__builtin_popcountll(game->reachable.words[i] & game->vacant.words[i]);
-	judge->is_last_meal = game->eaten + 1 == judge->rules.goal;
+	const struct rules *rules = &judge->rules;
+	judge->growth_to_goal = rules->goal ? (rules->goal - game->eaten) * rules->growth : INT_MAX;
 	memset(judge->seen, 0x80, sizeof(judge->seen));
 }
 
@@ -115,15 +118,18 @@ static int64_t shape_cost(const struct judge *judge, const struct trail *trail)
 static int lack_of_room(const struct judge *judge, struct lookahead *lookahead, int empty)
 {
 	const struct trail *trail = &lookahead->trail;
-	int growth = max_int(trail->growth - trail_now(trail), 0);
-	int wanted = min_int(ROOM_BASE + ROOM_FOR_EACH_FOOD * judge->rules.foods + growth,
+	const struct rules *rules = &judge->rules;
+	int foods = rules->foods * rules->trail;
+	int wanted = min_int((ROOM_BASE + ROOM_FOR_EACH_FOOD * foods) * rules->growth +
+				     trail_growth(trail),
 			     empty - (judge->lanes->twins[0] != CELL_NONE));
 	return max_int(wanted - lookahead_room(lookahead, &judge->lanes->graph, wanted), 0);
 }
 
 static int danger_of(const struct judge *judge, struct lookahead *lookahead, int empty)
 {
-	if (trail_has_eaten(&lookahead->trail) && (judge->is_last_meal || !empty))
+	int growth = trail_meal(&lookahead->trail).growth;
+	if (growth && (growth >= judge->growth_to_goal || !empty))
 		return 0;
 	if (!judge->lanes)
 		return lookahead_danger(lookahead, &lookahead->floor);
@@ -159,9 +165,10 @@ bool judge_prefers(struct judge *judge, struct lookahead *lookahead, int64_t rew
 	int empty = max_int(judge->empty - (trail_length(trail) - trail->length), 0);
 	int64_t share = (int64_t)max_int(empty, 1) * judge->rules.foods;
 	int64_t bound = best->danger ? INT_MAX : (best->cost - cost) * share / NEXT_STEP_COST;
-	int sum = search_arrivals(
-		&lookahead->search, judge->lanes ? &judge->lanes->graph : &lookahead->floor, trail,
-		empty, bound < INT_MAX ? (int)bound : INT_MAX, lookahead->distances);
+	int sum = search_arrivals(&lookahead->search,
+				  judge->lanes ? &judge->lanes->graph : &lookahead->floor,
+				  lookahead_outcome(lookahead), empty,
+				  bound < INT_MAX ? (int)bound : INT_MAX, lookahead->distances);
 	if (sum > bound)
 		return false;
 

@@ -17,8 +17,8 @@ struct judge {
 	int16_t *centrality;	   /* for each cell, from 0 in a corner */
 
 	/* The same for every route from one position. */
-	int empty; /* cells that the snake could still come to fill */
-	bool is_last_meal;
+	int empty;		    /* cells that the snake could still come to fill */
+	int growth_to_goal;	    /* a meal of this much ends the game */
 	int64_t seen[JUDGE_MEMORY]; /* the costs of recent routes, by which a repeat is known */
 };
 

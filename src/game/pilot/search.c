@@ -75,16 +75,17 @@ int search_arrivals(struct search *search, const struct graph *graph, const stru
 	memset(wave.met, 0, ((size_t)graph->cells + 1) * sizeof(*wave.met));
 	fill_never(arrivals, graph);
 	wave.queue[0] = trail_head(trail)->cell;
-	while (empty && sum <= bound && (wave.next < wave.count || now + steps < last_opening)) {
+	while (empty > 0 && sum <= bound &&
+	       (wave.next < wave.count || now + steps < last_opening)) {
 		int time = now + ++steps, front = wave.count, leaver = time - trail->span;
 		sum += empty;
 		/* The one body cell that opens at this time joins if the wave has met it. */
 		bool joins = leaver > -trail->length && time > empty_by && time <= last_opening &&
 			     wave.met[trail_at(trail, leaver)->cell];
 		if (graph->degree == 2)
-			wave_advance(&wave, graph->nodes, 2, trail->opens, time);
+			wave_advance(&wave, graph->nodes, 2, trail->opens, max_int(time, empty_by));
 		else
-			wave_advance(&wave, graph->nodes, 4, trail->opens, time);
+			wave_advance(&wave, graph->nodes, 4, trail->opens, max_int(time, empty_by));
 		for (int i = front; i < wave.count; i++) {
 			arrivals[wave.queue[i]] = (uint16_t)steps;
 			empty -= trail->opens[wave.queue[i]] <= empty_by;

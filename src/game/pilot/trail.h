@@ -14,6 +14,13 @@ struct footprint {
 	uint8_t way;
 };
 
+/* What a head finds on a cell. All zero where there is nothing to grow on. */
+struct meal {
+	uint8_t growth;
+	bool flips, warps;
+	uint16_t twin;
+};
+
 struct trail {
 	int cells;
 	int length, growth;	      /* the snake's, when read */
@@ -22,14 +29,17 @@ struct trail {
 	int steps;		      /* taken since */
 	uint16_t *opens;	      /* the first time at which a head may enter each cell */
 	struct footprint *footprints; /* the body from its tail on, then the steps */
-	struct cell_set foods;
+	struct meal *meals;
 };
 
 void trail_init(struct trail *trail, int cells);
 void trail_finish(struct trail *trail);
 
-/* Starts afresh from the game's position. Other snakes count as walls that drain away. */
+/* Starts afresh from the game's position. Other snakes count as walls that drain away, and poison
+ * as a wall that stays. */
 void trail_read(struct trail *trail, const struct game *game, int snake);
+/* Starts afresh from the end of another trail, with head and tail changed over. */
+void trail_read_flipped(struct trail *trail, const struct trail *from);
 /* Takes back steps until that many are left. */
 void trail_rewind(struct trail *trail, int steps);
 
@@ -42,6 +52,12 @@ static inline const struct footprint *trail_at(const struct trail *trail, int st
 static inline const struct footprint *trail_head(const struct trail *trail)
 {
 	return trail_at(trail, trail->steps);
+}
+
+/* Where a head that enters the cell comes out. */
+static inline int trail_landing(const struct trail *trail, int cell)
+{
+	return trail->meals[cell].warps ? trail->meals[cell].twin : cell;
 }
 
 /* A trail holds as many steps as the board has cells. Only the last may be onto food. */
@@ -65,26 +81,39 @@ static inline bool trail_has_turned(const struct trail *trail)
 	return trail_head(trail)->way != trail_at(trail, trail->steps - 1)->way;
 }
 
-static inline bool trail_has_eaten(const struct trail *trail)
+/* What the last step ate. */
+static inline struct meal trail_meal(const struct trail *trail)
 {
-	return trail->steps && cell_set_has(&trail->foods, trail_head(trail)->cell);
+	return trail->steps ? trail->meals[trail_head(trail)->cell] : (struct meal){0};
 }
 
-/* The time after the last step: a meal holds the tail back by one. */
+static inline bool trail_has_eaten(const struct trail *trail)
+{
+	return trail_meal(trail).growth;
+}
+
+/* The time after the last step: a meal holds the tail back by its growth. */
 static inline int trail_now(const struct trail *trail)
 {
-	return trail->steps - trail_has_eaten(trail);
+	return trail->steps - trail_meal(trail).growth;
 }
 
 /* After the last step, the empty cells are those that open by this time. */
 static inline int trail_empty_by(const struct trail *trail)
 {
-	return trail_now(trail) + trail->solid;
+	return trail->steps - trail_has_eaten(trail) + trail->solid;
 }
 
 /* The snake's length after the last step. */
 static inline int trail_length(const struct trail *trail)
 {
-	int now = trail_now(trail);
-	return trail->length + trail_has_eaten(trail) + (now < trail->growth ? now : trail->growth);
+	int hungry = trail->steps - trail_has_eaten(trail);
+	return trail->length + trail_has_eaten(trail) +
+	       (hungry < trail->growth ? hungry : trail->growth);
+}
+
+/* What it has yet to grow then. */
+static inline int trail_growth(const struct trail *trail)
+{
+	return trail->length + trail->growth + trail_meal(trail).growth - trail_length(trail);
 }

@@ -132,8 +132,8 @@ bool walk_run(const struct walk *walk, struct trail *trail, struct rng *rng)
 		int exit = choice.count > 1
 				   ? favourite_exit(walk, trail, &style, &choice, rng_next(rng))
 				   : choice.exits[0];
-		trail_extend(trail, node->exits[exit], node->ways[exit]);
-		if (trail_has_eaten(trail) || walk_took_bonus(walk, trail))
+		trail_extend(trail, trail_landing(trail, node->exits[exit]), node->ways[exit]);
+		if (trail_has_eaten(trail) || walk_took_prize(walk, trail))
 			return true;
 	}
 	return false;

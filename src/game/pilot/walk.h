@@ -14,17 +14,17 @@ struct walk {
 	const struct graph *graph; /* the moves allowed */
 	const struct graph *floor;
 	const struct guide *guide;
-	int bonus, bonus_due; /* the walk also ends on this cell, until then */
+	int prize, prize_due; /* the walk also ends on this cell, until then */
 	int step_limit;
 	/* Each is a direction for every cell, or NULL. */
 	const uint8_t *departs_from; /* to be refused at the first choice that it meets */
 	const uint8_t *favoured;     /* to be preferred after that */
 };
 
-static inline bool walk_took_bonus(const struct walk *walk, const struct trail *trail)
+static inline bool walk_took_prize(const struct walk *walk, const struct trail *trail)
 {
-	return trail_head(trail)->cell == walk->bonus && trail->steps <= walk->bonus_due;
+	return trail_head(trail)->cell == walk->prize && trail->steps <= walk->prize_due;
 }
 
-/* Extends the trail. Returns whether it came to food or the bonus. */
+/* Extends the trail. Returns whether it came to food or the prize. */
 bool walk_run(const struct walk *walk, struct trail *trail, struct rng *rng);
