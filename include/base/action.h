@@ -8,17 +8,18 @@
 enum action_kind {
 	ACTION_STEER,
 	ACTION_CONFIRM,
-	ACTION_BACK,	/* Esc, or a pad's back button */
-	ACTION_PAUSE,	/* Space, or a pad's Start */
-	ACTION_BUTTON,	/* any other button of a pad */
-	ACTION_KEY,	/* any other key of a keyboard or remote */
-	ACTION_AXIS,	/* a control with no meaning: only press-to-configure heeds it */
-	ACTION_TAP,	/* a touch or click that did not become a swipe */
-	ACTION_POINT,	/* the mouse moved */
-	ACTION_QUIT,	/* Ctrl+C */
-	ACTION_VOLUME,	/* a volume key: `direction` is up or down, or DIR_NONE for mute */
-	ACTION_HOLD,	/* one button or key has now been held down for three seconds */
-	ACTION_RELEASE, /* a stick is back in its middle: only press-to-configure heeds it */
+	ACTION_BACK,	   /* Esc, or a pad's back button */
+	ACTION_PAUSE,	   /* Space, or a pad's Start */
+	ACTION_BUTTON,	   /* any other button of a pad */
+	ACTION_KEY,	   /* any other key of a keyboard or remote */
+	ACTION_AXIS,	   /* a control with no meaning: only press-to-configure heeds it */
+	ACTION_TAP,	   /* a touch or click that did not become a swipe */
+	ACTION_POINT,	   /* the mouse moved */
+	ACTION_QUIT,	   /* Ctrl+C */
+	ACTION_VOLUME,	   /* a volume key: `direction` is up or down, or DIR_NONE for mute */
+	ACTION_HOLD,	   /* one button or key has now been held down for three seconds */
+	ACTION_RELEASE,	   /* a stick is back in its middle: only press-to-configure heeds it */
+	ACTION_LONG_PRESS, /* a confirm or another button has now been held down for a second */
 };
 
 enum device_kind { DEVICE_KEYBOARD, DEVICE_GAMEPAD, DEVICE_REMOTE, DEVICE_TOUCH, DEVICE_MOUSE };

@@ -45,6 +45,8 @@ void match_go_on_without_absent(struct match *match);
 /* Has the computer play every snake, or none. */
 void match_set_autopilot(struct match *match, bool on);
 void match_steer(struct match *match, int snake, enum direction direction);
+/* In the first step for which no turn is waiting. */
+void match_dash(struct match *match, int snake);
 
 void match_run(struct match *match, nanos now);
 void match_halt(struct match *match, nanos now);

@@ -125,8 +125,9 @@ struct view {
 };
 
 /* What lies under a finger or the pointer. */
+enum { TARGET_PAUSE_BUTTON = -2 };
 struct view_target {
-	int item; /* -1: none */
+	int item; /* -1: none; or TARGET_PAUSE_BUTTON */
 	int step; /* -1 on an item's left or up arrow, 1 on its right or down arrow, else 0 */
 };
 

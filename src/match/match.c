@@ -169,7 +169,7 @@ void match_apply_turns(struct match *match, const enum direction turns[])
 		turns_record(&match->round.drivers[i].taken, game, i, turns[i]);
 	game_step(game, turns);
 	for (int i = 0; i < people; i++)
-		people_left += !game->snakes[i].crash;
+		people_left += !snake_is_out(&game->snakes[i]);
 	if (people && !people_left && !match->round.people_out_at) {
 		match->round.people_out_at = game->step;
 		if (!game->outcome)

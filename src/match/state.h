@@ -11,6 +11,7 @@ struct driver {
 	struct pilot *pilot; /* NULL for a person or a script */
 	int queued;
 	enum direction queue[TURN_QUEUE_SIZE];
+	bool wants_dash;
 	bool has_plan; /* a pilot or a script answers only once a step */
 	enum direction plan;
 	struct turns taken; /* kept only where people play */
@@ -24,6 +25,7 @@ struct round {
 	uint32_t people_out_at; /* the step by which only bots were left, or 0 */
 	bool running, in_grace;
 	nanos step_due, interval, stopped_at;
+	nanos rest; /* between the picture's arrival and `step_due` */
 	nanos crashed_at[SNAKES_MAX];
 	struct view_meal meals[VIEW_MEALS_MAX];
 	unsigned sounds_now, sounds_at_bite; /* a bit for each */

@@ -7,6 +7,14 @@
 #define RACING_INTERVAL (25 * MILLISECOND)
 /* A frame of the slowest display. */
 #define SLOW_FRAME (42 * MILLISECOND)
+/* For the eye to find the other end of a snake that has flipped. */
+#define FLIP_REST (300 * MILLISECOND)
+
+static void forget_presses(struct driver *driver)
+{
+	driver->queued = 0;
+	driver->wants_dash = false;
+}
 
 void match_run(struct match *match, nanos now)
 {
@@ -25,7 +33,7 @@ void match_halt(struct match *match, nanos now)
 	round->running = round->in_grace = false;
 	round->stopped_at = now;
 	for (int i = 0; i < SNAKES_MAX; i++)
-		round->drivers[i].queued = 0;
+		forget_presses(&round->drivers[i]);
 }
 
 bool match_is_running(const struct match *match)
@@ -59,6 +67,12 @@ void match_steer(struct match *match, int snake, enum direction direction)
 		driver->queue[driver->queued++] = direction;
 }
 
+void match_dash(struct match *match, int snake)
+{
+	assert(snake >= 0 && snake < match->seats.count);
+	match->round.drivers[snake].wants_dash = game_can_dash(match->game, snake);
+}
+
 static bool needs_plan(const struct match *match, int snake)
 {
 	const struct driver *driver = &match->round.drivers[snake];
@@ -88,9 +102,10 @@ static bool gather_turns(const struct match *match, enum direction turns[SNAKES_
 		const struct driver *driver = &match->round.drivers[i];
 		if (i < match->seats.count && needs_plan(match, i))
 			return false;
-		turns[i] = driver->has_plan ? driver->plan
-			   : driver->queued ? driver->queue[0]
-					    : DIR_NONE;
+		turns[i] = driver->has_plan	? driver->plan
+			   : driver->queued	? driver->queue[0]
+			   : driver->wants_dash ? DIR_DASH
+						: DIR_NONE;
 	}
 	return true;
 }
@@ -100,10 +115,28 @@ static void spend_turns(struct round *round)
 	for (struct driver *driver = round->drivers; driver < round->drivers + SNAKES_MAX;
 	     driver++) {
 		driver->has_plan = false;
+		driver->wants_dash &= driver->queued > 0;
 		if (driver->queued)
 			memmove(driver->queue, driver->queue + 1,
 				(size_t)--driver->queued * sizeof(driver->queue[0]));
 	}
+}
+
+/* What was pressed for one head is no use to another. Returns how long a person needs to find it,
+ * where that keeps no rival waiting. */
+static nanos follow_new_heads(struct match *match)
+{
+	nanos rest = 0;
+	for (int i = 0; i < match->seats.count; i++) {
+		const struct snake *snake = &match->game->snakes[i];
+		struct driver *driver = &match->round.drivers[i];
+		if (snake->has_swapped || !snake->head_moved)
+			forget_presses(driver);
+		if (snake->has_swapped && !driver->pilot && !match->script &&
+		    game_has_one_side(match->game))
+			rest = FLIP_REST;
+	}
+	return rest;
 }
 
 static bool is_racing(const struct match *match)
@@ -197,7 +230,8 @@ bool match_step(struct match *match, nanos now)
 	spend_turns(round);
 	round->in_grace = false;
 	round->interval = interval_after(round, match->game);
-	round->step_due = at + round->interval;
+	round->rest = follow_new_heads(match);
+	round->step_due = at + round->interval + round->rest;
 	note_events(match, at);
 	return true;
 }
@@ -276,7 +310,7 @@ void match_describe(const struct match *match, struct view_board *board, nanos s
 	bool over = match_round_is_over(match);
 	board->game = match->game;
 	board->racing = is_racing(match);
-	board->progress = progress_at(round->step_due, round->interval,
+	board->progress = progress_at(round->step_due - round->rest, round->interval,
 				      round->running ? shown_at : round->stopped_at);
 	board->moving = round->running && !(over && shown_at >= round->step_due);
 	board->won_at = match->game->outcome == OUTCOME_WON ? round->step_due : 0;

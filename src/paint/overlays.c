@@ -94,6 +94,8 @@ void paint_pause_button(struct paint *paint, struct rect place)
 {
 	struct rect face = paint_slab(paint, place, paint->palette->button);
 	int side = min_int(face.width, face.height) * 2 / 5;
+	paint->pause_hotspot =
+		rect_inset(place, -side, -side); /* a near miss should not be a dash */
 	for (int i = 0; i < 2; i++)
 		scene_box(paint->scene,
 			  rect_column(rect_around(rect_centre(face), side, side), i, 2, side / 4),

@@ -29,6 +29,7 @@ struct paint {
 	bool notice_is_low; /* at the bottom, away from a head that is near the top */
 	nanos changes_at;
 	struct hotspot hotspots[VIEW_ITEMS_MAX];
+	struct rect pause_hotspot;
 };
 
 /* Layout is in points, which are pixels at 1080p. Gives at least one pixel. */

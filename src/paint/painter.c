@@ -105,5 +105,6 @@ struct view_target painter_target_at(const struct painter *painter, struct point
 			return (struct view_target){i, rect_contains(hotspot->more, point) -
 							       rect_contains(hotspot->less, point)};
 	}
-	return (struct view_target){-1, 0};
+	bool pauses = rect_contains(painter->last.pause_hotspot, point);
+	return (struct view_target){pauses ? TARGET_PAUSE_BUTTON : -1, 0};
 }

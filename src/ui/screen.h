@@ -36,7 +36,8 @@ struct screen_type {
 	/* Whether it holds a game that people would be sorry to lose. */
 	enum activity (*activity)(const void *self);
 	bool hears_any_control; /* even those with no meaning, volume keys, holds and releases */
-	bool makes_sound;	/* at any moment, with no press */
+	bool hears_long_press;
+	bool makes_sound; /* at any moment, with no press */
 	bool is_attract, is_closed, is_welcome, is_owners_menu;
 };
 

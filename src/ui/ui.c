@@ -228,12 +228,13 @@ void ui_act(struct ui *ui, const struct action *action, struct view_target targe
 	struct session *session = &ui->session;
 	session->now = now;
 	session->quit |= action->kind == ACTION_QUIT && session->venue.may_quit;
-	if (action->is_coin && session->options.house.coins &&
+	if (action->is_coin && action->kind != ACTION_LONG_PRESS && session->options.house.coins &&
 	    !session->top->type->hears_any_control) {
 		take_coin(ui);
 		return;
 	}
-	if (action->kind == ACTION_QUIT || ui->hidden)
+	if (action->kind == ACTION_QUIT || ui->hidden ||
+	    (action->kind == ACTION_LONG_PRESS && !session->top->type->hears_long_press))
 		return;
 	if (target.item >= 0)
 		target.item += session->top->scroll;

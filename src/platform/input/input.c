@@ -18,6 +18,7 @@
 
 /* From one device before the others, and the next frame, get their turn. */
 enum { EVENTS_A_TURN = 256 };
+#define LONG_PRESS_TIME SECOND
 #define HOLD_TIME (3 * SECOND)
 /* Exists while systemd/lockdown keeps every keyboard from the console and from logind. */
 #define LOCKDOWN_MARK "/run/kmsnake-lockdown/locked"
@@ -33,6 +34,7 @@ struct device {
 	struct translator translator;
 	struct watch watch;
 	struct alarm next_turn, hold;
+	bool is_long_press; /* `hold` has rung once */
 };
 
 struct input {
@@ -91,8 +93,16 @@ static void device_act(const struct device *device, struct action action)
 static void device_held(void *context)
 {
 	struct device *device = context;
-	if (device->translator.held) /* its release may be in a report that has yet to end */
+	struct action action;
+	if (!device->is_long_press) {
+		device->is_long_press = true;
+		loop_set_alarm(device->input->loop, &device->hold,
+			       loop_now() + HOLD_TIME - LONG_PRESS_TIME);
+		if (translator_long_press(&device->translator, &action))
+			device_act(device, action);
+	} else if (device->translator.held) { /* its release may be in a report yet to end */
 		device_act(device, translator_hold(&device->translator));
+	}
 }
 
 static void device_deliver(struct device *device, const struct report *report)
@@ -102,9 +112,11 @@ static void device_deliver(struct device *device, const struct report *report)
 		node_pass_on(&device->node, report->power_key);
 	if (!device->identity.device)
 		return;
-	if (report->hold_changed)
+	if (report->hold_changed) {
+		device->is_long_press = false;
 		loop_set_alarm(input->loop, &device->hold,
-			       device->translator.held ? loop_now() + HOLD_TIME : NEVER);
+			       device->translator.held ? loop_now() + LONG_PRESS_TIME : NEVER);
+	}
 	for (int i = 0; i < report->count && input->active; i++)
 		device_act(device, report->actions[i]);
 	if (report->vt)

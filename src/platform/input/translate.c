@@ -158,6 +158,16 @@ static void set_held(struct translator *translator, uint16_t code)
 	translator->report.hold_changed = true;
 }
 
+bool translator_long_press(const struct translator *translator, struct action *action)
+{
+	struct meaning meaning = translator->layout.keys[translator->held];
+	if (!translator->held || (meaning.kind != ACTION_CONFIRM && meaning.kind != ACTION_BUTTON))
+		return false;
+	meaning.kind = ACTION_LONG_PRESS;
+	*action = action_of(translator, (struct control){.code = translator->held}, meaning);
+	return true;
+}
+
 struct action translator_hold(struct translator *translator)
 {
 	assert(translator->held);

@@ -39,3 +39,5 @@ bool translator_feed(struct translator *translator, const struct situation *situ
 
 /* The ACTION_HOLD for the key that is `held`. */
 struct action translator_hold(struct translator *translator);
+/* The same after a shorter time. False if what is held is no button. */
+bool translator_long_press(const struct translator *translator, struct action *action);

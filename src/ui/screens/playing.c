@@ -24,6 +24,12 @@ static bool has_yet_to_steer(const struct play *play)
 	return play->lesson.is_on && !play->lesson.has_steered;
 }
 
+static bool has_dash(const struct play *play)
+{
+	return match_game(play->match)->level.rules.dash && play_people(play) &&
+	       !match_people_are_out(play->match);
+}
+
 static void describe(const void *self, struct view *view, struct menu *menu)
 {
 	const struct play *play = self;
@@ -33,18 +39,39 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	view->pause_button = session_uses_pointer(play->screen.session);
 	if (play_people(play))
 		hint_add(self, view, HINT_STEER, _("Steer"));
-	hint_add(self, view, HINT_PAUSE, _("Pause"));
+	if (has_dash(play))
+		hint_add(self, view, HINT_CONFIRM, _("Dash"));
+	if (has_dash(play) && play->screen.session->device_kind == DEVICE_REMOTE)
+		hint_add(self, view, HINT_BACK, _("Pause"));
+	else if (!has_dash(play) || !view->pause_button)
+		hint_add(self, view, HINT_PAUSE, _("Pause"));
+}
+
+/* False if the press is no dash. W, A, S and D have no confirm, so E is theirs. */
+static bool dash(struct play *play, struct action action, struct view_target target)
+{
+	if (action.kind == ACTION_KEY && action.letter == 'E')
+		action.controller.side = 1;
+	else if (action.kind != ACTION_CONFIRM && action.kind != ACTION_BUTTON &&
+		 (action.kind != ACTION_TAP || target.item == TARGET_PAUSE_BUTTON))
+		return false;
+	int seat = match_claim_seat(play->match, &action);
+	if (seat != NOBODY && !has_yet_to_steer(play))
+		match_dash(play->match, seat);
+	return true;
 }
 
 static bool act(void *self, const struct action *action, struct view_target target)
 {
 	struct play *play = self;
+	if (has_dash(play) ? dash(play, *action, target) : action->kind == ACTION_LONG_PRESS)
+		return true;
 	int seat = playing_take_action(play, action);
-	(void)target;
 	if (action->kind == ACTION_STEER || action->kind == ACTION_KEY)
 		return true;
 	/* Those who are out, or only watching, do not stop the others by thumping a button. */
-	bool is_thump = action->kind == ACTION_CONFIRM || action->kind == ACTION_BUTTON;
+	bool is_thump = action->kind == ACTION_CONFIRM || action->kind == ACTION_BUTTON ||
+			action->kind == ACTION_LONG_PRESS;
 	bool is_bystander = play_people(play) > 1 && !match_people_are_out(play->match) &&
 			    (seat == NOBODY || match_game(play->match)->snakes[seat].crash);
 	if (!is_thump || !(is_bystander || has_yet_to_steer(play)))
@@ -64,6 +91,17 @@ static void rumble_for_crashes(const struct play *play)
 	}
 }
 
+/* With lives to lose, a lone player gets time to find the snake again. */
+static bool has_just_returned(const struct play *play)
+{
+	const struct game *game = match_game(play->match);
+	for (int i = 0; i < game->event_count; i++)
+		if (game->events[i].kind == EVENT_RETURN)
+			return match_is_solo(play->match) && !game->outcome &&
+			       game->level.rules.lives != LIVES_ENDLESS;
+	return false;
+}
+
 static nanos advance(void *self)
 {
 	struct play *play = self;
@@ -71,6 +109,10 @@ static nanos advance(void *self)
 	while (!lesson_stops_game(play) && match_step(play->match, session->now)) {
 		HOST(session, game_stepped, match_game(play->match));
 		rumble_for_crashes(play);
+		if (has_just_returned(play)) {
+			match_halt(play->match, session->now);
+			countdown_resume(play);
+		}
 	}
 	session_sounds(session, match_take_sounds(play->match, session->now));
 	if (match_round_is_over(play->match))
@@ -87,6 +129,7 @@ static const struct screen_type played_screen = {
 	.hidden = playing_interrupt,
 	.patience = 30 * SECOND,
 	.abandoned = paused_show,
+	.hears_long_press = true,
 	.makes_sound = true,
 };
 
