@@ -5,11 +5,19 @@
 
 #include <limits.h>
 
-enum { CLASSIC_LEVELS = 5, CAMPAIGN_LEVELS = 12, ARENA_LEVELS = 4 };
-enum { FIXED_LEVELS = CLASSIC_LEVELS + CAMPAIGN_LEVELS + ARENA_LEVELS };
+enum { CLASSIC_LEVELS = 5, CAMPAIGN_LEVELS = 12, ARENA_LEVELS = 8 };
+enum { FIXED_LEVELS = CLASSIC_LEVELS + CAMPAIGN_LEVELS + ARENA_LEVELS + 2 }; /* rush and feast */
 
 /* In menu order. */
-enum level_kind { LEVEL_CLASSIC, LEVEL_GARDEN, LEVEL_ARENA, LEVEL_DAILY, LEVEL_FILE };
+enum level_kind {
+	LEVEL_CLASSIC,
+	LEVEL_RUSH,
+	LEVEL_GARDEN,
+	LEVEL_ARENA,
+	LEVEL_FEAST,
+	LEVEL_DAILY,
+	LEVEL_FILE,
+};
 
 /* A level's identity. Only the two calls below make one. */
 struct level_id {

@@ -11,12 +11,14 @@
 /* clang-format off */
 #define BUILTINS(X) \
 	X(CLASSIC, 1, "classic") X(CLASSIC, 2, "pocket") X(CLASSIC, 3, "wide") \
-	X(CLASSIC, 4, "gentle") X(CLASSIC, 5, "endless") \
+	X(CLASSIC, 4, "gentle") X(CLASSIC, 5, "endless") X(RUSH, 1, "rush") \
 	X(GARDEN, 1, "garden-01") X(GARDEN, 2, "garden-02") X(GARDEN, 3, "garden-03") \
 	X(GARDEN, 4, "garden-04") X(GARDEN, 5, "garden-05") X(GARDEN, 6, "garden-06") \
 	X(GARDEN, 7, "garden-07") X(GARDEN, 8, "garden-08") X(GARDEN, 9, "garden-09") \
 	X(GARDEN, 10, "garden-10") X(GARDEN, 11, "garden-11") X(GARDEN, 12, "garden-12") \
-	X(ARENA, 1, "arena-1") X(ARENA, 2, "arena-2") X(ARENA, 3, "arena-3") X(ARENA, 4, "arena-4")
+	X(ARENA, 1, "arena-1") X(ARENA, 2, "arena-2") X(ARENA, 3, "arena-3") \
+	X(ARENA, 4, "arena-4") X(ARENA, 5, "arena-5") X(ARENA, 6, "arena-6") \
+	X(ARENA, 7, "arena-7") X(ARENA, 8, "arena-8") X(FEAST, 1, "feast")
 /* clang-format on */
 
 #define EMBED_LEVEL(kind, number, id) EMBED(level_##kind##number, "src/game/levels/" id ".level");

@@ -95,8 +95,7 @@ TEST(the_plain_levels_have_their_rules)
 		assert_true(builtin_load(&level, expected[i].id));
 		assert_memory_equal(&level.rules, &expected[i].rules, sizeof(struct rules));
 	}
-	assert_string_equal(builtin_id(COUNT_OF(expected) + CAMPAIGN_LEVELS + ARENA_LEVELS),
-			    "daily");
+	assert_string_equal(builtin_id(FIXED_LEVELS), "daily");
 	assert_false(builtin_load(&level, "garden-13"));
 }
 
@@ -162,21 +161,31 @@ static void assert_mirrors(int mirror)
 	}
 }
 
+static void assert_first_items_mirror(int mirror)
+{
+	assert_true(game_init(&game, &level, 0, SNAKES_MAX));
+	assert_int_equal(level.first_food_count, level.rules.foods);
+	for (int i = 0; i < game.item_count; i++) {
+		const struct item *image =
+			game_item_at(&game, mirror_cell(game.items[i].cell, mirror));
+		assert_non_null(image);
+		assert_int_equal(image->kind, game.items[i].kind);
+	}
+}
+
 /* For any two seats there is a mirror that swaps them and leaves the whole game as it was. */
 TEST(every_seat_of_an_arena_is_a_mirror_image_of_every_other)
 {
-	for (int number = 1; number <= ARENA_LEVELS; number++) {
-		load_numbered("arena-%d", number);
+	for (int number = 0; number <= ARENA_LEVELS; number++) {
+		load_numbered(number ? "arena-%d" : "feast", number);
 		assert_int_equal(level.start_count, SNAKES_MAX);
-		assert_int_equal(level.first_food_count, level.rules.foods);
 		for (int mirror = 1; mirror < SNAKES_MAX; mirror++) {
 			assert_mirrors(mirror);
+			assert_first_items_mirror(mirror);
 			assert_int_equal(level.starts[mirror].cell,
 					 mirror_cell(level.starts[0].cell, mirror));
 			assert_int_equal(level.starts[mirror].heading,
 					 mirror_way(level.starts[0].heading, mirror));
-			assert_int_equal(level.first_foods[mirror],
-					 mirror_cell(level.first_foods[0], mirror));
 		}
 		assert_open_ground();
 		assert_calm_start(SNAKES_MAX);
