@@ -137,6 +137,60 @@ TEST(a_map_with_too_few_heads_seats_the_rest_on_its_floor)
 	assert_false(game_init(&game, &tiny, 1, 3));
 }
 
+static int count_stones(void)
+{
+	int count = 0;
+	for (int cell = 0; cell < level_cells(&game.level); cell++)
+		count += game_terrain(&game, cell) == TERRAIN_STONE;
+	return count;
+}
+
+TEST(each_food_raises_a_stone_and_brings_poison_near)
+{
+	start("twists = Stones, poison\nfoods = 3\n[map]\n..>***\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n"
+	      "..............................\n",
+	      1);
+	play("...");
+	assert_int_equal(count_stones(), 3);
+	assert_int_equal(game.item_count - game.food_count, 5);
+
+	start("twists = poison\n[map]\n..>\n\n\n\n\n\n..........*\n\n\n\n....................\n",
+	      1);
+	struct point at = level_point(&game.level, game_item(&game, ITEM_POISON).cell);
+	assert_in_range(at.x, 8, 12);
+	assert_in_range(at.y, 4, 8);
+}
+
+TEST(a_map_places_each_pickup)
+{
+	start("length = 6\n[map]\n.....>654312......\n*\n", 1);
+	play("....");
+	assert_true(game.snakes[0].shields == 1 && game.snakes[0].lives == 2);
+	assert_int_equal(game_interval(&game), 225);
+	play("......");
+	assert_int_equal(game.snakes[0].score, 50);
+	assert_int_equal(game.snakes[0].length, 6 + 5 - 8 / 3);
+}
+
+TEST(the_most_fruit_wins_when_time_is_up)
+{
+	start("time = 1\nspeed = 250\n[map]\n..>.........\n..>.*.......\n", 2);
+	play("...");
+	assert_int_equal(game.outcome, OUTCOME_UNDECIDED);
+	play(".");
+	assert_true(game.outcome == OUTCOME_TIME && game.winner == 1);
+}
+
+TEST(stars_go_by_par)
+{
+	const struct rules rules = {.par = 100};
+	assert_int_equal(rules_stars(&rules, 115), 3);
+	assert_int_equal(rules_stars(&rules, 116), 2);
+	assert_int_equal(rules_stars(&rules, 150), 2);
+	assert_int_equal(rules_stars(&rules, 151), 1);
+	assert_int_equal(rules_stars(&(struct rules){0}, 1), 1);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -151,6 +205,10 @@ int main(void)
 		cmocka_unit_test(the_goal_and_a_full_board_win),
 		cmocka_unit_test(speeds_up_as_far_as_the_fastest),
 		cmocka_unit_test(a_map_with_too_few_heads_seats_the_rest_on_its_floor),
+		cmocka_unit_test(each_food_raises_a_stone_and_brings_poison_near),
+		cmocka_unit_test(a_map_places_each_pickup),
+		cmocka_unit_test(the_most_fruit_wins_when_time_is_up),
+		cmocka_unit_test(stars_go_by_par),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }
