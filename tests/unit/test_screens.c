@@ -250,6 +250,7 @@ TEST(the_list_reports_a_bad_level_and_locks_later_gardens)
 	assert_contains(user_view()->notice, "broken.level:1: unknown key");
 	user_steer(PAD, DIR_RIGHT);
 	assert_string_equal(user_view()->panel.items[2].value, "Locked");
+	user_steer(PAD, DIR_DOWN);
 	user_press(PAD, ACTION_CONFIRM);
 	assert_screen("levels");
 	user_steer(PAD, DIR_LEFT);
