@@ -123,6 +123,7 @@ struct game {
 	struct cell_set stones;		 /* those that have risen */
 	struct cell_set raised;		 /* those, and the closed rings */
 	struct cell_set reachable, surveyed_from;
+	struct cell_set barren;		   /* where nothing falls */
 	struct cell_set vacant;		   /* no living snake and no item */
 	uint8_t occupant[BOARD_CELLS_MAX]; /* a living snake's index plus one, or 0 */
 	int snake_count;

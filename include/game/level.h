@@ -75,6 +75,7 @@ struct rules {
 	int time, close_in; /* seconds */
 	int lives;
 	bool combo, dash, remains;
+	bool dead_ends;	  /* things may fall there */
 	unsigned pickups; /* a bit for each kind, from FIRST_PICKUP */
 	int pickup_every;
 	unsigned twists; /* a bit for each */

@@ -33,6 +33,12 @@ static inline bool board_is_free(const struct game *game, int cell)
 	return board_is_floor(game, cell) && cell_set_has(&game->vacant, cell);
 }
 
+/* Whether food may come to lie there. */
+static inline bool board_takes_food(const struct game *game, int cell)
+{
+	return board_is_free(game, cell) && !cell_set_has(&game->barren, cell);
+}
+
 static inline bool are_rivals(const struct game *game, int snake, int other)
 {
 	return rules_team(&game->level.rules, snake) != rules_team(&game->level.rules, other);
@@ -46,6 +52,8 @@ void terrain_flood(const struct game *game, const int cells[], int count, int st
 bool terrain_flood_from_heads(const struct game *game, int steps, struct cell_set *reached);
 /* The free cells in a row beyond `cell`, up to `limit`. */
 int terrain_free_run(const struct game *game, int cell, enum direction heading, int limit);
+/* Makes the dead ends barren, unless the snakes can reach nothing else. */
+void terrain_bar_dead_ends(struct game *game);
 void terrain_raise_stone(struct game *game, int cell);
 /* Warns of a ring or closes one, when its time has come. */
 void terrain_close_in(struct game *game);

@@ -26,19 +26,23 @@ void items_survey(struct game *game)
 			item_remove(game, game->items[i].cell);
 }
 
+static uint64_t free_cells(const struct game *game, int word)
+{
+	return game->vacant.words[word] & game->reachable.words[word] & ~game->barren.words[word];
+}
+
 /* Counts in reading order, so that the choice depends on the position and not on its history. */
 int items_pick_free_cell(struct game *game)
 {
-	const uint64_t *vacant = game->vacant.words, *reachable = game->reachable.words;
 	int word_count = (level_cells(&game->level) + 63) / 64, total = 0;
 	for (int i = 0; i < word_count; i++)
-		total += __builtin_popcountll(vacant[i] & reachable[i]);
+		total += __builtin_popcountll(free_cells(game, i));
 	if (!total)
 		return CELL_NONE;
 
 	int skip = rng_below(&game->rng, total);
 	for (int i = 0;; i++) {
-		uint64_t word = vacant[i] & reachable[i];
+		uint64_t word = free_cells(game, i);
 		if (skip >= __builtin_popcountll(word)) {
 			skip -= __builtin_popcountll(word);
 			continue;
@@ -119,7 +123,7 @@ static void lay_trail(struct game *game, int cell)
 		for (int i = 0; i < COUNT_OF(turns) && next == CELL_NONE; i++) {
 			enum direction way = direction_turned(heading, turns[i]);
 			int neighbour = level_neighbour(&game->level, cell, way);
-			if (board_is_free(game, neighbour)) {
+			if (board_takes_food(game, neighbour)) {
 				next = neighbour;
 				heading = way;
 			}

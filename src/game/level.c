@@ -18,6 +18,7 @@ void level_init(struct level *level)
 					.growth = 1,
 					.trail = 1,
 					.lives = 1,
+					.dead_ends = true,
 					.pickup_every = 80,
 				}};
 }

@@ -35,7 +35,7 @@ void lives_crash(struct game *game, int index, enum crash crash, enum direction 
 static void leave_remains(struct game *game, const struct snake *snake)
 {
 	for (int i = 0; i < snake->length && game->food_count < FOODS_LYING_MAX; i += 2)
-		if (board_is_free(game, snake_segment(snake, i).cell))
+		if (board_takes_food(game, snake_segment(snake, i).cell))
 			item_put(game, ITEM_FOOD, snake_segment(snake, i).cell);
 }
 

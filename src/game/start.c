@@ -84,6 +84,8 @@ bool game_init(struct game *game, const struct level *level, uint64_t seed, int 
 	for (int i = 0; i < snake_count; i++)
 		body_lay(game, i);
 	items_survey(game);
+	if (!level->rules.dead_ends)
+		terrain_bar_dead_ends(game);
 	items_renew(game, 0);
 	return true;
 }

@@ -67,6 +67,35 @@ int terrain_free_run(const struct game *game, int cell, enum direction heading, 
 	return run;
 }
 
+/* A cell with at most one way on is a dead end, and that may make the next cell one. */
+static void bar_dead_end(struct game *game, int cell)
+{
+	while (board_is_floor(game, cell) && !cell_set_has(&game->barren, cell)) {
+		int ways = 0, next = CELL_NONE;
+		for (enum direction way = DIR_UP; way < DIR_NONE; way++) {
+			int to = game_move(game, cell, way);
+			if (board_is_floor(game, to) && !cell_set_has(&game->barren, to)) {
+				next = to;
+				ways++;
+			}
+		}
+		if (ways > 1)
+			return;
+		cell_set_put(&game->barren, cell, true);
+		cell = next;
+	}
+}
+
+void terrain_bar_dead_ends(struct game *game)
+{
+	for (int cell = 0; cell < level_cells(&game->level); cell++)
+		bar_dead_end(game, cell);
+	for (int i = 0; i < COUNT_OF(game->barren.words); i++)
+		if (game->reachable.words[i] & ~game->barren.words[i])
+			return;
+	game->barren = (struct cell_set){0};
+}
+
 static void raise_cell(struct game *game, int cell)
 {
 	item_remove(game, cell);

@@ -123,7 +123,7 @@ static void move_foods(struct game *game)
 		for (int i = 0; i < COUNT_OF(turns) && food->moved_at != game->step; i++) {
 			enum direction way = direction_turned(heading, turns[i]);
 			int cell = level_neighbour(&game->level, food->cell, way);
-			if (board_is_free(game, cell))
+			if (board_takes_food(game, cell))
 				walk(game, food, way, cell);
 		}
 	}

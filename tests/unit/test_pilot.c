@@ -182,6 +182,30 @@ TEST(leaves_food_in_a_dead_end_while_there_is_other)
 	assert_in_range(autoplay_alone(&game, &level, 1), 20, 29);
 }
 
+TEST(clears_a_maze_of_dead_ends_if_no_food_falls_in_them)
+{
+	level_from_text(&level, "goal = 12\ndead-ends = no\n[map]\n"
+				"#.#.#.#.####\n"
+				"#.#.#.#...##\n"
+				"......>.####\n"
+				"#...........\n"
+				"#.......####\n"
+				"#.......#.##\n");
+	for (uint64_t seed = 1; seed <= 20; seed++) {
+		level.rules.trail = 1 + (int)seed % 3;
+		level.rules.twists = seed % 2 ? 0 : 1U << TWIST_RUNAWAY;
+		autoplay_alone(&game, &level, seed);
+		assert_int_equal(game.outcome, OUTCOME_WON);
+	}
+}
+
+TEST(finds_food_on_a_board_that_is_all_dead_end)
+{
+	level_from_text(&level, "length = 1\ndead-ends = no\n[map]\n>.......\n########\n");
+	autoplay_alone(&game, &level, 1);
+	assert_true(game.eaten > 0);
+}
+
 TEST(eats_in_a_dead_end_rather_than_circle_for_ever)
 {
 	level_from_text(&level, FOOD_IN_DEAD_END);
@@ -242,6 +266,7 @@ static void draw_rules(struct rules *rules, struct rng *rng)
 	rules->combo = rng_below(rng, 2);
 	rules->dash = rng_below(rng, 2);
 	rules->remains = rng_below(rng, 2);
+	rules->dead_ends = rng_below(rng, 2);
 	rules->pickups = (unsigned)rng_below(rng, 1 << PICKUP_KINDS);
 	rules->pickup_every = 1 + rng_below(rng, 40);
 	for (enum twist twist = 0; twist < TWIST_KINDS; twist++)
@@ -275,6 +300,8 @@ int main(void)
 		cmocka_unit_test(clears_a_maze_of_corridors_and_portals),
 		cmocka_unit_test(turns_round_in_rooms_that_are_little_larger_than_itself),
 		cmocka_unit_test(leaves_food_in_a_dead_end_while_there_is_other),
+		cmocka_unit_test(clears_a_maze_of_dead_ends_if_no_food_falls_in_them),
+		cmocka_unit_test(finds_food_on_a_board_that_is_all_dead_end),
 		cmocka_unit_test(eats_in_a_dead_end_rather_than_circle_for_ever),
 		cmocka_unit_test(goes_straight_into_a_dead_end_for_the_last_food),
 		cmocka_unit_test(gives_up_on_food_that_it_can_never_reach),

@@ -164,6 +164,8 @@ const struct key level_keys[] = {
 	{"close-in", NUMBER(close_in, 0, SECONDS_MAX), ADDED("0"), .hint = "SECONDS",
 	 .help = "until hedges close in; 0 for never"},
 	{"remains", SWITCH(remains), .help = "a crashed snake turns into food"},
+	{"dead-ends", &key_switch, FIELD(rules.dead_ends), ADDED("yes"),
+	 .help = "food may fall where no snake can turn round"},
 	{"teams", WORD(teams, "none", "pairs", "together"), ADDED("none"),
 	 .hint = "none|pairs|together", .help = "who is on one side"},
 	{"shields", &key_each_snake, FIELD(rules.shields), 0, SHIELDS_MAX, ADDED("0,0,0,0"),
