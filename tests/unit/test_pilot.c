@@ -1,5 +1,6 @@
 /* The autopilot, as its callers see it. */
 #include "autoplay.h"
+#include "random_level.h"
 #include "unit.h"
 
 #include "base/util.h"
@@ -250,39 +251,17 @@ TEST(every_game_on_a_random_maze_ends)
 	}
 }
 
-static void draw_rules(struct rules *rules, struct rng *rng)
-{
-	rules->wrap = rng_below(rng, 2);
-	rules->solid_tail = rng_below(rng, 2);
-	rules->length = 1 + rng_below(rng, 6);
-	rules->foods = 1 + rng_below(rng, 4);
-	rules->bonus_every = rng_below(rng, 4);
-	rules->goal = 1 + rng_below(rng, 60);
-	rules->growth = rng_below(rng, 2) ? 1 : 1 + rng_below(rng, 16);
-	rules->trail = rng_below(rng, 2) ? 1 : 1 + rng_below(rng, 5);
-	rules->lives = 1 + rng_below(rng, 3);
-	rules->time = rng_below(rng, 4) ? 0 : 30;
-	rules->close_in = rng_below(rng, 4) ? 0 : 1 + rng_below(rng, 20);
-	rules->combo = rng_below(rng, 2);
-	rules->dash = rng_below(rng, 2);
-	rules->remains = rng_below(rng, 2);
-	rules->dead_ends = rng_below(rng, 2);
-	rules->pickups = (unsigned)rng_below(rng, 1 << PICKUP_KINDS);
-	rules->pickup_every = 1 + rng_below(rng, 40);
-	for (enum twist twist = 0; twist < TWIST_KINDS; twist++)
-		rules->twists |= (unsigned)!rng_below(rng, 4) << twist;
-}
-
+/* With endless lives, or with scissors and no goal, a game may rightly go on for ever. */
 TEST(every_game_under_random_rules_ends)
 {
 	struct rng rng = {16};
-	for (uint64_t seed = 1; seed <= 300; seed++) {
-		open_board(4 + rng_below(&rng, 12), 8);
-		level.has_map = rng_below(&rng, 2);
-		for (int cell = 0; level.has_map && cell < level_cells(&level); cell++)
-			level.terrain[cell] = rng_below(&rng, 10) ? TERRAIN_FLOOR : TERRAIN_HEDGE;
-		draw_rules(&level.rules, &rng);
-		autoplay_alone(&game, &level, seed);
+	for (uint64_t seed = 1; seed <= 1000; seed++) {
+		random_level(&level, &rng, 16, true);
+		level.rules.goal = 1 + rng_below(&rng, 40);
+		level.rules.lives = min_int(level.rules.lives, 3);
+		level.rules.dead_ends = rng_below(&rng, 2);
+		if (game_init(&game, &level, seed, 1))
+			autoplay_alone(&game, &level, seed);
 	}
 }
 
