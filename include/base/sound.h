@@ -7,11 +7,29 @@ enum sound {
 	SOUND_JOIN,
 	SOUND_COUNT, /* a tick of a countdown */
 	SOUND_GO,
-	SOUND_EAT,
+	SOUND_EAT, /* and then by the multiplier, each a note higher */
+	SOUND_EAT_2,
+	SOUND_EAT_3,
+	SOUND_EAT_4,
+	SOUND_EAT_5,
 	SOUND_BONUS_APPEARS,
 	SOUND_BONUS_EATEN,
 	SOUND_PORTAL,
 	SOUND_CRASH,
+	SOUND_GOLD,
+	SOUND_SCISSORS,
+	SOUND_LIFE,
+	SOUND_SWAP, /* a head and a tail changed places */
+	SOUND_SLOW,
+	SOUND_SHIELD,
+	SOUND_POISON,
+	SOUND_DASH,
+	SOUND_DEFLECT,
+	SOUND_RETURN,
+	SOUND_STONE,
+	SOUND_WARNING,
+	SOUND_CLOSE,
+	SOUND_TICK, /* one of the last seconds of a timed game */
 	SOUND_WIN,
 	SOUND_KINDS,
 };

@@ -1,8 +1,16 @@
 #include "tunes.h"
 
 /* All from one pentatonic scale, so that effects which overlap agree. */
-enum { C4 = 262, G4 = 392, C5 = 523, D5 = 587, E5 = 659, G5 = 784, A5 = 880 };
-enum { C6 = 1047, E6 = 1319, G6 = 1568, C7 = 2093 };
+enum { C4 = 262, G4 = 392, A4 = 440, C5 = 523, D5 = 587, E5 = 659, G5 = 784, A5 = 880 };
+enum { C6 = 1047, D6 = 1175, E6 = 1319, G6 = 1568, A6 = 1760, C7 = 2093 };
+
+#define BITE(from, to, ring) \
+	{ \
+		{0, 90, from, to, 42, TIMBRE_SOFT}, \
+		{ \
+			50, 150, ring, ring, 26, TIMBRE_BELL \
+		} \
+	}
 
 const struct note tunes[SOUND_KINDS][TUNE_NOTES] = {
 	[SOUND_MOVE] = {{0, 60, A5, A5, 22, TIMBRE_SOFT}},
@@ -13,7 +21,13 @@ const struct note tunes[SOUND_KINDS][TUNE_NOTES] = {
 			{120, 240, A5, A5, 32, TIMBRE_BELL}},
 	[SOUND_COUNT] = {{0, 160, C5, C5, 36, TIMBRE_REED}},
 	[SOUND_GO] = {{0, 380, C6, C6, 28, TIMBRE_REED}, {0, 380, G5, G5, 18, TIMBRE_SOFT}},
-	[SOUND_EAT] = {{0, 90, G4, A5, 42, TIMBRE_SOFT}, {50, 150, C6, C6, 26, TIMBRE_BELL}},
+	[SOUND_EAT] = BITE(G4, A5, C6),
+	[SOUND_EAT_2] = BITE(A4, C6, D6),
+	[SOUND_EAT_3] = BITE(C5, D6, E6),
+	[SOUND_EAT_4] = BITE(D5, E6, G6),
+	[SOUND_EAT_5] = {{0, 90, E5, G6, 38, TIMBRE_SOFT},
+			 {50, 150, A6, A6, 24, TIMBRE_SOFT},
+			 {110, 220, C7, C7, 16, TIMBRE_SOFT}},
 	[SOUND_BONUS_APPEARS] = {{140, 140, E6, E6, 18, TIMBRE_SOFT},
 				 {210, 140, G6, G6, 18, TIMBRE_SOFT},
 				 {280, 280, C7, C7, 16, TIMBRE_SOFT}},
@@ -25,6 +39,44 @@ const struct note tunes[SOUND_KINDS][TUNE_NOTES] = {
 	[SOUND_CRASH] = {{0, 240, 3000, 400, 34, TIMBRE_NOISE},
 			 {0, 280, 180, 50, 36, TIMBRE_SOFT},
 			 {90, 520, G4, 98, 28, TIMBRE_REED}},
+	[SOUND_GOLD] = {{0, 90, A5, A5, 32, TIMBRE_REED},
+			{70, 480, E6, E6, 28, TIMBRE_BELL},
+			{70, 480, A5, A5, 16, TIMBRE_SOFT},
+			{200, 320, A6, A6, 14, TIMBRE_SOFT}},
+	[SOUND_SCISSORS] = {{0, 50, 2400, 3600, 22, TIMBRE_NOISE},
+			    {30, 60, G6, E6, 30, TIMBRE_SOFT},
+			    {130, 50, 2400, 3600, 22, TIMBRE_NOISE},
+			    {160, 90, G6, C6, 32, TIMBRE_SOFT}},
+	[SOUND_LIFE] = {{0, 130, E5, E5, 30, TIMBRE_BELL},
+			{80, 130, A5, A5, 30, TIMBRE_BELL},
+			{160, 130, G5, G5, 30, TIMBRE_BELL},
+			{240, 130, D6, D6, 28, TIMBRE_BELL},
+			{320, 420, E6, E6, 26, TIMBRE_BELL},
+			{320, 420, C6, C6, 16, TIMBRE_SOFT}},
+	[SOUND_SWAP] = {{0, 150, A5, C4, 28, TIMBRE_REED}, {110, 190, C4, A5, 28, TIMBRE_REED}},
+	[SOUND_SLOW] = {{0, 200, G5, E5, 30, TIMBRE_SOFT},
+			{150, 300, D5, C5, 32, TIMBRE_SOFT},
+			{380, 620, A4, C4, 36, TIMBRE_SOFT}},
+	[SOUND_SHIELD] = {{0, 260, C4, G4, 30, TIMBRE_REED},
+			  {90, 480, G5, G5, 22, TIMBRE_BELL},
+			  {90, 480, D6, D6, 18, TIMBRE_SOFT}},
+	[SOUND_POISON] = {{0, 200, D5, G4, 26, TIMBRE_REED},
+			  {160, 200, C5, C4, 26, TIMBRE_REED},
+			  {320, 420, G4, 131, 28, TIMBRE_REED}},
+	[SOUND_DASH] = {{0, 220, 500, 2600, 20, TIMBRE_NOISE}, {0, 180, C4, G5, 24, TIMBRE_SOFT}},
+	[SOUND_DEFLECT] = {{0, 110, 3000, 1500, 20, TIMBRE_NOISE},
+			   {0, 300, D6, D6, 28, TIMBRE_BELL},
+			   {0, 200, 196, G4, 26, TIMBRE_SOFT},
+			   {90, 260, G5, G5, 20, TIMBRE_BELL}},
+	[SOUND_RETURN] = {{0, 160, C4, C5, 32, TIMBRE_SOFT}, {110, 260, G5, G5, 28, TIMBRE_BELL}},
+	[SOUND_STONE] = {{90, 200, 300, 900, 18, TIMBRE_NOISE},
+			 {90, 200, 98, 196, 34, TIMBRE_REED}},
+	[SOUND_WARNING] = {{0, 200, A5, A5, 28, TIMBRE_REED},
+			   {170, 200, E5, E5, 28, TIMBRE_REED},
+			   {340, 200, A5, A5, 28, TIMBRE_REED},
+			   {510, 260, E5, E5, 28, TIMBRE_REED}},
+	[SOUND_CLOSE] = {{0, 380, 1400, 250, 28, TIMBRE_NOISE}, {0, 380, 147, 65, 40, TIMBRE_REED}},
+	[SOUND_TICK] = {{0, 70, E6, E6, 26, TIMBRE_BELL}, {0, 60, A4, A4, 20, TIMBRE_SOFT}},
 	[SOUND_WIN] = {{0, 180, C5, C5, 32, TIMBRE_REED},
 		       {110, 180, E5, E5, 32, TIMBRE_REED},
 		       {220, 180, G5, G5, 32, TIMBRE_REED},

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/geometry.h"
+#include "game/game.h"
 #include "gfx/canvas.h"
 #include "palette.h"
 
@@ -90,6 +91,13 @@ struct food_art {
 
 void draw_fruit(const struct canvas *canvas, const void *food_art);
 void draw_bonus(const struct canvas *canvas, const void *food_art);
+/* Or poison. kind: an enum item_kind */
+void draw_pickup(const struct canvas *canvas, const void *food_art);
+colour item_colour(const struct palette *palette, enum item_kind kind);
+
+/* Paints a food's glow, and returns a canvas on which it is one unit across. */
+struct canvas food_canvas(const struct canvas *canvas, const struct food_art *food, colour paint);
+void trace_apple(const struct canvas *canvas);
 
 /* Terrain */
 
@@ -110,6 +118,24 @@ uint16_t hedge_code(bool (*is_hedge)(const void *map, struct point at), const vo
 		    struct point at);
 void draw_terrain(const struct canvas *canvas, const void *terrain_art);
 void draw_portal(const struct canvas *canvas, const void *portal_art);
+
+/* The other worlds' hedges, by their codes, and stones, by their kinds. */
+void paint_sandstone(const struct canvas *canvas, const struct palette *palette, int code);
+void paint_ice(const struct canvas *canvas, const struct palette *palette, int code);
+void paint_cactus(const struct canvas *canvas, const struct palette *palette, int kind);
+void paint_fir(const struct canvas *canvas, const struct palette *palette, int kind);
+
+/* What a world is made of, beside its colours. */
+struct world {
+	void (*hedge)(const struct canvas *canvas, const struct palette *palette, int code);
+	void (*stone)(const struct canvas *canvas, const struct palette *palette, int kind);
+	void (*tuft)(const struct canvas *canvas, const void *icon);
+};
+
+const struct world *world_of(const struct palette *palette);
+
+/* The tuft in a cell of a mosaic. */
+void draw_litter(const struct canvas *canvas, const void *terrain_art);
 
 /* A square of the map. `cells` has a bit for each, in reading order. */
 enum { BLOCK_SIDE = 4 };
@@ -136,6 +162,10 @@ void draw_confetto(const struct canvas *canvas, const void *icon); /* value: the
 /* An arrowhead at the rim. value: the angle, of UNIT, clockwise from the right */
 void draw_bearing(const struct canvas *canvas, const void *icon);
 void draw_tuft(const struct canvas *canvas, const void *icon);
+void draw_ripple(const struct canvas *canvas, const void *icon);
+void draw_snowflake(const struct canvas *canvas, const void *icon);
+enum { HORIZON_ASPECT = 5 };
+void draw_horizon(const struct canvas *canvas, const void *icon);
 void draw_impact(const struct canvas *canvas, const void *icon);
 void draw_pointer(const struct canvas *canvas, const void *icon); /* its tip is the top left */
 

@@ -41,7 +41,7 @@ static void paint_flesh(const struct canvas *canvas, const struct palette *palet
 	canvas_fill(canvas, palette->food);
 }
 
-static void trace_apple(const struct canvas *canvas)
+void trace_apple(const struct canvas *canvas)
 {
 	canvas_move(canvas, vec(0, -0.29F));
 	canvas_curve(canvas, vec(0.22F, -0.46F), vec(0.48F, -0.3F), vec(0.47F, 0));
@@ -102,7 +102,7 @@ static void paint_cherries(const struct canvas *canvas, const struct palette *pa
 	}
 }
 
-static struct canvas glowing(const struct canvas *canvas, const struct food_art *food, colour paint)
+struct canvas food_canvas(const struct canvas *canvas, const struct food_art *food, colour paint)
 {
 	struct canvas cells = canvas_in_cells(canvas, FOOD_SPAN);
 	int size = min_int(food->size, UNIT);
@@ -117,7 +117,7 @@ void draw_fruit(const struct canvas *canvas, const void *recipe)
 		paint_apple, paint_strawberry, paint_cherries};
 	const struct food_art *food = recipe;
 	const struct palette *palette = &palettes[food->theme];
-	struct canvas fruit = glowing(canvas, food, palette->food);
+	struct canvas fruit = food_canvas(canvas, food, palette->food);
 	kinds[food->kind](&fruit, palette);
 }
 
@@ -125,7 +125,7 @@ void draw_bonus(const struct canvas *canvas, const void *recipe)
 {
 	const struct food_art *food = recipe;
 	const struct palette *palette = &palettes[food->theme];
-	struct canvas star = glowing(canvas, food, palette->bonus);
+	struct canvas star = food_canvas(canvas, food, palette->bonus);
 	struct canvas lit = canvas_placed(&star, vec(0, -0.015F), vec(1, 0));
 	trace_star(&star, 5, 0.72F, 0.38F, 0.22F);
 	canvas_fill(&star, rim_of(palette, palette->bonus));

@@ -134,17 +134,38 @@ static void paint_stone(const struct canvas *canvas, const struct palette *palet
 	canvas_fill(canvas, darker(palette, palette->stone, 80));
 }
 
+const struct world *world_of(const struct palette *palette)
+{
+	static const struct world worlds[] = {
+		[SCENERY_MEADOW] = {paint_hedge, paint_stone, draw_tuft},
+		[SCENERY_DUNES] = {paint_sandstone, paint_cactus, draw_ripple},
+		[SCENERY_FROST] = {paint_ice, paint_fir, draw_snowflake},
+	};
+	return &worlds[palette->scenery];
+}
+
 void draw_terrain(const struct canvas *canvas, const void *recipe)
 {
 	const struct terrain_art *art = recipe;
+	const struct palette *palette = &palettes[art->theme];
 	if (art->ground) {
 		canvas_box(canvas, vec(-1, -1), vec(1, 1), 0);
 		canvas_fill(canvas, art->ground);
 	}
 	if (art->code & CODE_HEDGE)
-		paint_hedge(canvas, &palettes[art->theme], art->code);
+		world_of(palette)->hedge(canvas, palette, art->code);
 	else
-		paint_stone(canvas, &palettes[art->theme], art->code - CODE_STONE);
+		world_of(palette)->stone(canvas, palette, art->code - CODE_STONE);
+}
+
+void draw_litter(const struct canvas *canvas, const void *recipe)
+{
+	const struct terrain_art *art = recipe;
+	const struct palette *palette = &palettes[art->theme];
+	struct canvas small =
+		canvas_placed(canvas, vec_polar(0.18F, 2.1F * (float)art->code), vec(0.5F, 0));
+	world_of(palette)->tuft(
+		&small, &(struct icon){colour_mix(palette->floor, palette->frame, 56), 0, 0});
 }
 
 void draw_block(const struct canvas *canvas, const void *recipe)

@@ -136,7 +136,8 @@ static void paint_scrolling_floor(struct paint *paint, const struct board *board
 		if (wraps)
 			paint_open_edge(paint, board, copies[i]);
 		scene_pattern(paint->scene, rect_inset(copies[i], inset, inset),
-			      TUFT_EVERY * board->cell, side, SPRITE(draw_tuft, tuft));
+			      TUFT_EVERY * board->cell, side,
+			      SPRITE(world_of(palette)->tuft, tuft));
 	}
 }
 
@@ -144,8 +145,11 @@ static void paint_floor(struct paint *paint, const struct board *board)
 {
 	(board_is_followed(board) ? paint_scrolling_floor : paint_chequered_floor)(paint, board);
 	const struct tiling *walls = board_cache_terrain(paint->cache, board);
-	struct terrain_art art = {.theme = paint->view->theme,
+	struct terrain_art art = {.theme = paint->theme,
 				  .ground = board_is_followed(board) ? paint->palette->floor : 0};
+	if (paint->palette->scenery != SCENERY_MEADOW && !board_is_followed(board))
+		paint_board_mosaic(paint, board, board_cache_litter(paint->cache, board),
+				   SPRITE(draw_litter, art));
 	if (walls)
 		paint_board_mosaic(paint, board, walls->cells, SPRITE(draw_terrain, art));
 }
@@ -167,7 +171,7 @@ static void paint_portals(struct paint *paint, const struct board *board, bool e
 	const struct level *level = &board->game->level;
 	for (int i = 0; i < level->portal_count; i++) {
 		const struct portal *portal = &level->portals[i];
-		struct portal_art art = {paint->view->theme, portal->letter, exits_only};
+		struct portal_art art = {paint->theme, portal->letter, exits_only};
 		if (!exits_only)
 			paint_portal(paint, board, portal->entry, art);
 		else if (level->terrain[portal->exit] != TERRAIN_PORTAL)
@@ -180,6 +184,8 @@ void paint_board(struct paint *paint, const struct board *board)
 	if (board->view->moving)
 		paint->changes_at = paint->view->now;
 	struct rect clip = scene_clip(paint->scene, board->window);
+	int theme = paint->theme;
+	paint_use_palette(paint, palette_of(paint->view->theme, board->game->level.scenery));
 	paint_floor(paint, board);
 	paint_portals(paint, board, true);
 	paint_snakes(paint, board, true);
@@ -189,5 +195,6 @@ void paint_board(struct paint *paint, const struct board *board)
 	paint_effects(paint, board);
 	if (board->view->name_tags)
 		paint_name_tags(paint, board);
+	paint_use_palette(paint, theme);
 	scene_clip(paint->scene, clip);
 }

@@ -15,6 +15,7 @@ struct board_cache {
 	struct point size;
 	bool turned, has_walls;
 	struct tiling walls;
+	struct mosaic *litter; /* NULL until it is wanted */
 	uint8_t terrain[BOARD_CELLS_MAX];
 	struct body bodies[SNAKES_MAX];
 };
@@ -53,6 +54,7 @@ struct board_cache *board_cache_create(void)
 void board_cache_destroy(struct board_cache *cache)
 {
 	tiling_finish(&cache->walls);
+	mosaic_destroy(cache->litter);
 	for (int i = 0; i < SNAKES_MAX; i++)
 		tiling_finish(&cache->bodies[i].tiling);
 	free(cache);
@@ -82,6 +84,8 @@ static void board_cache_rebuild(struct board_cache *cache, const struct board *b
 	cache->size = board->size;
 	cache->turned = board->turned;
 	cache->has_walls = false;
+	mosaic_destroy(cache->litter);
+	cache->litter = NULL;
 	memcpy(cache->terrain, level->terrain, (size_t)level_cells(level));
 	tiling_reset(&cache->walls, cache->size);
 	for (int cell = 0; cell < level_cells(level); cell++) {
@@ -106,6 +110,21 @@ const struct tiling *board_cache_terrain(struct board_cache *cache, const struct
 	    memcmp(cache->terrain, level->terrain, (size_t)level_cells(level)) != 0)
 		board_cache_rebuild(cache, board);
 	return cache->has_walls ? &cache->walls : NULL;
+}
+
+const struct mosaic *board_cache_litter(struct board_cache *cache, const struct board *board)
+{
+	enum { KINDS = 3, EVERY = 11 };
+	if (cache->litter)
+		return cache->litter;
+	int cells = board->size.x * board->size.y;
+	cache->litter = mosaic_create(cells);
+	mosaic_reset(cache->litter, board->size.x, board->size.y);
+	for (int cell = 0; cell < cells; cell++) {
+		uint16_t code = (uint16_t)(hash_scramble((uint64_t)cell + 1) % (KINDS * EVERY));
+		mosaic_set(cache->litter, cell, code <= KINDS ? code : 0);
+	}
+	return cache->litter;
 }
 
 static bool rings_agree(const struct segment *a, const struct segment *b, unsigned first,

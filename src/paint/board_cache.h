@@ -19,6 +19,8 @@ void board_cache_destroy(struct board_cache *cache);
 
 /* Codes for draw_terrain(). NULL if the board is open. Call it before board_cache_body(). */
 const struct tiling *board_cache_terrain(struct board_cache *cache, const struct board *board);
+/* Codes for draw_litter(). Call board_cache_terrain() first. */
+const struct mosaic *board_cache_litter(struct board_cache *cache, const struct board *board);
 /* Codes for draw_piece(). */
 const struct tiling *board_cache_body(struct board_cache *cache, const struct board *board,
 				      int snake);

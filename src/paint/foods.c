@@ -12,10 +12,13 @@ static struct rect food_place(const struct paint *paint, const struct board *boa
 
 void paint_food(struct paint *paint, struct rect place, enum item_kind kind, int cell, int size)
 {
-	struct food_art art = {paint->view->theme, 0, size};
+	struct food_art art = {paint->theme, (int32_t)kind, size};
 	if (kind == ITEM_FOOD)
 		art.kind = (int32_t)(hash_scramble((uint64_t)cell) % FRUIT_KINDS);
-	struct sprite sprite = SPRITE(kind == ITEM_FOOD ? draw_fruit : draw_bonus, art);
+	struct sprite sprite = SPRITE(kind == ITEM_FOOD	   ? draw_fruit
+				      : kind == ITEM_BONUS ? draw_bonus
+							   : draw_pickup,
+				      art);
 	sprite.fleeting = size != UNIT;
 	if (size)
 		scene_sprite(paint->scene, rect_spanning(place, FOOD_SPAN), sprite);

@@ -19,6 +19,7 @@ struct paint {
 	struct scene *scene;
 	const struct view *view;
 	const struct palette *palette;
+	int theme; /* that palette's index, for recipes */
 	struct board_cache *cache;
 	struct camera *camera;
 	struct scaled_logos *logos;
@@ -31,6 +32,12 @@ struct paint {
 	struct hotspot hotspots[VIEW_ITEMS_MAX];
 	struct rect pause_hotspot;
 };
+
+static inline void paint_use_palette(struct paint *paint, int index)
+{
+	paint->theme = index;
+	paint->palette = &palettes[index];
+}
 
 /* Layout is in points, which are pixels at 1080p. Gives at least one pixel. */
 static inline int px(const struct paint *paint, int points)
@@ -97,5 +104,5 @@ void paint_icon(struct paint *paint, struct rect place,
 
 static inline struct snake_look snake_look_of(const struct paint *paint, int player, int ghost)
 {
-	return (struct snake_look){(int8_t)paint->view->theme, (int8_t)player, (int16_t)ghost};
+	return (struct snake_look){(int8_t)paint->theme, (int8_t)player, (int16_t)ghost};
 }

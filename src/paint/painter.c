@@ -66,7 +66,6 @@ nanos painter_draw(struct painter *painter, const struct view *view, struct poin
 	*paint = (struct paint){
 		.scene = scene,
 		.view = view,
-		.palette = &palettes[view->theme],
 		.cache = painter->cache,
 		.camera = &painter->camera,
 		.logos = &painter->logos,
@@ -75,13 +74,17 @@ nanos painter_draw(struct painter *painter, const struct view *view, struct poin
 		.scale = scale_for(area),
 		.changes_at = NEVER,
 	};
+	bool is_staged = view->form == FORM_STAGE && view->board.game;
+	paint_use_palette(paint, is_staged
+					 ? palette_of(view->theme, view->board.game->level.scenery)
+					 : view->theme);
 	if (view->shift)
 		shift_area(paint);
 	struct rect banner = banner_take(paint);
 	scene_begin(scene, size, paint->palette->backdrop);
 	if (view->form == FORM_TITLE)
 		paint_title(paint);
-	else if (view->form == FORM_STAGE && view->board.game)
+	else if (is_staged)
 		paint_stage(paint);
 	else
 		paint_page(paint);

@@ -10,6 +10,11 @@ struct skin {
 	colour head, body, mark;
 };
 
+/* The colours that the dunes or the frost have in place of a palette's own. 0: the same. */
+struct land {
+	colour backdrop, floor, floor_odd, frame, muted, card, button, hedge, stone;
+};
+
 struct palette {
 	colour backdrop, floor, floor_odd, frame;
 	colour light, shade;
@@ -18,10 +23,16 @@ struct palette {
 	int glow; /* around food, of 256 */
 	colour portals[PORTAL_COLOURS];
 	struct skin skins[SNAKES_MAX];
+	bool is_monochrome; /* pickups do without their own colours */
+	struct land dunes, frost;
+	enum scenery_kind scenery;
 };
 
-/* In the order of theme_names. Only the custom one changes. */
+/* First the meadow's, in the order of theme_names. Only the custom one changes. */
 extern struct palette palettes[];
+
+/* The index in palettes[] of a theme as that world has it. */
+int palette_of(int theme, enum scenery_kind scenery);
 
 static inline colour lighter(const struct palette *palette, colour paint, int amount)
 {
@@ -35,6 +46,11 @@ static inline colour darker(const struct palette *palette, colour paint, int amo
 
 /* Whichever of the lightest and the darkest tone reads better on `paint`. */
 colour ink_on(const struct palette *palette, colour paint);
+
+static inline bool is_floor_dark(const struct palette *palette)
+{
+	return ink_on(palette, palette->floor) == palette->light;
+}
 
 /* For a star on a card or a button, where a bonus that suits the floor may not show. */
 static inline colour star_colour(const struct palette *palette)

@@ -28,6 +28,8 @@ void paint_banner(struct paint *paint, struct rect place);
 
 /* The ground of a menu, and what grows on it outside the `taken` places. */
 void paint_lawn(struct paint *paint);
+/* The hills behind the stage, in a world that has them. */
+void paint_horizon(struct paint *paint);
 void paint_scenery(struct paint *paint, const struct rect taken[], int count);
 
 /* The panel's heading and lines. Painting takes their height off the top of `room`. */

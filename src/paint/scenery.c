@@ -1,4 +1,4 @@
-/* The garden around a menu. */
+/* The garden around a menu, and the land around the stage. */
 #include "board.h"
 #include "parts.h"
 
@@ -141,4 +141,17 @@ void paint_scenery(struct paint *paint, const struct rect taken[], int count)
 				paint_prop(paint, &scenery, at, prop);
 		}
 	}
+}
+
+void paint_horizon(struct paint *paint)
+{
+	const struct palette *palette = paint->palette;
+	if (palette->scenery == SCENERY_MEADOW)
+		return;
+	struct icon hills = {colour_mix(palette->backdrop, palette->card, 110),
+			     colour_mix(palette->backdrop, palette->card, 220),
+			     palette->scenery == SCENERY_FROST};
+	struct rect screen = paint->screen;
+	paint_icon(paint, rect_cut(&screen, DIR_DOWN, screen.width / HORIZON_ASPECT), draw_horizon,
+		   hills);
 }

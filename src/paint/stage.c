@@ -137,6 +137,8 @@ void paint_stage(struct paint *paint)
 	if (is_followed) {
 		layout = stage_layout_window(paint, area);
 		layout.board = camera_follow(paint, layout.room, &at_rest);
+	} else {
+		paint_horizon(paint);
 	}
 	paint_board(paint, &layout.board);
 	if (is_followed)

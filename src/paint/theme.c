@@ -7,7 +7,9 @@ const char *theme_names[THEME_CUSTOM + 2] = {NC_("theme", "night"), NC_("theme",
 					     NC_("theme", "garden"), NC_("theme", "lcd"),
 					     NC_("theme", "contrast")};
 
-struct palette palettes[THEME_CUSTOM + 1] = {
+enum { THEMES = THEME_CUSTOM + 1 };
+
+struct palette palettes[THEMES * SCENERY_KINDS] = {
 	{
 		.backdrop = RGB(0x1a1a2e),
 		.floor = RGB(0x1a1a2e),
@@ -32,6 +34,10 @@ struct palette palettes[THEME_CUSTOM + 1] = {
 			  {RGB(0xffa630), RGB(0xffa630), RGB(0x64300c)},
 			  {RGB(0x5b7cfa), RGB(0x5b7cfa), RGB(0xd5e0ff)},
 			  {RGB(0xf7e3f5), RGB(0xf7e3f5), RGB(0xc25cb4)}},
+		.dunes = {RGB(0x241712), RGB(0x2a1b12), RGB(0x312117), RGB(0x8a5a34), RGB(0xd0ab8c),
+			  RGB(0x402a1e), RGB(0x5c3e2b), RGB(0x7a4a28), RGB(0x3a6040)},
+		.frost = {RGB(0x0b1c2c), RGB(0x0c2032), RGB(0x11273b), RGB(0x4f8cb4), RGB(0x9cc4de),
+			  RGB(0x173650), RGB(0x24506f), RGB(0x2a5c86), RGB(0x226058)},
 	},
 	{
 		.backdrop = RGB(0xf5f2e6),
@@ -57,6 +63,10 @@ struct palette palettes[THEME_CUSTOM + 1] = {
 			  {RGB(0xe09a1a), RGB(0xf2b93b), RGB(0x8f5210)},
 			  {RGB(0x2c62c4), RGB(0x4a86e8), RGB(0xe3eeff)},
 			  {RGB(0x38203f), RGB(0x4f2d59), RGB(0xe6a8dc)}},
+		.dunes = {RGB(0xf7e8cc), RGB(0xfcefd2), RGB(0xf6e6c2), RGB(0xb0703c), RGB(0x7a5a38),
+			  RGB(0xecd5ac), 0, RGB(0xdba470), RGB(0x93ad74)},
+		.frost = {RGB(0xe6f0f7), RGB(0xf1f7fb), RGB(0xe6eff6), RGB(0x5f86a6), RGB(0x526a7e),
+			  RGB(0xcfe0ec), RGB(0xfbfdff), RGB(0x8cb9dc), RGB(0x7cae9e)},
 	},
 	{
 		.backdrop = RGB(0x2f6b3a),
@@ -82,6 +92,10 @@ struct palette palettes[THEME_CUSTOM + 1] = {
 			  {RGB(0xf58a1f), RGB(0xf58a1f), RGB(0x70300a)},
 			  {RGB(0x54307e), RGB(0x54307e), RGB(0xe2c4ff)},
 			  {RGB(0xfff6ee), RGB(0xfff6ee), RGB(0xe0507a)}},
+		.dunes = {RGB(0x8a4524), RGB(0xf3d48e), RGB(0xedca7e), RGB(0xc98a48), RGB(0xf8dcb8),
+			  RGB(0x6a3218), RGB(0xa35a30), RGB(0xd0864a), RGB(0x58a05a)},
+		.frost = {RGB(0x2b5688), RGB(0xe9f4fb), RGB(0xdcecf7), RGB(0x8fc0e4), RGB(0xc8e0f6),
+			  RGB(0x1e4069), RGB(0x3c6ca4), RGB(0x6cb0e2), RGB(0x4a9c8c)},
 	},
 	{
 		.backdrop = RGB(0xa9c08a),
@@ -107,6 +121,7 @@ struct palette palettes[THEME_CUSTOM + 1] = {
 			  {RGB(0xc9dcab), RGB(0xc9dcab), RGB(0x26331f)},
 			  {RGB(0x52673f), RGB(0x52673f), RGB(0xc9dcab)},
 			  {RGB(0x859c6b), RGB(0x859c6b), RGB(0x182213)}},
+		.is_monochrome = true,
 	},
 	{
 		.backdrop = RGB(0x000000),
@@ -132,8 +147,37 @@ struct palette palettes[THEME_CUSTOM + 1] = {
 			  {RGB(0x2f9bff), RGB(0x2f9bff), RGB(0x000000)},
 			  {RGB(0xffffff), RGB(0xffffff), RGB(0x000000)},
 			  {RGB(0xe0309a), RGB(0xe0309a), RGB(0xffffff)}},
+		.dunes = {0, 0, 0, RGB(0xffc98a), 0, 0, 0, RGB(0x9a5a1c), RGB(0x237a45)},
+		.frost = {0, 0, 0, RGB(0xa8e0ff), 0, 0, 0, RGB(0x1f66a8), RGB(0x1c7a6a)},
 	},
 };
+
+static void recolour(colour *paint, colour with)
+{
+	if (with)
+		*paint = with;
+}
+
+int palette_of(int theme, enum scenery_kind scenery)
+{
+	if (scenery == SCENERY_MEADOW)
+		return theme;
+	int index = theme + (int)scenery * THEMES;
+	struct palette *palette = &palettes[index];
+	*palette = palettes[theme];
+	palette->scenery = scenery;
+	const struct land *land = scenery == SCENERY_DUNES ? &palette->dunes : &palette->frost;
+	recolour(&palette->backdrop, land->backdrop);
+	recolour(&palette->floor, land->floor);
+	recolour(&palette->floor_odd, land->floor_odd);
+	recolour(&palette->frame, land->frame);
+	recolour(&palette->muted, land->muted);
+	recolour(&palette->card, land->card);
+	recolour(&palette->button, land->button);
+	recolour(&palette->hedge, land->hedge);
+	recolour(&palette->stone, land->stone);
+	return index;
+}
 
 colour ink_on(const struct palette *palette, colour paint)
 {

@@ -98,6 +98,20 @@ static bool read_line(struct theme_file *theme, const struct lines *lines, struc
 			 pair.value);
 }
 
+/* An owner's colours hold in every world. The ground, and all that text lies on, each go as a set.
+ */
+static struct land land_under(struct land land, const struct palette *given)
+{
+	if (given->floor || given->floor_odd)
+		land.floor = land.floor_odd = 0;
+	if (given->backdrop || given->card || given->button || given->text || given->muted)
+		land.backdrop = land.card = land.button = land.muted = 0;
+	land.frame = given->frame ? 0 : land.frame;
+	land.hedge = given->hedge ? 0 : land.hedge;
+	land.stone = given->stone ? 0 : land.stone;
+	return land;
+}
+
 /* Colours that go together follow the one that is given. */
 static struct palette lay_over_base(struct theme_file *theme)
 {
@@ -116,6 +130,8 @@ static struct palette lay_over_base(struct theme_file *theme)
 		if (body && !given->skins[i].mark)
 			palette.skins[i].mark = colour_mix(body, ink_on(&palette, body), 150);
 	}
+	palette.dunes = land_under(palette.dunes, given);
+	palette.frost = land_under(palette.frost, given);
 	return palette;
 }
 
