@@ -78,6 +78,9 @@ struct pair {
 bool pair_read(struct pair *pair, const struct lines *lines, struct error *error);
 /* Fills in `value`, without any quotes around it or comment after it. */
 bool pair_value(struct pair *pair, const struct key *key, struct error *error);
+/* Both, for a key of `tables`. On true `*key` is NULL for a blank line or a comment. */
+bool pair_read_key(struct pair *pair, const struct key *const tables[], const struct key **key,
+		   const struct lines *lines, struct error *error);
 /* Quotes the value if it would not read back otherwise. */
 void pair_write(const struct key *key, const char *value, struct writer *writer);
 

@@ -82,15 +82,11 @@ static bool read_line(struct theme_file *theme, const struct lines *lines, struc
 {
 	static const struct key *const tables[] = {base_keys, colour_keys, NULL};
 	struct pair pair;
-	if (!pair_read(&pair, lines, error))
+	const struct key *key;
+	if (!pair_read_key(&pair, tables, &key, lines, error))
 		return false;
-	if (!pair.name[0])
-		return true;
-	const struct key *key = key_find_in(tables, pair.name);
 	if (!key)
-		return key_fail_unknown(tables, "key", pair.name, error);
-	if (!pair_value(&pair, key, error))
-		return false;
+		return true;
 	if (key == base_keys)
 		return key_parse(key, &theme->base, pair.value, error);
 	return parse_colour(pair.value, colour_at(&theme->given, key)) ||

@@ -48,17 +48,15 @@ static bool read_line(struct loader *loader, const struct lines *lines, enum set
 {
 	static const struct key *const tables[] = {setting_keys, level_keys, NULL};
 	struct pair pair;
-	if (!pair_read(&pair, lines, error))
+	const struct key *key;
+	/* Nobody would see the nearest key, which takes long to find. */
+	if (loader->faults >= LOGGED_FAULTS_MAX && pair_read(&pair, lines, error) && pair.name[0] &&
+	    !key_find_in(tables, pair.name))
 		return false;
-	if (!pair.name[0])
-		return true;
-	const struct key *key = key_find_in(tables, pair.name);
-	if (!key && loader->faults >= LOGGED_FAULTS_MAX)
-		return false; /* nobody would see the nearest key, which takes long to find */
+	if (!pair_read_key(&pair, tables, &key, lines, error))
+		return false;
 	if (!key)
-		return key_fail_unknown(tables, "key", pair.name, error);
-	if (!pair_value(&pair, key, error))
-		return false;
+		return true;
 	look_path_resolve(key, pair.value, lines->path);
 	const char *value = pair.value;
 	if (loader->kiosk && would_unlock(key, value, source))

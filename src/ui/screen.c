@@ -74,3 +74,8 @@ void screen_end_visit(void *self)
 	if (!session->venue.remembers)
 		session_begin_visit(session);
 }
+
+enum activity screen_activity(const struct screen *screen)
+{
+	return screen->type->activity ? screen->type->activity(screen) : ACTIVITY_NONE;
+}

@@ -73,3 +73,4 @@ static inline nanos screen_idle_since(const struct screen *screen)
 {
 	return later(screen->since, screen->session->pressed_at);
 }
+enum activity screen_activity(const struct screen *screen);

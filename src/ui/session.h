@@ -44,6 +44,7 @@ struct session {
 	uint64_t next_seed;
 	char notice[VIEW_NOTICE_SIZE];
 	nanos notice_time; /* for a new one, how long to show it; else 0 */
+	bool is_asleep;	   /* the screen is off until the next press */
 	bool quit;
 	struct till till;
 	nanos wrong_code_at;

@@ -1,26 +1,19 @@
-/* Hands presses and time to the top screen, and sees to what is the same on all of them. */
+/* The way in to the screens: it hands them presses, time and news, and gathers their view. */
+#include "idle.h"
+#include "presses.h"
 #include "screens/screens.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-#define POINTER_TIME (3 * SECOND)
-#define BRIEF_NOTICE_TIME (1500 * MILLISECOND)
-#define USUAL_PATIENCE (60 * SECOND)
-
-enum { CONFIRMERS_KEPT = 16 };
 
 struct ui {
 	struct session session;
 	struct view view;
 	struct menu menu;
 
-	bool hidden, asleep;
-	struct point pointer;
-	nanos pointer_until, notice_until;
-	int unmuted_volume;
-	uint64_t pressed_on_title; /* the device of the latest button, if it was pressed there */
-	uint64_t confirmers[CONFIRMERS_KEPT]; /* devices that are known to have a confirm button */
+	struct presses presses;
+	bool hidden;
+	nanos notice_until;
 
 	bool scores_changed;
 	char loaded_id[SCORE_ID_SIZE];
@@ -96,8 +89,8 @@ const struct view *ui_view(struct ui *ui, nanos shown_at)
 		.camera = session->options.camera,
 		.now = shown_at,
 		.since = session->top->since,
-		.pointer_shown = session->now < ui->pointer_until,
-		.pointer = ui->pointer,
+		.pointer_shown = session->now < ui->presses.pointer_until,
+		.pointer = ui->presses.pointer,
 	};
 	if (session->notice_time || session->now < ui->notice_until)
 		memcpy(view->notice, session->notice, sizeof(view->notice));
@@ -114,146 +107,15 @@ const struct view *ui_jump_to(struct ui *ui, const char *name, int steps, struct
 									    : NULL;
 }
 
-static void move_pointer(struct ui *ui, const struct action *action, struct view_target target)
-{
-	struct session *session = &ui->session;
-	ui->pointer = action->at;
-	ui->pointer_until = session->now + POINTER_TIME;
-	if (target.item < 0 || target.item >= ui->menu.count || target.item == session->top->focus)
-		return;
-	session->pressed_at = session->now; /* more than a jolt of the table */
-	menu_focus(session->top, target.item);
-}
-
-static void change_volume(struct ui *ui, enum direction direction)
-{
-	struct session *session = &ui->session;
-	int *volume = &session->visit.choices.volume, was = *volume;
-	if (direction != DIR_NONE)
-		session_adjust_volume(session, direction == DIR_UP ? 1 : -1);
-	else
-		*volume = was ? 0 : ui->unmuted_volume;
-	session_adjust_volume(session, 0); /* the owner may have lowered the limit since */
-	ui->unmuted_volume = direction == DIR_NONE ? was : 0;
-	TEXT_SET(session->notice, *volume ? _("Volume %d%%") : _("Sound off"), *volume);
-	session->notice_time = BRIEF_NOTICE_TIME;
-	session_sound(session, SOUND_MOVE);
-	session_remember(session);
-}
-
-static bool is_title(const struct screen *screen)
-{
-	return !screen->below || screen->type->is_attract;
-}
-
-static bool is_past_the_code(const struct session *session)
-{
-	for (const struct screen *screen = session->top; screen; screen = screen->below)
-		if (screen->type->is_owners_menu)
-			return session->options.house.owner_code[0];
-	return false;
-}
-
-static void notice_visitor(struct ui *ui)
-{
-	struct session *session = &ui->session;
-	session->pressed_at = session->now;
-	ui->asleep = false;
-	if (session->top->type->is_attract)
-		screen_close(session->top);
-}
-
-static void take_coin(struct ui *ui)
-{
-	struct session *session = &ui->session;
-	session_add_coins(session, 1);
-	session->host.count_coin(session->host.context);
-	if (session->top->type->is_closed)
-		return;
-	notice_visitor(ui);
-	session_sound(session, SOUND_BONUS_EATEN);
-	screen_announce(session);
-}
-
-/* The press that began the hold may have left the title, or have meant nothing. */
-static void set_up_held_device(struct ui *ui, const struct action *action)
-{
-	struct session *session = &ui->session;
-	bool from_title =
-		is_title(session->top) || ui->pressed_on_title == action->controller.device;
-	if (!from_title || !action->model || !session->venue.may_set_up_controls)
-		return;
-	notice_visitor(ui);
-	screen_close_all(session->top);
-	controls_open(session, action);
-}
-
-/* So that directions and any one button reach everything. */
-static enum action_kind in_menu(struct ui *ui, const struct action *action)
-{
-	uint64_t device = action->controller.device;
-	for (int i = 0; i < CONFIRMERS_KEPT; i++)
-		if (ui->confirmers[i] == device)
-			return action->kind;
-	if (action->kind == ACTION_CONFIRM) {
-		memmove(ui->confirmers + 1, ui->confirmers,
-			sizeof(ui->confirmers) - sizeof(device));
-		ui->confirmers[0] = device;
-	}
-	bool is_button = action->kind == ACTION_BUTTON || action->kind == ACTION_PAUSE;
-	return is_button && ui->view.panel.focus >= 0 ? ACTION_CONFIRM : action->kind;
-}
-
-static void press(struct ui *ui, struct action action, struct view_target target)
-{
-	struct session *session = &ui->session;
-	struct screen *top = session->top;
-	session->pressed_at = session->now;
-	session->device_kind = action.device_kind;
-	if (session->controls == CONTROLS_UNKNOWN) /* a mouse or a remote is all there is */
-		session->controls = CONTROLS_BUTTONS;
-	if (action.device_kind != DEVICE_MOUSE)
-		ui->pointer_until = 0;
-	if (!action.control.sign)
-		ui->pressed_on_title = is_title(top) ? action.controller.device : 0;
-	action.kind = in_menu(ui, &action);
-	if (ui->asleep)
-		ui->asleep = false;
-	else if (!top->type->act || !top->type->act(top, &action, target))
-		menu_act(&ui->menu, top, &action, target);
-}
-
 void ui_act(struct ui *ui, const struct action *action, struct view_target target, nanos now)
 {
 	struct session *session = &ui->session;
 	session->now = now;
 	session->quit |= action->kind == ACTION_QUIT && session->venue.may_quit;
-	if (action->is_coin && action->kind != ACTION_LONG_PRESS && session->options.house.coins &&
-	    !session->top->type->hears_any_control) {
-		take_coin(ui);
+	if (presses_take_coin(session, action) || action->kind == ACTION_QUIT || ui->hidden)
 		return;
-	}
-	if (action->kind == ACTION_QUIT || ui->hidden ||
-	    (action->kind == ACTION_LONG_PRESS && !session->top->type->hears_long_press))
-		return;
-	if (target.item >= 0)
-		target.item += session->top->scroll;
 	ui_view(ui, now); /* for the menu as it stands */
-	bool hears_all = session->top->type->hears_any_control;
-	if (action->kind == ACTION_POINT) {
-		if (!ui->asleep)
-			move_pointer(ui, action, target);
-	} else if (action->kind == ACTION_VOLUME && !hears_all) {
-		if (session->top->type->is_closed)
-			return;
-		if (session->venue.unattended) /* so that the visit ends, and the change with it */
-			notice_visitor(ui);
-		change_volume(ui, action->direction);
-	} else if (action->kind == ACTION_HOLD && !hears_all) {
-		set_up_held_device(ui, action);
-	} else if (hears_all || (action->kind != ACTION_AXIS && action->kind != ACTION_RELEASE)) {
-		press(ui, *action, target);
-	}
+	presses_take(&ui->presses, session, &ui->menu, action, target);
 	screen_announce(session);
 }
 
@@ -306,9 +168,7 @@ void ui_set_visible(struct ui *ui, bool visible, nanos now)
 		return;
 	ui->hidden = !visible;
 	if (visible) {
-		if (is_past_the_code(session) && now - session->pressed_at >= USUAL_PATIENCE)
-			screen_end_visit(session->top);
-		session->pressed_at = now;
+		idle_come_into_view(session);
 		return;
 	}
 	ui_pause(ui, now);
@@ -376,76 +236,6 @@ static void pass_news_on(struct ui *ui)
 	ui->continued.match = NULL;
 }
 
-static enum activity activity_of(const struct screen *screen)
-{
-	return screen->type->activity ? screen->type->activity(screen) : ACTIVITY_NONE;
-}
-
-static bool may_close(const struct session *session)
-{
-	for (const struct screen *screen = session->top; screen; screen = screen->below)
-		if (screen->type->is_owners_menu || screen->type->is_welcome ||
-		    screen->type->is_closed || activity_of(screen) > ACTIVITY_BOTS_PLAY)
-			return false;
-	return !session->options.replay;
-}
-
-/* A box that cannot trust its clock stays open. */
-static nanos keep_hours(struct session *session)
-{
-	enum { LOOK_AHEAD = 60 }; /* minutes; summer time moves the clock without a word */
-	const struct hours *hours = &session->options.house.hours;
-	struct local_time time;
-	bool is_timed = hours->is_limited && HOST(session, local_time, &time);
-	bool is_open = !is_timed || hours_are_open(hours, time.weekday, time.second / 60);
-	if (is_open && session->top->type->is_closed) {
-		session->pressed_at = session->now;
-		screen_close(session->top);
-	} else if (!is_open && may_close(session)) {
-		screen_end_visit(session->top);
-		closed_open(session);
-	}
-	if (!is_timed)
-		return NEVER;
-	int minute = time.second / 60 + 1;
-	while (minute % LOOK_AHEAD && hours_are_open(hours, time.weekday, minute) == is_open)
-		minute++;
-	return session->now + (minute * 60 - time.second) * SECOND;
-}
-
-static nanos fall_asleep_when_idle(struct ui *ui)
-{
-	struct session *session = &ui->session;
-	struct screen *top = session->top;
-	/* No game is cut short. Unattended it ends in its own time; elsewhere it stays paused. */
-	enum activity activity = activity_of(top);
-	if (!session->options.screen_off_after || top->type->is_closed ||
-	    (activity && (activity != ACTIVITY_GAME_WAITS || session->venue.unattended)))
-		return NEVER;
-	nanos at = session->pressed_at + session->options.screen_off_after;
-	if (session->now < at)
-		return at;
-	if (session->venue.unattended || top->type->is_attract || is_past_the_code(session))
-		screen_end_visit(top);
-	else
-		ui_pause(ui, session->now);
-	ui->asleep = true;
-	return NEVER;
-}
-
-static nanos give_up_when_idle(struct screen *top)
-{
-	const struct screen_type *type = top->type;
-	if (!(top->session->venue.unattended || is_past_the_code(top->session)) ||
-	    type->patience == NEVER)
-		return NEVER;
-	nanos at = screen_idle_since(top) + (type->patience ? type->patience : USUAL_PATIENCE);
-	if (top->session->now < at)
-		return at;
-	(type->abandoned ? type->abandoned : screen_end_visit)(top);
-	return NEVER;
-}
-
 static nanos if_ahead(nanos time, nanos now)
 {
 	return time > now ? time : NEVER;
@@ -457,26 +247,28 @@ static nanos advance_screens(struct ui *ui)
 	const struct screen_type *type;
 	nanos now = session->now, next;
 	do {
-		if (ui->asleep) { /* it closes all the same, so that it wakes when it opens */
-			next = keep_hours(session);
+		if (session->is_asleep) { /* it closes all the same, so that it wakes when it opens
+					   */
+			next = idle_keep_hours(session);
 			if (!session->top->type->is_closed)
 				return next;
-			ui->asleep = false;
+			session->is_asleep = false;
 		}
 		pass_news_on(ui);
 		type = session->top->type;
 		next = type->advance ? type->advance(session->top) : NEVER;
 		next = earlier(next, pairing_offer_when_due(session));
-		next = earlier(next, give_up_when_idle(session->top));
-		next = earlier(next, keep_hours(session));
-		next = earlier(next, fall_asleep_when_idle(ui));
+		next = earlier(next, idle_give_up(session->top));
+		next = earlier(next, idle_keep_hours(session));
+		next = earlier(next, idle_fall_asleep(session));
 		screen_announce(session);
-	} while (session->top->type != type || ui->asleep || ui->loaded || ui->continued.match);
+	} while (session->top->type != type || session->is_asleep || ui->loaded ||
+		 ui->continued.match);
 	if (session->notice_time)
 		ui->notice_until = now + session->notice_time;
 	session->notice_time = 0;
-	return earlier(next,
-		       earlier(if_ahead(ui->notice_until, now), if_ahead(ui->pointer_until, now)));
+	return earlier(next, earlier(if_ahead(ui->notice_until, now),
+				     if_ahead(ui->presses.pointer_until, now)));
 }
 
 nanos ui_advance(struct ui *ui, nanos now)
@@ -494,7 +286,7 @@ const char *ui_screen_name(const struct ui *ui)
 bool ui_game_moves(const struct ui *ui)
 {
 	const struct screen *top = ui->session.top;
-	return top && top->type && activity_of(top) == ACTIVITY_GAME_MOVES;
+	return top && top->type && screen_activity(top) == ACTIVITY_GAME_MOVES;
 }
 
 bool ui_expects_sound(const struct ui *ui)
@@ -502,12 +294,12 @@ bool ui_expects_sound(const struct ui *ui)
 	const struct session *session = &ui->session;
 	const struct screen_type *type = session->top->type;
 	return (type->is_attract ? session->options.attract_sound : type->makes_sound) &&
-	       session->visit.choices.volume && !ui->hidden && !ui->asleep;
+	       session->visit.choices.volume && !ui->hidden && !session->is_asleep;
 }
 
 bool ui_wants_screen_off(const struct ui *ui)
 {
-	return ui->asleep || ui->session.top->type->is_closed;
+	return ui->session.is_asleep || ui->session.top->type->is_closed;
 }
 
 bool ui_has_quit(const struct ui *ui)

@@ -79,6 +79,23 @@ TEST(each_wrong_code_doubles_the_wait_even_over_a_power_cut)
 	assert_screen("owner");
 }
 
+TEST(the_code_can_be_removed_at_home_but_not_in_public)
+{
+	for (int is_home = 0; is_home <= 1; is_home++) {
+		scratch_write("kmsnake.conf", is_home ? "owner-code = UUDDLR\nvenue = home\n"
+						      : "owner-code = UUDDLR\n");
+		user_start("--kiosk");
+		user_open_owners_menu("UUDDLR");
+		user_choose(PAD, "Visitors");
+		assert_int_equal(user_find("Remove the code") >= 0, is_home);
+	}
+	user_choose(PAD, "Remove the code");
+	user_choose(PAD, "Remove the code");
+	user_start("--kiosk");
+	user_open_owners_menu(NULL);
+	assert_screen("owner");
+}
+
 TEST(a_visitor_cannot_go_above_the_owners_volume)
 {
 	for (int limit = 0; limit <= 30; limit += 30) {
@@ -362,6 +379,7 @@ int main(void)
 		USER_TEST(in_public_no_code_means_no_menu),
 		USER_TEST(the_code_opens_the_menu_by_pad_or_by_touch_and_is_never_shown),
 		USER_TEST(each_wrong_code_doubles_the_wait_even_over_a_power_cut),
+		USER_TEST(the_code_can_be_removed_at_home_but_not_in_public),
 		USER_TEST(a_visitor_cannot_go_above_the_owners_volume),
 		USER_TEST(
 			what_the_owner_sets_applies_at_once_and_lasts_and_the_boot_partition_wins),

@@ -85,19 +85,26 @@ void key_write(const struct key *key, const void *record, struct writer *writer)
 	writer_need_version(writer, key->since);
 }
 
+bool pair_read_key(struct pair *pair, const struct key *const tables[], const struct key **key,
+		   const struct lines *lines, struct error *error)
+{
+	*key = NULL;
+	if (!pair_read(pair, lines, error))
+		return false;
+	if (!pair->name[0])
+		return true;
+	*key = key_find_in(tables, pair->name);
+	return *key ? pair_value(pair, *key, error)
+		    : key_fail_unknown(tables, "key", pair->name, error);
+}
+
 static bool read_line(const struct key keys[], void *record, const struct lines *lines,
 		      struct error *error)
 {
 	struct pair pair;
-	if (!pair_read(&pair, lines, error))
-		return false;
-	if (!pair.name[0])
-		return true;
-	const struct key *key = key_find(keys, pair.name);
-	if (!key)
-		return key_fail_unknown((const struct key *[]){keys, NULL}, "key", pair.name,
-					error);
-	return pair_value(&pair, key, error) && key_parse(key, record, pair.value, error);
+	const struct key *key;
+	return pair_read_key(&pair, (const struct key *[]){keys, NULL}, &key, lines, error) &&
+	       (!key || key_parse(key, record, pair.value, error));
 }
 
 bool keys_read(const struct key keys[], void *record, struct lines *lines, struct error *error)

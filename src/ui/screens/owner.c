@@ -84,10 +84,30 @@ static void add_row(const struct session *session, struct setting_row *row, stru
 			 (struct menu_entry){.choose = choose_focused});
 }
 
+static void remove_code(void *self)
+{
+	HOST(screen_session(self), owner.set_setting, "owner-code", "none");
+	screen_close(self);
+}
+
+static void ask_to_remove_code(void *self)
+{
+	question_open(screen_session(self), _("Open this menu to everyone?"), "",
+		      _("Remove the code"), remove_code);
+}
+
+/* In public the menu would go with it. */
+static bool may_remove_code(const struct session *session, const struct setting_row *row)
+{
+	return !strcmp(row->name, "owner-code") && !row->fixed_by &&
+	       session->options.house.owner_code[0] && session->venue.trusts_everyone;
+}
+
 static void describe_page(const void *self, struct view *view, struct menu *menu)
 {
 	const struct page *page = self;
 	struct setting_row row;
+	bool offers_removal = false;
 	view->form = FORM_PAGE;
 	view->test_picture = page->page == PAGE_PICTURE;
 	TEXT_SET(view->panel.heading, "%s", _(page_names[page->page]));
@@ -95,9 +115,12 @@ static void describe_page(const void *self, struct view *view, struct menu *menu
 		TEXT_SET(view->panel.lines[0], "%s", _("All four corners should be in view"));
 	for (int i = 0; find_row(page, i, &row); i++) {
 		add_row(page->screen.session, &row, menu);
+		offers_removal |= may_remove_code(page->screen.session, &row);
 		if (row.fixed_by && (i == page->screen.focus || !view->panel.lines[1][0]))
 			TEXT_SET(view->panel.lines[1], _("This is fixed by %s"), row.fixed_by);
 	}
+	if (offers_removal)
+		menu_button(menu, _("Remove the code"), ask_to_remove_code);
 	if (page->page == PAGE_SCORES)
 		menu_link(menu, _("Edit the scores"), score_admin_open);
 	menu_button(menu, _("Back"), screen_close);

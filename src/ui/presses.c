@@ -1,0 +1,137 @@
+#include "presses.h"
+
+#include "screens/screens.h"
+
+#include <string.h>
+
+#define POINTER_TIME (3 * SECOND)
+#define BRIEF_NOTICE_TIME (1500 * MILLISECOND)
+
+static void move_pointer(struct presses *presses, struct session *session, const struct menu *menu,
+			 const struct action *action, struct view_target target)
+{
+	presses->pointer = action->at;
+	presses->pointer_until = session->now + POINTER_TIME;
+	if (target.item < 0 || target.item >= menu->count || target.item == session->top->focus)
+		return;
+	session->pressed_at = session->now; /* more than a jolt of the table */
+	menu_focus(session->top, target.item);
+}
+
+static void change_volume(struct presses *presses, struct session *session,
+			  enum direction direction)
+{
+	int *volume = &session->visit.choices.volume, was = *volume;
+	if (direction != DIR_NONE)
+		session_adjust_volume(session, direction == DIR_UP ? 1 : -1);
+	else
+		*volume = was ? 0 : presses->unmuted_volume;
+	session_adjust_volume(session, 0); /* the owner may have lowered the limit since */
+	presses->unmuted_volume = direction == DIR_NONE ? was : 0;
+	TEXT_SET(session->notice, *volume ? _("Volume %d%%") : _("Sound off"), *volume);
+	session->notice_time = BRIEF_NOTICE_TIME;
+	session_sound(session, SOUND_MOVE);
+	session_remember(session);
+}
+
+static bool is_title(const struct screen *screen)
+{
+	return !screen->below || screen->type->is_attract;
+}
+
+static void notice_visitor(struct session *session)
+{
+	session->pressed_at = session->now;
+	session->is_asleep = false;
+	if (session->top->type->is_attract)
+		screen_close(session->top);
+}
+
+bool presses_take_coin(struct session *session, const struct action *action)
+{
+	if (!action->is_coin || action->kind == ACTION_LONG_PRESS ||
+	    !session->options.house.coins || session->top->type->hears_any_control)
+		return false;
+	session_add_coins(session, 1);
+	session->host.count_coin(session->host.context);
+	if (session->top->type->is_closed)
+		return true;
+	notice_visitor(session);
+	session_sound(session, SOUND_BONUS_EATEN);
+	screen_announce(session);
+	return true;
+}
+
+/* The press that began the hold may have left the title, or have meant nothing. */
+static void set_up_held_device(const struct presses *presses, struct session *session,
+			       const struct action *action)
+{
+	bool from_title =
+		is_title(session->top) || presses->pressed_on_title == action->controller.device;
+	if (!from_title || !action->model || !session->venue.may_set_up_controls)
+		return;
+	notice_visitor(session);
+	screen_close_all(session->top);
+	controls_open(session, action);
+}
+
+/* So that directions and any one button reach everything. */
+static enum action_kind in_menu(struct presses *presses, bool has_focus,
+				const struct action *action)
+{
+	uint64_t device = action->controller.device;
+	for (int i = 0; i < CONFIRMERS_KEPT; i++)
+		if (presses->confirmers[i] == device)
+			return action->kind;
+	if (action->kind == ACTION_CONFIRM) {
+		memmove(presses->confirmers + 1, presses->confirmers,
+			sizeof(presses->confirmers) - sizeof(device));
+		presses->confirmers[0] = device;
+	}
+	bool is_button = action->kind == ACTION_BUTTON || action->kind == ACTION_PAUSE;
+	return is_button && has_focus ? ACTION_CONFIRM : action->kind;
+}
+
+static void press(struct presses *presses, struct session *session, const struct menu *menu,
+		  struct action action, struct view_target target)
+{
+	struct screen *top = session->top;
+	session->pressed_at = session->now;
+	session->device_kind = action.device_kind;
+	if (session->controls == CONTROLS_UNKNOWN) /* a mouse or a remote is all there is */
+		session->controls = CONTROLS_BUTTONS;
+	if (action.device_kind != DEVICE_MOUSE)
+		presses->pointer_until = 0;
+	if (!action.control.sign)
+		presses->pressed_on_title = is_title(top) ? action.controller.device : 0;
+	action.kind = in_menu(presses, top->focus >= 0 && top->focus < menu->count, &action);
+	if (session->is_asleep)
+		session->is_asleep = false;
+	else if (!top->type->act || !top->type->act(top, &action, target))
+		menu_act(menu, top, &action, target);
+}
+
+void presses_take(struct presses *presses, struct session *session, const struct menu *menu,
+		  const struct action *action, struct view_target target)
+{
+	const struct screen_type *type = session->top->type;
+	bool hears_all = type->hears_any_control;
+	if (action->kind == ACTION_LONG_PRESS && !type->hears_long_press)
+		return;
+	if (target.item >= 0)
+		target.item += session->top->scroll;
+	if (action->kind == ACTION_POINT) {
+		if (!session->is_asleep)
+			move_pointer(presses, session, menu, action, target);
+	} else if (action->kind == ACTION_VOLUME && !hears_all) {
+		if (type->is_closed)
+			return;
+		if (session->venue.unattended) /* so that the visit ends, and the change with it */
+			notice_visitor(session);
+		change_volume(presses, session, action->direction);
+	} else if (action->kind == ACTION_HOLD && !hears_all) {
+		set_up_held_device(presses, session, action);
+	} else if (hears_all || (action->kind != ACTION_AXIS && action->kind != ACTION_RELEASE)) {
+		press(presses, session, menu, *action, target);
+	}
+}
