@@ -4,7 +4,7 @@ SOAK_DAYS ?= 30
 SOAK_MINUTES ?= 20
 
 .PHONY: bench bench-render bench-pilot bench-commands bench-guest soak soak-kiosk soak-guest \
-	pictures references
+	pictures references pars
 
 # Programs that drive the game's own objects.
 $(BUILD)/bench-render: tests/bench/render.c tests/unit/buffers.c tests/unit/shown_game.c
@@ -12,7 +12,8 @@ $(BUILD)/bench-pilot: tests/bench/pilot.c
 $(BUILD)/save-score: tests/tools/save_score.c
 $(BUILD)/soak-kiosk: tests/soak/kiosk.c
 $(BUILD)/film: tests/tools/film.c
-$(addprefix $(BUILD)/,bench-render bench-pilot save-score soak-kiosk film): \
+$(BUILD)/pars: tests/tools/pars.c tests/unit/par.c
+$(addprefix $(BUILD)/,bench-render bench-pilot save-score soak-kiosk film pars): \
 		$(filter-out %/main.o,$(OBJECTS))
 	$(COMPILE) -Isrc $(LDFLAGS) -o $@ $(filter %.c %.o,$^) $(LIBRARY_LINKS)
 
@@ -48,3 +49,8 @@ pictures: $(BUILD)/kmsnake $(BUILD)/film
 
 references: $(BUILD)/kmsnake
 	DRAW_REFERENCES=1 $(PYTEST) tests/cli/test_pictures.py
+
+# Writes the autopilot's par into each garden.
+pars: $(BUILD)/pars
+	$< >$<.txt
+	while read -r id par; do sed -i "s/^par = .*/par = $$par/" src/game/levels/$$id.level; done <$<.txt

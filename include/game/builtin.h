@@ -5,7 +5,7 @@
 
 #include <limits.h>
 
-enum { CLASSIC_LEVELS = 5, CAMPAIGN_LEVELS = 12, ARENA_LEVELS = 8 };
+enum { CLASSIC_LEVELS = 5, CAMPAIGN_LEVELS = 36, ARENA_LEVELS = 8 };
 enum { FIXED_LEVELS = CLASSIC_LEVELS + CAMPAIGN_LEVELS + ARENA_LEVELS + 2 }; /* rush and feast */
 
 /* In menu order. */

@@ -16,6 +16,14 @@
 	X(GARDEN, 4, "garden-04") X(GARDEN, 5, "garden-05") X(GARDEN, 6, "garden-06") \
 	X(GARDEN, 7, "garden-07") X(GARDEN, 8, "garden-08") X(GARDEN, 9, "garden-09") \
 	X(GARDEN, 10, "garden-10") X(GARDEN, 11, "garden-11") X(GARDEN, 12, "garden-12") \
+	X(GARDEN, 13, "garden-13") X(GARDEN, 14, "garden-14") X(GARDEN, 15, "garden-15") \
+	X(GARDEN, 16, "garden-16") X(GARDEN, 17, "garden-17") X(GARDEN, 18, "garden-18") \
+	X(GARDEN, 19, "garden-19") X(GARDEN, 20, "garden-20") X(GARDEN, 21, "garden-21") \
+	X(GARDEN, 22, "garden-22") X(GARDEN, 23, "garden-23") X(GARDEN, 24, "garden-24") \
+	X(GARDEN, 25, "garden-25") X(GARDEN, 26, "garden-26") X(GARDEN, 27, "garden-27") \
+	X(GARDEN, 28, "garden-28") X(GARDEN, 29, "garden-29") X(GARDEN, 30, "garden-30") \
+	X(GARDEN, 31, "garden-31") X(GARDEN, 32, "garden-32") X(GARDEN, 33, "garden-33") \
+	X(GARDEN, 34, "garden-34") X(GARDEN, 35, "garden-35") X(GARDEN, 36, "garden-36") \
 	X(ARENA, 1, "arena-1") X(ARENA, 2, "arena-2") X(ARENA, 3, "arena-3") \
 	X(ARENA, 4, "arena-4") X(ARENA, 5, "arena-5") X(ARENA, 6, "arena-6") \
 	X(ARENA, 7, "arena-7") X(ARENA, 8, "arena-8") X(FEAST, 1, "feast")

@@ -73,7 +73,7 @@ def test_folders_are_listed_and_a_bad_level_costs_only_itself(kmsnake):
     kmsnake.write(kmsnake.level_dir / "notes.txt", "not a level")
     kmsnake.write("system/kmsnake/levels/shared.level", "name = Everyone's")
     ids = listed(kmsnake)
-    assert ids[0] == "classic" and ids[21:24] == ["daily", "mine", "shared"]
+    assert ids[0] == "classic" and ids[ids.index("daily"):][:3] == ["daily", "mine", "shared"]
     assert "bad.level:2: unknown key 'sped'" in kmsnake("level", "--list").stderr
     assert name_of(kmsnake, "shared") == "Everyone's"
 

@@ -1,11 +1,15 @@
 /* The levels inside the program. */
+#include "par.h"
 #include "unit.h"
 
 #include "base/text.h"
 #include "base/util.h"
 #include "game/builtin.h"
-#include "game/pilot.h"
 #include "store/tables.h"
+
+#include <string.h>
+
+enum { WORLD_GARDENS = 12, HINT_LETTERS_MAX = 46 };
 
 static struct level level;
 static struct game game;
@@ -96,7 +100,7 @@ TEST(the_plain_levels_have_their_rules)
 		assert_memory_equal(&level.rules, &expected[i].rules, sizeof(struct rules));
 	}
 	assert_string_equal(builtin_id(FIXED_LEVELS), "daily");
-	assert_false(builtin_load(&level, "garden-13"));
+	assert_false(builtin_load(&level, "garden-37"));
 }
 
 TEST(no_garden_has_a_dead_end_or_a_place_of_no_return)
@@ -105,6 +109,10 @@ TEST(no_garden_has_a_dead_end_or_a_place_of_no_return)
 		load_numbered("garden-%02d", number);
 		assert_open_ground();
 		assert_calm_start(1);
+		if (number > WORLD_GARDENS) {
+			assert_int_equal(level.start_count, 2);
+			assert_calm_start(2);
+		}
 		for (int i = 0; i < level.portal_count; i++) {
 			level.starts[0].cell =
 				level_neighbour(&level, level.portals[i].exit, DIR_UP);
@@ -113,25 +121,39 @@ TEST(no_garden_has_a_dead_end_or_a_place_of_no_return)
 	}
 }
 
-static void play_by_autopilot(uint64_t seed)
-{
-	assert_true(game_init(&game, &level, seed, 1));
-	struct pilot *pilot = pilot_create(&game, 0, SKILL_HARD);
-	while (!game.outcome && game.step < 20000)
-		game_step(&game, (enum direction[]){pilot_choose(pilot, &game)});
-	pilot_destroy(pilot);
-}
-
-TEST(the_autopilot_clears_every_garden)
+TEST(each_garden_has_a_hint_three_lives_and_its_worlds_look)
 {
 	for (int number = 1; number <= CAMPAIGN_LEVELS; number++) {
 		load_numbered("garden-%02d", number);
-		for (uint64_t seed = 1; seed <= 3; seed++) {
-			play_by_autopilot(seed);
-			if (game.outcome != OUTCOME_WON || game.eaten != level.rules.goal)
-				fail_msg("%s: %d foods on seed %d", level.name, game.eaten,
-					 (int)seed);
-		}
+		assert_in_range(strlen(level.hint), 1, HINT_LETTERS_MAX);
+		assert_int_equal(level.rules.lives, 3);
+		assert_int_equal(level.scenery, (number - 1) / WORLD_GARDENS);
+	}
+}
+
+/* Its clears are shown beside today's, so the same steps must mean the same. */
+TEST(the_first_world_is_that_of_version_1_with_more_lives)
+{
+	uint64_t all = 0;
+	for (int number = 1; number <= WORLD_GARDENS; number++) {
+		char table[SCORE_ID_SIZE];
+		load_numbered("garden-%02d", number);
+		level.rules.lives = 1;
+		table_name(table, &level);
+		all = hash_add_text(all, table);
+	}
+	assert_int_equal(all, UINT64_C(0x50a3063c4708c678));
+}
+
+/* Few games give a rough figure, which is enough to tell that a garden or the rules changed. */
+TEST(the_autopilot_clears_every_garden_at_about_its_par)
+{
+	for (int number = 1; number <= CAMPAIGN_LEVELS; number++) {
+		load_numbered("garden-%02d", number);
+		int steps = par_measure(&level, 3), par = level.rules.par;
+		if (steps < par * 80 / 100 || steps > par * 120 / 100)
+			fail_msg("%s: %d steps for a par of %d; run 'make pars'", level.name, steps,
+				 par);
 	}
 }
 
@@ -216,7 +238,9 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(the_plain_levels_have_their_rules),
 		cmocka_unit_test(no_garden_has_a_dead_end_or_a_place_of_no_return),
-		cmocka_unit_test(the_autopilot_clears_every_garden),
+		cmocka_unit_test(each_garden_has_a_hint_three_lives_and_its_worlds_look),
+		cmocka_unit_test(the_first_world_is_that_of_version_1_with_more_lives),
+		cmocka_unit_test(the_autopilot_clears_every_garden_at_about_its_par),
 		cmocka_unit_test(every_seat_of_an_arena_is_a_mirror_image_of_every_other),
 		cmocka_unit_test(ten_years_of_daily_levels_are_open_and_never_change),
 	};

@@ -269,7 +269,7 @@ TEST(clearing_a_garden_opens_the_next)
 	user_choose(PAD, "Next garden");
 	assert_screen("ready");
 	user_press(PAD, ACTION_BACK);
-	assert_string_equal(user_view()->panel.items[1].label, "Campaign 2 / 12");
+	assert_string_equal(user_view()->panel.items[1].label, "Campaign 2 / 36");
 }
 
 TEST(the_autopilot_plays_on_and_earns_nothing)
