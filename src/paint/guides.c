@@ -122,8 +122,11 @@ static struct point pointer_place(const struct paint *paint, const struct board 
 			    share_inside(from.y, to.y, room.y, rect_bottom(room)));
 	float left = from.x > corner.x ? 0 : share_inside(from.x, to.x, INT16_MIN, corner.x);
 	float below = from.y < corner.y ? 0 : share_inside(from.y, to.y, corner.y, INT16_MAX);
-	if (left || below)
-		share = fminf(share, fmaxf(left, below));
+	float entry = fmaxf(left, below);
+	bool passes_by = (!below && share_inside(from.y, to.y, INT16_MIN, corner.y) < entry) ||
+			 (!left && share_inside(from.x, to.x, corner.x, INT16_MAX) < entry);
+	if (entry && !passes_by)
+		share = fminf(share, entry);
 	return (struct point){from.x + (int)((float)(to.x - from.x) * share),
 			      from.y + (int)((float)(to.y - from.y) * share)};
 }
