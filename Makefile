@@ -5,7 +5,7 @@ CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
 FONT ?= /usr/share/fonts/truetype/quicksand/Quicksand-Bold.ttf
 
-# fontconfig and fribidi give only their headers: src/platform/fonts.c opens them when needed.
+# Some give only their headers, and are loaded when first called: see include/platform/library.h.
 LIBRARIES := libdrm libevdev libudev libsystemd freetype2 alsa libpng ncursesw fontconfig fribidi
 WERROR ?= -Werror
 WARNINGS := -Wall -Wextra $(WERROR)

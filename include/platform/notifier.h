@@ -5,7 +5,7 @@
 
 struct notifier;
 
-/* Reports ready, then feeds the watchdog for as long as the loop turns. NULL without one. */
+/* Reports ready once the loop turns, and feeds the watchdog while it does. NULL without one. */
 struct notifier *notifier_create(struct loop *loop);
 /* Accepts NULL. */
 void notifier_destroy(struct notifier *notifier);

@@ -3,6 +3,7 @@
 #include "base/language.h"
 #include "base/log.h"
 #include "base/util.h"
+#include "platform/library.h"
 #include "platform/loop.h"
 
 #include <dlfcn.h>
@@ -12,25 +13,25 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Linking these libraries would cost every start their time and memory, and few need them. */
-#define FONTCONFIG_CALLS(EACH) \
-	EACH(FcInitLoadConfigAndFonts) \
-	EACH(FcConfigDestroy) \
-	EACH(FcConfigSubstitute) \
-	EACH(FcNameParse) \
-	EACH(FcLangNormalize) \
-	EACH(FcPatternAddString) \
-	EACH(FcPatternDestroy) \
-	EACH(FcPatternGetBool) \
-	EACH(FcPatternGetCharSet) \
-	EACH(FcPatternGetInteger) \
-	EACH(FcPatternGetString) \
-	EACH(FcFontSort) \
-	EACH(FcFontSetDestroy) \
-	EACH(FcCharSetHasChar) \
-	EACH(FcWeightToOpenType)
-#define DECLARE_CALL(name) __typeof__(name) *(name);
-#define FIND_CALL(name) fonts->name = (__typeof__(name) *)dlsym(library, #name);
+#define FONTCONFIG_FILE "libfontconfig.so.1"
+#define FRIBIDI_FILE "libfribidi.so.0"
+#define FONTCONFIG(name) FROM_LIBRARY(FONTCONFIG_FILE, name)
+#define FcCharSetHasChar FONTCONFIG(FcCharSetHasChar)
+#define FcConfigDestroy FONTCONFIG(FcConfigDestroy)
+#define FcConfigSubstitute FONTCONFIG(FcConfigSubstitute)
+#define FcFontSetDestroy FONTCONFIG(FcFontSetDestroy)
+#define FcFontSort FONTCONFIG(FcFontSort)
+#define FcInitLoadConfigAndFonts FONTCONFIG(FcInitLoadConfigAndFonts)
+#define FcLangNormalize FONTCONFIG(FcLangNormalize)
+#define FcNameParse FONTCONFIG(FcNameParse)
+#define FcPatternAddString FONTCONFIG(FcPatternAddString)
+#define FcPatternDestroy FONTCONFIG(FcPatternDestroy)
+#define FcPatternGetBool FONTCONFIG(FcPatternGetBool)
+#define FcPatternGetCharSet FONTCONFIG(FcPatternGetCharSet)
+#define FcPatternGetInteger FONTCONFIG(FcPatternGetInteger)
+#define FcPatternGetString FONTCONFIG(FcPatternGetString)
+#define FcWeightToOpenType FONTCONFIG(FcWeightToOpenType)
+#define fribidi_log2vis FROM_LIBRARY(FRIBIDI_FILE, fribidi_log2vis)
 
 enum stage { STAGE_UNUSED, STAGE_LISTING, STAGE_LISTED };
 
@@ -38,18 +39,17 @@ struct fonts {
 	struct font_source source;
 	nanos patience;
 	enum stage stage;
-	pthread_t lister; /* owns `config` and fontconfig's calls until it is joined */
-	FcConfig *config; /* NULL without fontconfig */
-	FONTCONFIG_CALLS(DECLARE_CALL)
+	pthread_t lister;  /* owns `config` until it is joined */
+	FcConfig *config;  /* NULL without fontconfig */
 	FcFontSet *sorted; /* the best first, for `sorted_for` */
 	enum language sorted_for;
-	bool tried_fribidi;
-	DECLARE_CALL(fribidi_log2vis)
+	bool tried_fribidi, has_fribidi;
 };
 
-static void *library_open(const char *name)
+/* The game can do without either. */
+static bool is_installed(const char *file)
 {
-	void *library = dlopen(name, RTLD_NOW);
+	void *library = dlopen(file, RTLD_LAZY);
 	if (!library)
 		log_line("some text cannot be drawn properly: %s", dlerror());
 	return library;
@@ -58,11 +58,8 @@ static void *library_open(const char *name)
 static void *list_fonts(void *context)
 {
 	struct fonts *fonts = context;
-	void *library = library_open("libfontconfig.so.1");
-	if (library) {
-		FONTCONFIG_CALLS(FIND_CALL)
-		fonts->config = fonts->FcInitLoadConfigAndFonts();
-	}
+	if (is_installed(FONTCONFIG_FILE))
+		fonts->config = FcInitLoadConfigAndFonts();
 	return NULL;
 }
 
@@ -89,7 +86,7 @@ static bool is_listed(struct fonts *fonts)
 static void forget_order(struct fonts *fonts)
 {
 	if (fonts->sorted)
-		fonts->FcFontSetDestroy(fonts->sorted);
+		FcFontSetDestroy(fonts->sorted);
 	fonts->sorted = NULL;
 }
 
@@ -97,27 +94,26 @@ static void forget_order(struct fonts *fonts)
 static void sort_fonts(struct fonts *fonts)
 {
 	FcResult result;
-	FcPattern *wanted =
-		fonts->FcNameParse((const FcChar8 *)"sans-serif:medium:roman:width=100");
+	FcPattern *wanted = FcNameParse((const FcChar8 *)"sans-serif:medium:roman:width=100");
 	fonts->sorted_for = language_in_use();
-	FcChar8 *tag = fonts->FcLangNormalize((const FcChar8 *)language_codes[fonts->sorted_for]);
-	fonts->FcPatternAddString(wanted, FC_LANG, tag);
+	FcChar8 *tag = FcLangNormalize((const FcChar8 *)language_codes[fonts->sorted_for]);
+	FcPatternAddString(wanted, FC_LANG, tag);
 	free(tag);
-	fonts->FcConfigSubstitute(fonts->config, wanted, FcMatchPattern);
+	FcConfigSubstitute(fonts->config, wanted, FcMatchPattern);
 	forget_order(fonts);
-	fonts->sorted = fonts->FcFontSort(fonts->config, wanted, FcFalse, NULL, &result);
-	fonts->FcPatternDestroy(wanted);
+	fonts->sorted = FcFontSort(fonts->config, wanted, FcFalse, NULL, &result);
+	FcPatternDestroy(wanted);
 }
 
-static bool font_draws(const struct fonts *fonts, const FcPattern *font, uint32_t character)
+static bool font_draws(const FcPattern *font, uint32_t character)
 {
 	FcCharSet *characters;
 	FcBool has_outlines = FcFalse, has_colours = FcFalse;
-	fonts->FcPatternGetBool(font, FC_OUTLINE, 0, &has_outlines);
-	fonts->FcPatternGetBool(font, FC_COLOR, 0, &has_colours);
+	FcPatternGetBool(font, FC_OUTLINE, 0, &has_outlines);
+	FcPatternGetBool(font, FC_COLOR, 0, &has_colours);
 	return has_outlines && !has_colours &&
-	       fonts->FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) == FcResultMatch &&
-	       fonts->FcCharSetHasChar(characters, character);
+	       FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) == FcResultMatch &&
+	       FcCharSetHasChar(characters, character);
 }
 
 static enum font_search find(void *context, uint32_t character, struct font_file *file)
@@ -131,12 +127,12 @@ static enum font_search find(void *context, uint32_t character, struct font_file
 		const FcPattern *font = fonts->sorted->fonts[i];
 		FcChar8 *path;
 		int index = 0, weight = FC_WEIGHT_REGULAR;
-		if (!font_draws(fonts, font, character) ||
-		    fonts->FcPatternGetString(font, FC_FILE, 0, &path) != FcResultMatch)
+		if (!font_draws(font, character) ||
+		    FcPatternGetString(font, FC_FILE, 0, &path) != FcResultMatch)
 			continue;
-		fonts->FcPatternGetInteger(font, FC_INDEX, 0, &index);
-		fonts->FcPatternGetInteger(font, FC_WEIGHT, 0, &weight);
-		*file = (struct font_file){(char *)path, index, fonts->FcWeightToOpenType(weight)};
+		FcPatternGetInteger(font, FC_INDEX, 0, &index);
+		FcPatternGetInteger(font, FC_WEIGHT, 0, &weight);
+		*file = (struct font_file){(char *)path, index, FcWeightToOpenType(weight)};
 		return FONT_FOUND;
 	}
 	return FONT_MISSING;
@@ -145,13 +141,12 @@ static enum font_search find(void *context, uint32_t character, struct font_file
 static void reorder(void *context, const uint32_t *logical, uint32_t *visual, int count)
 {
 	struct fonts *fonts = context;
-	void *library = fonts->tried_fribidi ? NULL : library_open("libfribidi.so.0");
+	if (!fonts->tried_fribidi)
+		fonts->has_fribidi = is_installed(FRIBIDI_FILE);
 	fonts->tried_fribidi = true;
-	if (library)
-		FIND_CALL(fribidi_log2vis)
 	FriBidiParType direction = FRIBIDI_PAR_ON;
-	if (!fonts->fribidi_log2vis ||
-	    !fonts->fribidi_log2vis(logical, count, &direction, visual, NULL, NULL, NULL))
+	if (!fonts->has_fribidi ||
+	    !fribidi_log2vis(logical, count, &direction, visual, NULL, NULL, NULL))
 		memcpy(visual, logical, (size_t)count * sizeof(*visual));
 }
 
@@ -174,6 +169,6 @@ void fonts_destroy(struct font_source *source)
 	}
 	forget_order(fonts);
 	if (fonts->config)
-		fonts->FcConfigDestroy(fonts->config);
+		FcConfigDestroy(fonts->config);
 	free(fonts);
 }

@@ -53,3 +53,11 @@ def test_a_replay_that_loops_through_a_portal_to_the_limit_is_judged(kmsnake):
                          f"[level]\nlength = 1\n[map]\n{rows}\n[turns]\n[end]\n")
     done = kmsnake("replay", "--verify", path, status=1, under=("prlimit", "--cpu=20"))
     assert "the moves earn 0 points, not 10" in done.stderr
+
+
+def test_a_start_loads_no_library_that_it_may_not_need(kmsnake):
+    """One comes back if a call to it is missing from its header's list of FROM_LIBRARY names."""
+    loaded = kmsnake(under=("ldd",)).stdout
+    assert "libdrm" in loaded
+    for name in "libasound", "libfontconfig", "libfribidi", "libncurses", "libsystemd", "libtinfo":
+        assert name not in loaded

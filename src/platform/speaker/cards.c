@@ -2,8 +2,7 @@
 
 #include "base/text.h"
 #include "base/util.h"
-
-#include <alsa/asoundlib.h>
+#include "libasound.h"
 
 /* The high half of this byte counts the audio formats that the screen takes. */
 enum { ELD_FORMATS_BYTE = 5 };

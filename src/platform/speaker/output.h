@@ -1,7 +1,7 @@
 /* Choosing and opening the ALSA device, which can block for a long time. */
 #pragma once
 
-#include <alsa/asoundlib.h>
+#include "libasound.h"
 
 enum { OUTPUT_CHANNELS = 2 };
 

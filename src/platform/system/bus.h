@@ -2,9 +2,8 @@
  */
 #pragma once
 
+#include "libsystemd.h"
 #include "platform/system.h"
-
-#include <systemd/sd-bus.h>
 
 /* The owner sets the first three, and keeps it in place until bus_close(). */
 struct bus {

@@ -1,9 +1,8 @@
 #include "platform/terminal.h"
 
 #include "base/util.h"
+#include "libncurses.h"
 
-#define NCURSES_WIDECHAR 1
-#include <curses.h>
 #include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
