@@ -10,8 +10,13 @@ struct image_notes {
 	struct row_note rows[];
 };
 
-/* Most rows are short, so a row ends with a run that overlaps the one before, and not a loop. */
-enum { RUN = 8 };
+/* Most rows are short, so a row ends with a run that overlaps the one before, and not a loop. A run
+ * is a cache line, and a tile's row. */
+struct run {
+	uint32_t pixels[16];
+};
+
+enum { RUN = sizeof(struct run) / sizeof(uint32_t) };
 
 void bitmap_copy_rows(const struct bitmap *bitmap, const uint32_t *from, int stride)
 {
@@ -23,32 +28,22 @@ void bitmap_copy_rows(const struct bitmap *bitmap, const uint32_t *from, int str
 			continue;
 		}
 		for (ptrdiff_t x = 0; x < last; x += RUN)
-			__builtin_memcpy(to + x, from + x, RUN * sizeof(*to));
-		__builtin_memcpy(to + last, from + last, RUN * sizeof(*to));
+			__builtin_memcpy(to + x, from + x, sizeof(struct run));
+		__builtin_memcpy(to + last, from + last, sizeof(struct run));
 	}
 }
 
+/* Down a run at a time, so that the run is read once. */
 void bitmap_repeat_first_row(const struct bitmap *bitmap)
 {
-	struct bitmap rest = *bitmap;
-	rest.pixels += rest.stride;
-	rest.area.height--;
-	bitmap_copy_rows(&rest, bitmap->pixels, 0);
-}
-
-static void rows_set(struct bitmap rows, uint32_t value)
-{
-	const uint32_t run[2 * RUN] = {value, value, value, value, value, value, value, value,
-				       value, value, value, value, value, value, value, value};
-	ptrdiff_t last = rows.area.width - COUNT_OF(run);
-	for (; rows.area.height > 0; rows.area.height--, rows.pixels += rows.stride) {
-		if (last < 0) {
-			pixels_set(rows.pixels, rows.area.width, value);
-			continue;
-		}
-		for (ptrdiff_t x = 0; x < last; x += COUNT_OF(run))
-			__builtin_memcpy(rows.pixels + x, run, sizeof(run));
-		__builtin_memcpy(rows.pixels + last, run, sizeof(run));
+	ptrdiff_t stride = bitmap->stride, last = bitmap->area.width - RUN;
+	for (int y = 1; last < 0 && y < bitmap->area.height; y++)
+		pixels_copy(bitmap->pixels + y * stride, bitmap->pixels, bitmap->area.width);
+	for (ptrdiff_t x = 0; last >= 0 && x < last + RUN; x += RUN) {
+		uint32_t *to = bitmap->pixels + (x < last ? x : last);
+		const struct run run = *(struct run *)to;
+		for (int rows = bitmap->area.height - 1; rows > 0; rows--)
+			*(struct run *)(to += stride) = run;
 	}
 }
 
@@ -58,13 +53,24 @@ void bitmap_fill(const struct bitmap *bitmap, struct rect place, colour paint)
 		return;
 	struct bitmap part = bitmap_clipped(bitmap, place);
 	if (paint >= RGB(0)) {
-		rows_set(part, paint);
+		pixels_set(part.pixels, part.area.width, paint);
+		bitmap_repeat_first_row(&part);
 		return;
 	}
 	for (int y = 0; y < part.area.height; y++)
 		pixels_blend(part.pixels + y * part.stride, part.area.width, paint, 0xff);
 }
 
+static inline void pixels_stencil(uint32_t *to, const uint8_t *mask, ptrdiff_t count, colour paint)
+{
+	for (ptrdiff_t x = 0; x < count; x++)
+		if ((mask[x] & paint >> 24) == 0xff)
+			to[x] = paint;
+		else if (mask[x])
+			to[x] = pixel_blend(to[x], paint, mask[x]);
+}
+
+/* Eight at a time, since a large letter is mostly clear or solid. */
 void bitmap_stencil(const struct bitmap *bitmap, struct rect place, const uint8_t *mask,
 		    colour paint)
 {
@@ -72,11 +78,15 @@ void bitmap_stencil(const struct bitmap *bitmap, struct rect place, const uint8_
 	for (int y = part.y; part.width > 0 && y < rect_bottom(part); y++) {
 		const uint8_t *from = mask + (y - place.y) * place.width + (part.x - place.x);
 		uint32_t *to = bitmap_at(bitmap, part.x, y);
-		for (int x = 0; x < part.width; x++)
-			if ((from[x] & paint >> 24) == 0xff)
-				to[x] = paint;
-			else if (from[x])
-				to[x] = pixel_blend(to[x], paint, from[x]);
+		int left = part.width;
+		for (uint64_t eight; left >= 8; left -= 8, from += 8, to += 8) {
+			__builtin_memcpy(&eight, from, sizeof(eight));
+			if (eight == UINT64_MAX)
+				pixels_blend(to, 8, paint, 0xff);
+			else if (eight)
+				pixels_stencil(to, from, 8, paint);
+		}
+		pixels_stencil(to, from, left, paint);
 	}
 }
 

@@ -1,3 +1,5 @@
+#include "gfx/canvas.h"
+
 #include "raster.h"
 
 #include <math.h>
@@ -30,27 +32,26 @@ bool canvas_shows(const struct canvas *canvas, struct vec at, float radius)
 		rect_around((struct point){(int)centre.x / 64, (int)centre.y / 64}, side, side));
 }
 
-static void add(const struct canvas *canvas, struct vec point, int tag, bool starts_contour)
+static struct point placed(const struct canvas *canvas, struct vec point)
 {
-	raster_add(canvas->raster, project(canvas->origin, canvas->axis, point), tag,
-		   starts_contour);
+	point = project(canvas->origin, canvas->axis, point);
+	return (struct point){(int)point.x, (int)point.y};
 }
 
 void canvas_move(const struct canvas *canvas, struct vec to)
 {
-	add(canvas, to, FT_CURVE_TAG_ON, true);
+	raster_move(canvas->raster, placed(canvas, to));
 }
 
 void canvas_line(const struct canvas *canvas, struct vec to)
 {
-	add(canvas, to, FT_CURVE_TAG_ON, false);
+	raster_line(canvas->raster, placed(canvas, to));
 }
 
 void canvas_curve(const struct canvas *canvas, struct vec first, struct vec second, struct vec to)
 {
-	add(canvas, first, FT_CURVE_TAG_CUBIC, false);
-	add(canvas, second, FT_CURVE_TAG_CUBIC, false);
-	canvas_line(canvas, to);
+	raster_cubic(canvas->raster, placed(canvas, first), placed(canvas, second),
+		     placed(canvas, to));
 }
 
 /* From `centre` + `from` to `centre` + `to`. */
@@ -88,7 +89,7 @@ void canvas_box(const struct canvas *canvas, struct vec low, struct vec high, fl
 				      {low.x + radius, low.y + radius}};
 	struct vec out = {0, -radius};
 	for (int i = 0; i < 4; i++, out = vec_right(out)) {
-		add(canvas, vec_step(centres[i], out, 1), FT_CURVE_TAG_ON, i == 0);
+		(i ? canvas_line : canvas_move)(canvas, vec_step(centres[i], out, 1));
 		quarter(canvas, centres[i], out, vec_right(out));
 	}
 }
@@ -125,28 +126,33 @@ void canvas_arc(const struct canvas *canvas, float radius, float half_width, flo
 	canvas_cap(canvas, vec_polar(radius, from), vec_polar(-half_width, from));
 }
 
+/* `share` is in 256ths. */
+static struct point point_towards(struct point from, struct point to, int share)
+{
+	return (struct point){from.x + (to.x - from.x) * share / 256,
+			      from.y + (to.y - from.y) * share / 256};
+}
+
 void canvas_polygon(const struct canvas *canvas, const struct vec corners[], int count,
 		    float rounding)
 {
+	int share = (int)(rounding * 256);
+	struct point first = placed(canvas, corners[0]), corner = first;
+	struct point before = share ? placed(canvas, corners[count - 1]) : first;
 	for (int i = 0; i < count; i++) {
-		struct vec corner = corners[i];
-		if (rounding == 0) {
-			add(canvas, corner, FT_CURVE_TAG_ON, i == 0);
-			continue;
-		}
-		struct vec back = vec_step(corners[(i + count - 1) % count], corner, -1);
-		struct vec on = vec_step(corners[(i + 1) % count], corner, -1);
-		add(canvas, vec_step(corner, back, rounding), FT_CURVE_TAG_ON, i == 0);
-		add(canvas, corner, FT_CURVE_TAG_CONIC, false);
-		canvas_line(canvas, vec_step(corner, on, rounding));
+		struct point after = i + 1 < count ? placed(canvas, corners[i + 1]) : first;
+		(i ? raster_line : raster_move)(canvas->raster,
+						point_towards(corner, before, share));
+		if (share)
+			raster_conic(canvas->raster, corner, point_towards(corner, after, share));
+		before = corner;
+		corner = after;
 	}
 }
 
 void canvas_fill(const struct canvas *canvas, colour paint)
 {
-	struct raster *raster = canvas->raster;
-	outline_fill(raster->library, &raster->path, &raster->target, paint);
-	raster->path.n_points = raster->path.n_contours = 0;
+	raster_fill(canvas->raster, paint);
 }
 
 void canvas_glow(const struct canvas *canvas, float radius, colour paint)

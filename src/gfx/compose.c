@@ -1,6 +1,8 @@
 #include "compose.h"
 
 #include "base/hash.h"
+#include "font.h"
+#include "gfx/canvas.h"
 
 /* Below this size, letters are placed to a quarter of a pixel. */
 enum { FINE_TEXT_SIZE = 16 };
@@ -13,15 +15,22 @@ struct job {
 	const struct scene *scene;
 	const struct command *command;
 	struct cache *cache;
+	struct raster *raster;
 	struct bitmap target;
 };
 
 static void run_drawing(const struct job *job, const struct drawing *drawing, struct bitmap target,
 			struct rect place)
 {
-	struct raster raster;
-	struct canvas canvas = raster_begin(&raster, font_library(job->scene->font), target, place);
-	drawing->draw(&canvas, drawing->recipe);
+	const struct canvas canvas = {job->raster,
+				      vec((float)place.width * 32, (float)place.height * 32),
+				      vec((float)place.width * 64, 0)};
+	target.area = rect_moved(target.area, -place.x, -place.y);
+	struct rect window;
+	for (int i = 0; !rect_is_empty(window = raster_window(target.area, i)); i++) {
+		raster_begin(job->raster, bitmap_clipped(&target, window));
+		drawing->draw(&canvas, drawing->recipe);
+	}
 }
 
 /* `key` is the same for just those drawings that look the same. */
@@ -133,15 +142,19 @@ static void compose_glyph(const struct job *job, struct glyph glyph, int pen)
 		cache_fetch(job->cache, key, (size_t)place.width * (size_t)place.height, &fresh);
 	struct point start = {shift - left * 64, top * 64};
 	if (!mask) {
-		struct bitmap target = job->target;
+		struct bitmap target = bitmap_clipped(&job->target, place);
 		target.area = rect_moved(target.area, -place.x, -place.y);
-		outline_fill(font_library(font), font_outline(font, glyph, size, start), &target,
-			     command->paint);
+		raster_begin(job->raster, target);
+		font_trace(font, glyph, size, start, job->raster);
+		raster_fill(job->raster, command->paint);
 		return;
 	}
-	if (fresh)
-		outline_cover(font_library(font), font_outline(font, glyph, size, start), mask,
-			      (struct point){place.width, place.height});
+	struct rect whole = {0, 0, place.width, place.height}, window;
+	for (int i = 0; fresh && !rect_is_empty(window = raster_window(whole, i)); i++) {
+		raster_begin(job->raster, (struct bitmap){.area = window});
+		font_trace(font, glyph, size, start, job->raster);
+		raster_cover(job->raster, mask, place.width);
+	}
 	bitmap_stencil(&job->target, place, mask, command->paint);
 }
 
@@ -168,7 +181,8 @@ static void compose_pixmap(const struct job *job)
 	bitmap_overlay_pixels(&job->target, job->command->place, job->command->pixels);
 }
 
-void compose(const struct scene *scene, struct cache *cache, const struct bitmap *target)
+void compose(const struct scene *scene, struct cache *cache, struct raster *raster,
+	     const struct bitmap *target)
 {
 	static void (*const composers[])(const struct job *) = {
 		[COMMAND_BOX] = compose_box,	   [COMMAND_CHECKER] = compose_checker,
@@ -182,7 +196,8 @@ void compose(const struct scene *scene, struct cache *cache, const struct bitmap
 	for (int i = first; i < scene->count; i++) {
 		const struct command *command = &scene->commands[i];
 		if (rect_overlaps(command->bounds, target->area))
-			composers[command->kind](&(struct job){
-				scene, command, cache, bitmap_clipped(target, command->bounds)});
+			composers[command->kind](
+				&(struct job){scene, command, cache, raster,
+					      bitmap_clipped(target, command->bounds)});
 	}
 }

@@ -6,4 +6,5 @@
 #include "raster.h"
 
 /* Paints every pixel of `target`. Each comes out the same whatever part it is painted with. */
-void compose(const struct scene *scene, struct cache *cache, const struct bitmap *target);
+void compose(const struct scene *scene, struct cache *cache, struct raster *raster,
+	     const struct bitmap *target);

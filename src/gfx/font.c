@@ -10,6 +10,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include <ft2build.h>
+#include FT_FREETYPE_H
+#include FT_OUTLINE_H
+
 EMBED(font_file, FONT_FILE);
 
 enum { GLYPHS_KEPT = 1024, FACES_MAX = 16, GLYPH_EMS_MAX = 4 };
@@ -80,11 +84,6 @@ bool font_is_pending(const struct font *font)
 	return font->is_pending;
 }
 
-FT_Library font_library(const struct font *font)
-{
-	return font->library;
-}
-
 static bool runs_leftwards(uint32_t character)
 {
 	return (character >= 0x590 && character <= 0x8ff) ||
@@ -113,7 +112,8 @@ static FT_GlyphSlot slot_load(const struct font *font, int face_index, FT_UInt i
 	if (!face || !face->units_per_EM || FT_Load_Glyph(face, index, FT_LOAD_NO_SCALE))
 		return NULL;
 	FT_Fixed scale = FT_DivFix(font->em, face->units_per_EM);
-	FT_Outline_Transform(&face->glyph->outline, &(FT_Matrix){scale, 0, 0, scale});
+	if (face_index)
+		FT_Outline_Transform(&face->glyph->outline, &(FT_Matrix){scale, 0, 0, scale});
 	face->glyph->advance.x = FT_MulFix(face->glyph->metrics.horiAdvance, scale);
 	return face->glyph;
 }
@@ -185,14 +185,33 @@ static struct glyph glyph_find(struct font *font, uint32_t character)
 	return glyph;
 }
 
-struct glyph font_glyph(struct font *font, uint32_t character)
+static inline const struct glyph *glyph_kept(struct font *font, uint32_t character)
 {
 	struct glyph *glyph = &font->glyphs[character % GLYPHS_KEPT];
 	if (glyph->character != character) {
 		*glyph = glyph_find(font, character);
 		glyph->character = character;
 	}
-	return *glyph;
+	return glyph;
+}
+
+struct glyph font_glyph(struct font *font, uint32_t character)
+{
+	return *glyph_kept(font, character);
+}
+
+int font_advance(struct font *font, const char *text)
+{
+	int units = 0, count = 0;
+	for (; count < FONT_LINE_MAX && text[count] && (uint8_t)text[count] < 0x80; count++)
+		units += glyph_kept(font, (uint8_t)text[count])->advance;
+	if (!text[count])
+		return units; /* ASCII, which needs no decoding or ordering */
+	uint32_t line[FONT_LINE_MAX];
+	count = font_line(font, text, line);
+	for (units = 0; count--;)
+		units += glyph_kept(font, line[count])->advance;
+	return units;
 }
 
 int font_scale(const struct font *font, int units, int size)
@@ -200,11 +219,45 @@ int font_scale(const struct font *font, int units, int size)
 	return (int)((int64_t)units * size * 64 / font->capital_height);
 }
 
-FT_Outline *font_outline(struct font *font, struct glyph glyph, struct point size, struct point pen)
+static struct point point_of(const FT_Vector *vector)
 {
-	static FT_Outline nothing;
+	return (struct point){(int)vector->x, (int)vector->y};
+}
+
+static int trace_move(const FT_Vector *to, void *raster)
+{
+	raster_move(raster, point_of(to));
+	return 0;
+}
+
+static int trace_line(const FT_Vector *to, void *raster)
+{
+	raster_line(raster, point_of(to));
+	return 0;
+}
+
+static int trace_conic(const FT_Vector *handle, const FT_Vector *to, void *raster)
+{
+	raster_conic(raster, point_of(handle), point_of(to));
+	return 0;
+}
+
+static int trace_cubic(const FT_Vector *first, const FT_Vector *second, const FT_Vector *to,
+		       void *raster)
+{
+	raster_cubic(raster, point_of(first), point_of(second), point_of(to));
+	return 0;
+}
+
+void font_trace(struct font *font, struct glyph glyph, struct point size, struct point pen,
+		struct raster *raster)
+{
+	static const FT_Outline_Funcs tracers = {trace_move,  trace_line, trace_conic,
+						 trace_cubic, 0,	  0};
 	FT_GlyphSlot slot = slot_load(font, glyph.face, glyph.index);
-	FT_Outline *outline = slot ? &slot->outline : &nothing;
+	if (!slot)
+		return;
+	FT_Outline *outline = &slot->outline;
 	int gain = font->faces[glyph.face].thickening *
 		   clamp_int(size.x - THINNEST_SIZE, 0, THICKEST_SIZE - THINNEST_SIZE) /
 		   (THICKEST_SIZE - THINNEST_SIZE);
@@ -215,5 +268,5 @@ FT_Outline *font_outline(struct font *font, struct glyph glyph, struct point siz
 		point->x = pen.x + font_scale(font, (int)point->x - gain / 2, size.x);
 		point->y = pen.y - font_scale(font, (int)point->y - gain / 2, size.y);
 	}
-	return outline;
+	FT_Outline_Decompose(outline, &tracers, raster);
 }

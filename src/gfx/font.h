@@ -1,16 +1,12 @@
-/* The embedded font, the system's for what that lacks, and FreeType's rasteriser. Sizes are the
- * height of a capital, in pixels. */
+/* The embedded font, and the system's for what that lacks. Sizes are the height of a capital, in
+ * pixels. */
 #pragma once
 
 #include "base/font_source.h"
-#include "base/geometry.h"
+#include "raster.h"
 
 #include <stdbool.h>
 #include <stdint.h>
-
-#include <ft2build.h>
-#include FT_FREETYPE_H
-#include FT_OUTLINE_H
 
 enum { FONT_LINE_MAX = 512 };
 
@@ -34,15 +30,16 @@ void font_refresh(struct font *font);
 /* Some glyph since then was a blank, for a font that is still being looked for. */
 bool font_is_pending(const struct font *font);
 
-FT_Library font_library(const struct font *font);
 /* The first FONT_LINE_MAX characters of a text, as they stand from the left. Returns how many. */
 int font_line(const struct font *font, const char *text, uint32_t line[FONT_LINE_MAX]);
 struct glyph font_glyph(struct font *font, uint32_t character);
+/* How far a text moves the pen, in font units. */
+int font_advance(struct font *font, const char *text);
 /* Font units as 64ths of a pixel. */
 int font_scale(const struct font *font, int units, int size);
-/* In 64ths of a pixel with y downwards, starting at `pen`. Valid until the next call. */
-FT_Outline *font_outline(struct font *font, struct glyph glyph, struct point size,
-			 struct point pen);
+/* Adds its outline to the path. `pen` is in 64ths of a pixel. */
+void font_trace(struct font *font, struct glyph glyph, struct point size, struct point pen,
+		struct raster *raster);
 
 /* The same for the same shape. */
 static inline uint32_t glyph_id(struct glyph glyph)

@@ -1,91 +1,260 @@
 #include "raster.h"
 
+#include <assert.h>
+#include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
-struct canvas raster_begin(struct raster *raster, FT_Library library, struct bitmap target,
-			   struct rect place)
+/* Places, heights and coverage are all in 256ths of a pixel. */
+enum { BITS = 8, ONE = 1 << BITS, FRACTION = ONE - 1 };
+enum { CURVE_HALVINGS_MAX = 6 };
+
+struct rect raster_window(struct rect area, int index)
 {
-	raster->library = library;
-	raster->target = target;
-	raster->target.area = rect_moved(target.area, -place.x, -place.y);
-	raster->path = (FT_Outline){
-		.points = raster->points, .tags = raster->tags, .contours = raster->contours};
-	return (struct canvas){raster, vec((float)place.width * 32, (float)place.height * 32),
-			       vec((float)place.width * 64, 0)};
+	int across = max_int(divide_up(area.width, RASTER_WIDTH), 1);
+	return rect_intersection(area, (struct rect){area.x + index % across * RASTER_WIDTH,
+						     area.y + index / across * RASTER_HEIGHT,
+						     RASTER_WIDTH, RASTER_HEIGHT});
 }
 
-void raster_add(struct raster *raster, struct vec point, int tag, bool starts_contour)
+/* An edge falls by `fall` within one pixel, between places that add up to `sides`. */
+static inline void add_to_pixel(int16_t *row, int width, int column, int fall, int sides)
 {
-	FT_Outline *path = &raster->path;
-	if (path->n_points == PATH_POINTS_MAX || path->n_contours == PATH_CONTOURS_MAX)
-		return;
-	if (starts_contour)
-		path->n_contours++;
-	path->points[path->n_points] = (FT_Vector){(FT_Pos)point.x, (FT_Pos)point.y};
-	path->tags[path->n_points] = (__typeof__(raster->tags[0]))tag;
-	path->contours[path->n_contours - 1] = path->n_points++;
-}
-
-static void outline_scan(FT_Library library, FT_Outline *outline, struct rect clip,
-			 FT_SpanFunc take_spans, void *context)
-{
-	FT_Raster_Params parameters = {
-		.flags = FT_RASTER_FLAG_AA | FT_RASTER_FLAG_DIRECT | FT_RASTER_FLAG_CLIP,
-		.gray_spans = take_spans,
-		.user = context,
-	};
-	/* FreeType walks the whole clip, so keep it to the shape. */
-	FT_BBox box, *cut = &parameters.clip_box;
-	FT_Outline_Get_CBox(outline, &box);
-	cut->xMin = max_int(clip.x, (int)(box.xMin >> 6));
-	cut->yMin = max_int(clip.y, (int)(box.yMin >> 6));
-	cut->xMax = min_int(rect_right(clip), (int)(box.xMax >> 6) + 1);
-	cut->yMax = min_int(rect_bottom(clip), (int)(box.yMax >> 6) + 1);
-	if (cut->xMin < cut->xMax && cut->yMin < cut->yMax)
-		FT_Outline_Render(library, outline, &parameters);
-}
-
-struct filling {
-	const struct bitmap *target;
-	colour paint;
-};
-
-static void fill_spans(int y, int count, const FT_Span *spans, void *context)
-{
-	const struct filling *filling = context;
-	int left = filling->target->area.x;
-	uint32_t *row = bitmap_at(filling->target, left, y);
-	colour paint = filling->paint;
-	for (const FT_Span *span = spans; span < spans + count; span++) {
-		uint32_t *first = row + (span->x - left);
-		if (span->len == 1) /* most are an edge's single pixel */
-			*first = pixel_blend(*first, paint, span->coverage);
-		else
-			pixels_blend(first, span->len, paint, span->coverage);
+	if ((unsigned)column < (unsigned)width) {
+		int left_out = fall * sides >> (BITS + 1);
+		row[column] = (int16_t)(row[column] + fall - left_out);
+		row[column + 1] = (int16_t)(row[column + 1] + left_out);
+	} else if (column < 0) {
+		row[0] = (int16_t)(row[0] + fall);
 	}
 }
 
-void outline_fill(FT_Library library, FT_Outline *outline, const struct bitmap *target,
-		  colour paint)
+/* The shares add up to `fall` exactly, so a closed path leaves nothing at a row's end. */
+static void add_across(int16_t *row, int width, int left, int right, int fall)
 {
-	outline_scan(library, outline, target->area, fill_spans, &(struct filling){target, paint});
+	enum { PRECISION = 22 };
+	int slope = fall * (1 << PRECISION) / (right - left);
+	int column = left >> BITS, from = left & FRACTION, fallen = 0;
+	for (; column < right >> BITS; column++, from = 0) {
+		int by_its_end = slope * ((column + 1) * ONE - left) >> PRECISION;
+		add_to_pixel(row, width, column, by_its_end - fallen, from + ONE);
+		fallen = by_its_end;
+	}
+	add_to_pixel(row, width, column, fall - fallen, right & FRACTION);
 }
 
-struct covering {
-	uint8_t *mask;
-	int width;
+static inline void add_to_row(int16_t *row, int width, int from, int to, int fall)
+{
+	if (from >> BITS == to >> BITS)
+		add_to_pixel(row, width, from >> BITS, fall, (from & FRACTION) + (to & FRACTION));
+	else
+		add_across(row, width, min_int(from, to), max_int(from, to), fall);
+}
+
+static void add_edge(struct raster *raster, struct point to)
+{
+	int sign = raster->pen.y < to.y ? 1 : -1, width = raster->target.area.width;
+	struct point top = sign > 0 ? raster->pen : to, bottom = sign > 0 ? to : raster->pen;
+	int y = max_int(top.y, 0), end = min_int(bottom.y, raster->target.area.height * ONE);
+	raster->pen = to;
+	if (y >= end)
+		return;
+	int left = min_int(top.x, bottom.x), right = max_int(top.x, bottom.x);
+	raster->low = (struct point){min_int(raster->low.x, left), min_int(raster->low.y, y)};
+	raster->high = (struct point){max_int(raster->high.x, right), max_int(raster->high.y, end)};
+	if (left >= width * ONE)
+		return;
+
+	/* In 65,536ths, and the same at a row's edge wherever the window starts. */
+	int64_t slope = (int64_t)(bottom.x - top.x) * 0x10000 / (bottom.y - top.y);
+	int64_t exact_x = (int64_t)top.x * 0x10000 + slope * (y - top.y);
+	int16_t *row = raster->changes + (y >> BITS) * (width + 1);
+	for (int height = ONE - (y & FRACTION), rest = end - y; rest; height = ONE) {
+		int x = (int)(exact_x >> 16);
+		height = min_int(height, rest);
+		exact_x += slope * height;
+		add_to_row(row, width, x, (int)(exact_x >> 16), sign * height);
+		row += width + 1;
+		rest -= height;
+	}
+}
+
+static struct point placed(const struct raster *raster, struct point point)
+{
+	return (struct point){(point.x - raster->target.area.x * 64) * (ONE / 64),
+			      (point.y - raster->target.area.y * 64) * (ONE / 64)};
+}
+
+void raster_move(struct raster *raster, struct point to)
+{
+	add_edge(raster, raster->start);
+	raster->start = raster->pen = placed(raster, to);
+}
+
+void raster_line(struct raster *raster, struct point to)
+{
+	add_edge(raster, placed(raster, to));
+}
+
+/* One coordinate of a curve: start + linear t + square t² + cube t³, for t from 0 to 1. */
+struct polynomial {
+	int start, linear, square, cube;
 };
 
-static void cover_spans(int y, int count, const FT_Span *spans, void *context)
+/* At t = step / 2^halvings. */
+static int polynomial_at(struct polynomial p, int64_t step, int halvings)
 {
-	const struct covering *covering = context;
-	for (int i = 0; i < count; i++)
-		memset(covering->mask + y * covering->width + spans[i].x, spans[i].coverage,
-		       spans[i].len);
+	int64_t steps = 1 << halvings;
+	return p.start +
+	       (int)(((p.cube * step + p.square * steps) * step + p.linear * steps * steps) *
+			     step >>
+		     3 * halvings);
 }
 
-void outline_cover(FT_Library library, FT_Outline *outline, uint8_t *mask, struct point size)
+/* Whether it stays before 0, or past `end`. */
+static bool polynomial_misses(struct polynomial p, int end)
 {
-	outline_scan(library, outline, (struct rect){0, 0, size.x, size.y}, cover_spans,
-		     &(struct covering){mask, size.x});
+	int reach = abs(p.linear) + abs(p.square) + abs(p.cube);
+	return p.start + reach < 0 || p.start - reach > end;
+}
+
+/* Each halving takes a curve four times as close to its chords. `bulge` is how far it is from
+ * one, in units of which ONE / 2 is close enough. */
+static void add_curve(struct raster *raster, struct polynomial x, struct polynomial y, int bulge)
+{
+	int halvings = 0;
+	if (!polynomial_misses(x, raster->target.area.width * ONE) &&
+	    !polynomial_misses(y, raster->target.area.height * ONE))
+		for (; bulge > ONE / 2 && halvings < CURVE_HALVINGS_MAX; bulge /= 4)
+			halvings++;
+	for (int step = 1; step <= 1 << halvings; step++)
+		add_edge(raster, (struct point){polynomial_at(x, step, halvings),
+						polynomial_at(y, step, halvings)});
+}
+
+static struct polynomial conic_through(int from, int handle, int to)
+{
+	return (struct polynomial){from, 2 * (handle - from), from - 2 * handle + to, 0};
+}
+
+/* Letters are made of these, so they are followed twice as closely. */
+void raster_conic(struct raster *raster, struct point handle, struct point to)
+{
+	handle = placed(raster, handle);
+	to = placed(raster, to);
+	struct polynomial x = conic_through(raster->pen.x, handle.x, to.x),
+			  y = conic_through(raster->pen.y, handle.y, to.y);
+	add_curve(raster, x, y, 2 * max_int(abs(x.square), abs(y.square)));
+}
+
+static struct polynomial cubic_through(int from, int first, int second, int to)
+{
+	return (struct polynomial){from, 3 * (first - from), 3 * (from - 2 * first + second),
+				   to - from + 3 * (first - second)};
+}
+
+/* Three times as far as a handle is from its third of the chord. */
+static int cubic_bulge(struct polynomial p)
+{
+	return max_int(abs(p.square + p.cube), abs(p.square + 2 * p.cube));
+}
+
+void raster_cubic(struct raster *raster, struct point first, struct point second, struct point to)
+{
+	first = placed(raster, first);
+	second = placed(raster, second);
+	to = placed(raster, to);
+	struct polynomial x = cubic_through(raster->pen.x, first.x, second.x, to.x),
+			  y = cubic_through(raster->pen.y, first.y, second.y, to.y);
+	add_curve(raster, x, y, max_int(cubic_bulge(x), cubic_bulge(y)));
+}
+
+static void forget_reach(struct raster *raster)
+{
+	raster->low = (struct point){INT_MAX, INT_MAX};
+	raster->high = (struct point){INT_MIN, 0};
+}
+
+/* Closes the path, and gives the pixels of the window that it may cover. */
+static struct rect take_reach(struct raster *raster)
+{
+	add_edge(raster, raster->start);
+	int width = raster->target.area.width, top = raster->low.y >> BITS;
+	int left = clamp_int(raster->low.x >> BITS, 0, width);
+	struct rect reach = {left, top, clamp_int((raster->high.x >> BITS) + 2, 1, width) - left,
+			     divide_up(raster->high.y, ONE) - top};
+	forget_reach(raster);
+	return reach;
+}
+
+static inline bool four_are_zero(const int16_t *changes)
+{
+	uint64_t four;
+	memcpy(&four, changes, sizeof(four));
+	return !four;
+}
+
+/* The length of the run of one coverage that starts at `change`, which it adds to *sum and clears.
+ */
+static inline ptrdiff_t take_run(int16_t *change, int *sum)
+{
+	*sum += *change;
+	*change = 0;
+	ptrdiff_t length = 1;
+	if (change[length])
+		return length; /* most are an edge's single pixel */
+	while (four_are_zero(change + length))
+		length += 4;
+	while (!change[length])
+		length++;
+	return length;
+}
+
+/* Paints the target, or else `mask`, and leaves `changes` zeroed. */
+static inline __attribute__((always_inline)) void sweep(struct raster *raster, colour paint,
+							uint8_t *mask, int mask_width)
+{
+	struct rect reach = take_reach(raster), window = raster->target.area;
+	for (int y = reach.y; y < rect_bottom(reach); y++) {
+		int16_t *row = raster->changes + y * (window.width + 1);
+		uint32_t *pixels = mask ? NULL : raster->target.pixels + y * raster->target.stride;
+		ptrdiff_t end = rect_right(reach), length;
+		int sum = 0;
+		row[end] = 1; /* ends the last run */
+		for (ptrdiff_t x = reach.x; x < end; x += length) {
+			length = take_run(row + x, &sum);
+			if (!sum)
+				continue;
+			uint32_t coverage = (uint32_t)min_int(abs(sum), 0xff);
+			if (mask)
+				memset(mask + (window.y + y) * mask_width + window.x + x,
+				       (int)coverage, (size_t)length);
+			else if (length == 1)
+				pixels[x] = pixel_blend(pixels[x], paint, coverage);
+			else
+				pixels_blend(pixels + x, (int)length, paint, coverage);
+		}
+		row[end] = 0;
+	}
+}
+
+void raster_fill(struct raster *raster, colour paint)
+{
+	sweep(raster, paint, NULL, 0);
+}
+
+void raster_cover(struct raster *raster, uint8_t *mask, int mask_width)
+{
+	assert(mask);
+	sweep(raster, 0, mask, mask_width);
+}
+
+void raster_begin(struct raster *raster, struct bitmap target)
+{
+	assert(target.area.width <= RASTER_WIDTH && target.area.height <= RASTER_HEIGHT);
+	if (raster->high.y)
+		memset(raster->changes, 0, sizeof(raster->changes));
+	raster->target = target;
+	raster->start = raster->pen = (struct point){0, 0};
+	forget_reach(raster);
 }

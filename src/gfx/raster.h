@@ -1,30 +1,36 @@
-/* Fills outlines, whose points are in 64ths of a pixel with y downwards. */
+/* Fills paths, whose points are in 64ths of a pixel with y downwards.
+ *
+ * Each edge adds to the pixels that it crosses how much it changes the coverage from there
+ * rightwards, so a running sum along a row gives every pixel's coverage. For shapes of a cell's
+ * size, which are drawn in every frame, that is quicker than FreeType's rasteriser.
+ */
 #pragma once
 
 #include "bitmap.h"
-#include "font.h"
-#include "gfx/canvas.h"
 
-enum { PATH_POINTS_MAX = 512, PATH_CONTOURS_MAX = 64 };
+enum { RASTER_WIDTH = 264, RASTER_HEIGHT = 136 };
 
-/* The pixels under a canvas, and its path so far. */
+/* Starts zeroed. */
 struct raster {
-	FT_Library library;
-	struct bitmap target;
-	FT_Outline path;
-	FT_Vector points[PATH_POINTS_MAX];
-	/* FreeType has changed the signs of these two between versions. */
-	__typeof__(*((FT_Outline *)0)->tags) tags[PATH_POINTS_MAX];
-	__typeof__(*((FT_Outline *)0)->contours) contours[PATH_CONTOURS_MAX];
+	struct bitmap target;	 /* its area is the window: the only pixels that are worked out */
+	struct point start, pen; /* of the contour, in 256ths of a pixel from the window's corner */
+	struct point low, high;	 /* how far the edges reach, in the same units */
+	int16_t changes[(RASTER_WIDTH + 1) * RASTER_HEIGHT + 4];
 };
 
-/* The canvas of a sprite at `place`. Where the target ends makes no difference to any pixel. */
-struct canvas raster_begin(struct raster *raster, FT_Library library, struct bitmap target,
-			   struct rect place);
-/* `tag` is one of FT_CURVE_TAG_*. A path too long to hold is cut short. */
-void raster_add(struct raster *raster, struct vec point, int tag, bool starts_contour);
+/* `area` in windows that a raster can hold, from index 0 until one is empty. A path's pixels are
+ * the same in whatever window they are drawn. */
+struct rect raster_window(struct rect area, int index);
+/* Drops any path that was not filled. */
+void raster_begin(struct raster *raster, struct bitmap target);
 
-void outline_fill(FT_Library library, FT_Outline *outline, const struct bitmap *target,
-		  colour paint);
-/* Writes coverage to a zeroed mask whose top left is 0,0. */
-void outline_cover(FT_Library library, FT_Outline *outline, uint8_t *mask, struct point size);
+/* Closes the contour, and starts another. */
+void raster_move(struct raster *raster, struct point to);
+void raster_line(struct raster *raster, struct point to);
+void raster_conic(struct raster *raster, struct point handle, struct point to);
+void raster_cubic(struct raster *raster, struct point first, struct point second, struct point to);
+
+/* These use up the path. */
+void raster_fill(struct raster *raster, colour paint);
+/* Writes coverage to a zeroed mask whose top left is 0,0, and leaves the target's pixels alone. */
+void raster_cover(struct raster *raster, uint8_t *mask, int mask_width);

@@ -9,6 +9,9 @@
 
 enum { SCRATCH_WIDTH = 256, SCRATCH_HEIGHT = 128 };
 
+_Static_assert(SCRATCH_WIDTH + 2 <= RASTER_WIDTH && SCRATCH_HEIGHT + 2 <= RASTER_HEIGHT,
+	       "a block is one window");
+
 struct buffer {
 	struct surface surface; /* as last painted; its id is 0 before that */
 	struct tiles stale;	/* where it differs from the latest scene */
@@ -21,6 +24,7 @@ struct renderer {
 	struct buffer buffers[2];
 	int last_painted;
 	struct cache cache;
+	struct raster raster;
 	uint32_t scratch[(SCRATCH_WIDTH + 2) * (SCRATCH_HEIGHT + 2)]; /* with a stretch's border */
 };
 
@@ -104,7 +108,7 @@ static void buffer_refresh(struct renderer *renderer, struct buffer *buffer,
 		struct rect needed =
 			stretched ? rect_intersection(rect_inset(area, -1, -1), whole) : area;
 		struct bitmap block = {renderer->scratch, needed.width, needed};
-		compose(scene, &renderer->cache, &block);
+		compose(scene, &renderer->cache, &renderer->raster, &block);
 		if (stretched)
 			stretch_blit(&buffer->surface, &block, area);
 		else

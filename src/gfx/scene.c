@@ -223,11 +223,7 @@ void scene_narrow_text(struct scene *scene, struct point start, const char *text
 
 int scene_text_width(const struct scene *scene, const char *text, int size)
 {
-	uint32_t line[FONT_LINE_MAX];
-	int count = font_line(scene->font, text, line), units = 0;
-	for (int i = 0; i < count; i++)
-		units += font_glyph(scene->font, line[i]).advance;
-	return pixels_of(scene, units, size);
+	return pixels_of(scene, font_advance(scene->font, text), size);
 }
 
 uint32_t scene_missing_character(const struct scene *scene, const char *text)

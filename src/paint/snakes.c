@@ -84,6 +84,8 @@ static void paint_piece(struct paint *paint, const struct moving_snake *moving, 
 			      .look = moving->look};
 	if (tip + moving->taper > 0)
 		piece = (struct piece){piece.bend, piece.look, tip, moving->taper, moving->wag, 0};
+	if (tip > 0 && in == out)
+		shown = rect_intersection(shown, board_nudge(board, place, in, tip));
 	if (end < UNIT && in == out)
 		shown = rect_intersection(shown, board_nudge(board, place, in, end - UNIT));
 	else if (end < UNIT)

@@ -20,7 +20,7 @@ PICTURES = {
     "initials": "--mode 480x320 --steps 90",
     "attract": "--mode 480x320 --steps 400",
 }
-# FreeType's versions shade the edges of shapes a little differently.
+# Compilers and processors shade the edges of shapes a little differently.
 SHADE_TOLERANCE = 24
 
 
