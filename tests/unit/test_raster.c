@@ -24,8 +24,7 @@ static uint8_t seen[HEIGHT][WIDTH], wanted[HEIGHT][WIDTH];
 
 static struct point random_point(struct rng *rng, struct point within)
 {
-	return (struct point){(int)rng_below(rng, (uint32_t)within.x),
-			      (int)rng_below(rng, (uint32_t)within.y)};
+	return (struct point){rng_below(rng, within.x), rng_below(rng, within.y)};
 }
 
 static struct path random_path(struct rng *rng, int index)
@@ -92,7 +91,7 @@ TEST(coverage_is_what_freetype_gives)
 	static const int tolerances[] = {8, 64, 64};
 	FT_Library library;
 	assert_int_equal(FT_Init_FreeType(&library), 0);
-	struct rng rng = rng_seeded(1);
+	struct rng rng = {1};
 	for (int i = 0; i < PATHS; i++) {
 		struct path path = random_path(&rng, i);
 		memset(seen, 0, sizeof(seen));
@@ -109,7 +108,7 @@ TEST(coverage_is_what_freetype_gives)
 
 TEST(neither_the_windows_nor_a_path_left_unfilled_change_any_pixel)
 {
-	struct rng rng = rng_seeded(2);
+	struct rng rng = {2};
 	for (int i = 0; i < PATHS; i++) {
 		struct path path = random_path(&rng, i), unfilled = random_path(&rng, i);
 		memset(seen, 0, sizeof(seen));
