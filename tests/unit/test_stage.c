@@ -385,7 +385,8 @@ TEST(food_is_in_sight_or_pointed_to)
 	assert_in_range(pointers, 200, 399);
 }
 
-/* In the default theme its squares and tufts are darker than anything that stands on it. */
+/* In the default theme's meadow its squares and tufts are darker than anything that stands on it.
+ */
 static bool is_floor(colour pixel)
 {
 	return (pixel >> 16 & 0xff) < 0x40 && (pixel >> 8 & 0xff) < 0x40 && (pixel & 0xff) < 0x50;
@@ -423,7 +424,7 @@ TEST(no_card_covers_anything_on_a_board_that_is_about_to_move)
 	struct error error;
 	for (int i = 0; i < 2 * FIXED_LEVELS; i++) {
 		char flags[128];
-		TEXT_SET(flags, "--level %s --players %d", builtin_id(i / 2),
+		TEXT_SET(flags, "--level %s --players %d --scenery meadow", builtin_id(i / 2),
 			 i % 2 ? SNAKES_MAX : 1);
 		user_start(flags);
 		for (int j = 0; j < COUNT_OF(sizes); j++) {
