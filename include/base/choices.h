@@ -3,7 +3,7 @@
 
 #include "base/language.h"
 
-enum { LEVEL_ID_SIZE = 256, THEME_NAME_SIZE = 16 };
+enum { LEVEL_ID_SIZE = 256, THEME_NAME_SIZE = 16, GARDENS_MAX = 63 };
 
 enum camera_choice { CAMERA_AUTO, CAMERA_YES, CAMERA_NO };
 /* The theme that the owner's .theme file makes. */
@@ -23,5 +23,25 @@ struct choices {
 	int volume;
 	enum language language;
 	int gardens_cleared;
-	char initials[4]; /* for each high score; empty until they have been asked for */
+	char stars[GARDENS_MAX + 1]; /* a digit for each garden, as far as they are known */
+	int daily_date;		     /* of the latest daily level that was played, */
+	int daily_streak;	     /* and on how many days in a row up to then */
+	char initials[4];	     /* for each high score; empty until they have been asked for */
 };
+
+/* `garden` counts from 1. 0 if they are not known. */
+static inline int choices_stars(const struct choices *choices, int garden)
+{
+	char digit = choices->stars[garden - 1];
+	return digit >= '1' && digit <= '3' ? digit - '0' : 0;
+}
+
+/* Never takes any away. */
+static inline void choices_add_stars(struct choices *choices, int garden, int stars)
+{
+	if (stars <= choices_stars(choices, garden))
+		return;
+	for (int i = 1; i < garden; i++)
+		choices->stars[i - 1] = (char)('0' + choices_stars(choices, i));
+	choices->stars[garden - 1] = (char)('0' + stars);
+}

@@ -4,7 +4,7 @@
 #include "game/key_value.h"
 #include "game/level.h"
 
-enum { LEVEL_FILE_MAX = 1 << 20, SPEED_MIN = 10, SPEED_MAX = 60000 };
+enum { LEVEL_FILE_MAX = 1 << 20, SPEED_MIN = 10, SPEED_MAX = 60000, SECONDS_MAX = 24 * 60 * 60 };
 
 /* The keys of a struct level. Within their ranges no score or interval can overflow. */
 extern const struct key level_keys[];

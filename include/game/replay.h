@@ -16,6 +16,7 @@ struct replay {
 	char initials[INITIALS_LENGTH + 1];
 	int was_renamed; /* 1: the initials are the owner's choice, not the player's */
 	int score;
+	int is_clear; /* 1: it won a level that has a par */
 	uint32_t steps;
 	uint64_t checksum;
 	struct turns turns;
@@ -30,7 +31,7 @@ void replay_finish(struct replay *replay);
  * `stop` may be NULL. */
 bool replay_verify(const struct replay *replay, const atomic_bool *stop, struct error *error);
 
-/* Reads only what stands before the level, from the first REPLAY_RESULT_MAX bytes. */
+/* Reads only what stands before the level's map, from the first REPLAY_RESULT_MAX bytes. */
 bool replay_parse_result(struct replay *replay, const char *path, const char *text, size_t size,
 			 struct error *error);
 /* Replaces what `replay` held; after a failure it is empty. `path` is named in errors. */

@@ -76,8 +76,6 @@ struct score_entry {
 	const struct table_summary *table;
 	struct score score;
 	int place; /* from 0 */
-	uint64_t seed;
-	uint32_t steps;
 	char file[PATH_MAX];
 };
 

@@ -7,6 +7,7 @@
 #include "base/look.h"
 #include "base/nanos.h"
 #include "base/util.h"
+#include "game/builtin.h"
 #include "game/game.h"
 
 enum {
@@ -17,7 +18,8 @@ enum {
 	VIEW_LINES_MAX = 3,
 	VIEW_DOCUMENT_ROWS = 10,
 	VIEW_DOCUMENT_COLUMNS = 48,
-	VIEW_STATS_MAX = 3,
+	VIEW_STATS_MAX = 4,
+	VIEW_STARS = 3,
 	VIEW_HINTS_MAX = 3,
 	VIEW_MEALS_MAX = 8,
 	VIEW_PROGRESS_FULL = 1024,
@@ -27,6 +29,7 @@ enum {
 enum view_form {
 	FORM_TITLE, /* the logo, and the panel under or beside it */
 	FORM_PAGE,  /* the panel, and beside it a small preview if there is a board */
+	FORM_MAP,   /* the campaign's gardens, and the panel and a preview of one of them */
 	FORM_STAGE, /* the board as large as it goes, its stats or seats, and any panel over it */
 };
 
@@ -54,8 +57,16 @@ struct view_board {
 	bool name_tags; /* show each seat's name at its snake's head */
 };
 
+/* A picture of a figure: hearts, VIEW_STARS stars, or a medal. */
+struct view_emblem {
+	enum { EMBLEM_NONE, EMBLEM_HEARTS, EMBLEM_STARS, EMBLEM_MEDAL } kind;
+	int count; /* of hearts, or of stars that are lit; or the medal */
+};
+
 struct view_stat {
 	char label[VIEW_WORD_SIZE], value[32]; /* "Score" "120", "Goal" "3 / 10" */
+	struct view_emblem emblem;
+	enum { STAT_PLAIN, STAT_GOOD, STAT_URGENT } tone;
 };
 
 /* A player in versus: a card in the panel (FORM_PAGE) or beside the board (FORM_STAGE), in the
@@ -68,7 +79,7 @@ struct view_seat {
 };
 
 enum item_style {
-	STYLE_BUTTON,	/* label */
+	STYLE_BUTTON,	/* label, and any value in small letters under it */
 	STYLE_SELECTOR, /* label, and a value between a left and a right arrow */
 	STYLE_ROW,	/* a line of a list: label on the left, value on the right */
 	STYLE_WHEEL,	/* one big letter (value) between an up and a down arrow; side by side */
@@ -83,11 +94,32 @@ struct view_item {
 struct view_panel {
 	char heading[VIEW_TEXT_SIZE];
 	char lines[VIEW_LINES_MAX][VIEW_TEXT_SIZE];
+	struct view_emblem award; /* under the heading */
 	int item_count;
+	int minor_count;  /* on the title, the last so many stand apart in a row */
 	int above, below; /* items that are scrolled out of sight */
 	int focus;	  /* -1: none */
 	struct view_item items[VIEW_ITEMS_MAX];
 };
+
+/* The gardens wind down the map, a row at a time. */
+enum { MAP_COLUMNS = 6, WORLD_ROWS = 2, WORLD_GARDENS = MAP_COLUMNS * WORLD_ROWS };
+enum { MAP_WORLDS = CAMPAIGN_LEVELS / WORLD_GARDENS, MAP_ROWS = MAP_WORLDS * WORLD_ROWS };
+
+struct view_map {
+	char title[VIEW_WORD_SIZE], total[32]; /* of the stars: "12 / 108" */
+	char worlds[MAP_WORLDS][VIEW_WORD_SIZE];
+	int cleared; /* the one after them is open too */
+	int chosen;  /* from 1 */
+	int8_t stars[CAMPAIGN_LEVELS];
+};
+
+/* The column and the row of a garden, from 1. */
+static inline struct point view_map_point(int garden)
+{
+	int row = (garden - 1) / MAP_COLUMNS, along = (garden - 1) % MAP_COLUMNS;
+	return (struct point){row % 2 ? MAP_COLUMNS - 1 - along : along, row};
+}
 
 struct view_hint {
 	char control[VIEW_WORD_SIZE], effect[VIEW_WORD_SIZE]; /* "Enter" "Select" */
@@ -110,6 +142,8 @@ struct view {
 	int seat_count;
 	struct view_seat seats[SNAKES_MAX];
 
+	struct view_map map;
+
 	bool has_document; /* on a page, between the heading and the items */
 	char document[VIEW_DOCUMENT_ROWS][VIEW_TEXT_SIZE];
 
@@ -123,6 +157,9 @@ struct view {
 	bool pointer_shown;
 	struct point pointer;
 };
+
+/* As targets, the gardens on the map follow the items. */
+enum { VIEW_TARGETS_MAX = VIEW_ITEMS_MAX + CAMPAIGN_LEVELS };
 
 /* What lies under a finger or the pointer. */
 enum { TARGET_PAUSE_BUTTON = -2 };

@@ -46,9 +46,12 @@ static void print_row(void *context, const struct score_entry *entry)
 		putchar('\n');
 	if (!entry->place)
 		print_heading(entry->table);
-	printf("%4d. %-3s %8d  %s  %s\n", entry->place + 1,
-	       score->initials[0] ? score->initials : "---", score->points,
+	printf("%4d. %-3s %8d  %s  %s", entry->place + 1,
+	       score->initials[0] ? score->initials : NO_INITIALS, score->points,
 	       format_date(date, "%F %R", score->played_at), score->id);
+	if (score->is_clear)
+		printf("  cleared in %u steps", score->steps);
+	putchar('\n');
 	++*count;
 }
 
@@ -70,14 +73,16 @@ static void print_object(void *context, const struct score_entry *entry)
 	print_member(",", "played", format_date(date, "%FT%T%z", entry->score.played_at));
 	printf(",\"size\":\"%dx%d\",\"speed\":%d", rules->width, rules->height, rules->speed);
 	print_member(",", "walls", rules->wrap ? "wrap" : "solid");
-	printf(",\"seed\":%" PRIu64 ",\"steps\":%u,\"tournament\":%s,\"old\":%d", entry->seed,
-	       entry->steps, entry->table->is_tournament ? "true" : "false", entry->table->id.old);
+	printf(",\"seed\":%" PRIu64 ",\"steps\":%u,\"cleared\":%s", entry->score.seed,
+	       entry->score.steps, entry->score.is_clear ? "true" : "false");
+	printf(",\"tournament\":%s,\"old\":%d", entry->table->is_tournament ? "true" : "false",
+	       entry->table->id.old);
 	print_member(",", "file", entry->file);
 	putchar('}');
 }
 
 static const char csv_header[] =
-	"id,level,place,score,initials,played,size,speed,walls,seed,steps,tournament,old";
+	"id,level,place,score,initials,played,size,speed,walls,seed,steps,cleared,tournament,old";
 
 static void print_record(void *context, const struct score_entry *entry)
 {
@@ -92,10 +97,11 @@ static void print_record(void *context, const struct score_entry *entry)
 	csv_write_text(stdout, table->level);
 	printf(",%d,%d,", entry->place + 1, entry->score.points);
 	csv_write_text(stdout, entry->score.initials);
-	printf(",%s,%dx%d,%d,%s,%" PRIu64 ",%u,%s,%d\n",
+	printf(",%s,%dx%d,%d,%s,%" PRIu64 ",%u,%s,%s,%d\n",
 	       format_date(date, "%F %T", entry->score.played_at), table->rules.width,
 	       table->rules.height, table->rules.speed, table->rules.wrap ? "wrap" : "solid",
-	       entry->seed, entry->steps, no_or_yes[table->is_tournament], table->id.old);
+	       entry->score.seed, entry->score.steps, no_or_yes[entry->score.is_clear],
+	       no_or_yes[table->is_tournament], table->id.old);
 	++*(int *)context;
 }
 

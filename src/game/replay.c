@@ -34,11 +34,17 @@ void turns_finish(struct turns *turns)
 	*turns = (struct turns){0};
 }
 
+static bool has_cleared(const struct game *game)
+{
+	return game->outcome == OUTCOME_WON && game->level.rules.par;
+}
+
 void replay_seal(struct replay *replay, const struct game *game)
 {
 	replay->level = game->level;
 	replay->seed = game->seed;
 	replay->score = game->snakes[0].score;
+	replay->is_clear = has_cleared(game);
 	replay->steps = game->step;
 	replay->checksum = game_checksum(game);
 }
@@ -62,6 +68,8 @@ static bool play_through(const struct replay *replay, struct game *game, const a
 	if (game->step != replay->steps)
 		return error_set(error, "the game ends after %u steps, not %u", game->step,
 				 replay->steps);
+	if (replay->is_clear && !has_cleared(game))
+		return error_set(error, "the moves do not clear the level");
 	if (game_checksum(game) != replay->checksum)
 		return error_set(error, "the moves do not lead to the recorded position");
 	return true;

@@ -2,7 +2,14 @@
 #include "parts.h"
 
 /* In points. */
-enum { PITCH = 104, PITCH_MIN = 62, TEXT_SIZE = 31, COLUMN_WIDTH_MIN = 290 };
+enum {
+	PITCH = 104,
+	TITLE_PITCH = 136,
+	PITCH_MIN = 62,
+	TEXT_SIZE = 31,
+	MINOR_TEXT_SIZE = 24,
+	COLUMN_WIDTH_MIN = 290
+};
 enum { WHEEL_ROWS = 3, ONE_COLUMN_ROWS = 7, ROOMY_LETTERS = 14 };
 
 struct item_look {
@@ -17,6 +24,8 @@ static struct item_look item_look(const struct paint *paint, int index, struct r
 	int letters = panel->item_count > 2 ? 12 : 7; /* that should fit across it */
 	int size = min_int(px(paint, TEXT_SIZE),
 			   min_int(place.height * 44 / 100, place.width / letters));
+	if (index >= panel->item_count - panel->minor_count)
+		size = min_int(px(paint, MINOR_TEXT_SIZE), place.height * 44 / 100);
 	if (index == panel->focus)
 		return (struct item_look){palette->accent, palette->on_accent, palette->on_accent,
 					  palette->on_accent, size};
@@ -103,6 +112,22 @@ static void paint_wheel(struct paint *paint, struct rect face, const struct view
 	hotspot->more = rect_cut(&zone, DIR_DOWN, hotspot->whole.height / 3);
 }
 
+static void paint_button(struct paint *paint, struct rect face, const struct view_item *item,
+			 struct item_look look)
+{
+	struct rect room = rect_inset(face, look.size / 2, 0);
+	int star = item->marked ? look.size * 3 / 2 : 0;
+	for (enum direction side = DIR_RIGHT; star && side < DIR_NONE; side += 2)
+		paint_icon(paint, rect_around(rect_centre(rect_cut(&room, side, star)), star, star),
+			   draw_star, (struct icon){look.star, 0, 0});
+	if (item->value[0]) {
+		room = rect_inset(room, 0, room.height / 14);
+		paint_label(paint, rect_cut(&room, DIR_DOWN, room.height * 42 / 100), item->value,
+			    (struct type){look.size * 3 / 5, look.quiet_ink, ALIGN_CENTRE});
+	}
+	paint_label(paint, room, item->label, (struct type){look.size, look.ink, ALIGN_CENTRE});
+}
+
 /* `cell` includes half of each gap, so that a touch between two items finds one of them. */
 static void paint_item(struct paint *paint, int index, struct rect cell, int gap)
 {
@@ -120,8 +145,12 @@ static void paint_item(struct paint *paint, int index, struct rect cell, int gap
 	else if (item->style == STYLE_WHEEL)
 		paint_wheel(paint, face, item, look, hotspot);
 	else
-		paint_label(paint, rect_inset(face, look.size / 2, 0), item->label,
-			    (struct type){look.size, look.ink, ALIGN_CENTRE});
+		paint_button(paint, face, item, look);
+}
+
+static int listed_count(const struct view_panel *panel)
+{
+	return panel->item_count - panel->minor_count;
 }
 
 /* How many wheels stand side by side from `first` on. */
@@ -137,14 +166,19 @@ static int wheel_run(const struct view_panel *panel, int first)
 static int row_count(const struct view_panel *panel)
 {
 	int rows = 0;
-	for (int i = 0; i < panel->item_count; i += max_int(wheel_run(panel, i), 1))
+	for (int i = 0; i < listed_count(panel); i += max_int(wheel_run(panel, i), 1))
 		rows += wheel_run(panel, i) ? WHEEL_ROWS : 1;
 	return rows;
 }
 
+static int full_pitch(const struct paint *paint)
+{
+	return px(paint, paint->view->form == FORM_TITLE ? TITLE_PITCH : PITCH);
+}
+
 int items_height(const struct paint *paint)
 {
-	return row_count(&paint->view->panel) * px(paint, PITCH);
+	return row_count(&paint->view->panel) * full_pitch(paint);
 }
 
 bool items_are_cramped(const struct paint *paint, int height)
@@ -174,6 +208,19 @@ void paint_items_across(struct paint *paint, struct rect row, int reach)
 	}
 }
 
+/* Each is as wide as its label needs, and they share what is left. */
+void paint_minor_items(struct paint *paint, struct rect row)
+{
+	const struct view_panel *panel = &paint->view->panel;
+	int widths[VIEW_ITEMS_MAX], total = 0, size = px(paint, TEXT_SIZE);
+	for (int i = listed_count(panel); i < panel->item_count; i++)
+		total += widths[i] = text_width(paint, panel->items[i].label, size) + 4 * size;
+	for (int i = listed_count(panel), whole = row.width; i < panel->item_count; i++)
+		paint_item(paint, i,
+			   rect_cut(&row, DIR_LEFT, whole * widths[i] / max_int(total, 1)),
+			   max_int(px(paint, 16), 2));
+}
+
 /* Takes its strip off the right of `room`. */
 static void paint_scroll_bar(struct paint *paint, struct rect *room, int height)
 {
@@ -192,13 +239,13 @@ static void paint_scroll_bar(struct paint *paint, struct rect *room, int height)
 void paint_items(struct paint *paint, struct rect room)
 {
 	const struct view_panel *panel = &paint->view->panel;
-	int rows = row_count(panel), count = panel->item_count;
+	int rows = row_count(panel), count = listed_count(panel);
 	if (!rows)
 		return;
 	bool is_split = rows == count && items_are_cramped(paint, room.height) &&
 			room.width >= 2 * px(paint, COLUMN_WIDTH_MIN);
 	rows = is_split ? (rows + 1) / 2 : rows;
-	int pitch = min_int(px(paint, PITCH), room.height / rows), gap = px(paint, GUTTER * 2 / 3);
+	int pitch = min_int(full_pitch(paint), room.height / rows), gap = px(paint, GUTTER * 2 / 3);
 	if (panel->above || panel->below)
 		paint_scroll_bar(paint, &room, rows * pitch);
 	if (!is_split) {

@@ -19,7 +19,7 @@ static void paint_seats(struct paint *paint, struct rect *room)
 	rect_cut(room, DIR_UP, gap);
 }
 
-static void paint_preview(struct paint *paint, struct rect room)
+void paint_preview(struct paint *paint, struct rect room)
 {
 	struct board board = board_fit(paint, room, px(paint, FRAME_POINTS));
 	if (rect_covers(room, board_outline(&board)))

@@ -29,7 +29,7 @@ struct paint {
 	bool hints_in_panel;
 	bool notice_is_low; /* at the bottom, away from a head that is near the top */
 	nanos changes_at;
-	struct hotspot hotspots[VIEW_ITEMS_MAX];
+	struct hotspot hotspots[VIEW_TARGETS_MAX];
 	struct rect pause_hotspot;
 };
 

@@ -84,6 +84,8 @@ nanos painter_draw(struct painter *painter, const struct view *view, struct poin
 	scene_begin(scene, size, paint->palette->backdrop);
 	if (view->form == FORM_TITLE)
 		paint_title(paint);
+	else if (view->form == FORM_MAP)
+		paint_map(paint);
 	else if (is_staged)
 		paint_stage(paint);
 	else
@@ -102,7 +104,7 @@ nanos painter_draw(struct painter *painter, const struct view *view, struct poin
 
 struct view_target painter_target_at(const struct painter *painter, struct point point)
 {
-	for (int i = 0; i < VIEW_ITEMS_MAX; i++) {
+	for (int i = 0; i < VIEW_TARGETS_MAX; i++) {
 		const struct hotspot *hotspot = &painter->last.hotspots[i];
 		if (rect_contains(hotspot->whole, point))
 			return (struct view_target){i, rect_contains(hotspot->more, point) -

@@ -5,6 +5,7 @@
 /* In points. */
 enum {
 	HEADING_HEIGHT = 104,
+	AWARD_HEIGHT = 110,
 	LINE_TEXT = 26,
 	CARD_WIDTH = 600,
 	PADDING = 36,
@@ -29,13 +30,18 @@ static int line_height(const struct paint *paint, int width, int index)
 				LINE_WRAPS);
 }
 
+static int award_height(const struct paint *paint)
+{
+	return paint->view->panel.award.kind ? px(paint, AWARD_HEIGHT) : 0;
+}
+
 int heading_height(const struct paint *paint, int width)
 {
 	int lines = 0;
 	for (int i = 0; i < VIEW_LINES_MAX; i++)
 		lines += line_height(paint, width, i);
-	return (paint->view->panel.heading[0] ? title_height(paint) : 0) + lines +
-	       (lines ? px(paint, 14) : 0);
+	return (paint->view->panel.heading[0] ? title_height(paint) : 0) + award_height(paint) +
+	       lines + (lines ? px(paint, 14) : 0);
 }
 
 void paint_heading(struct paint *paint, struct rect *room)
@@ -45,6 +51,8 @@ void paint_heading(struct paint *paint, struct rect *room)
 	if (panel->heading[0])
 		paint_label(paint, rect_cut(&words, DIR_UP, title_height(paint)), panel->heading,
 			    (struct type){title_size(paint), paint->palette->text, ALIGN_CENTRE});
+	paint_emblem(paint, rect_cut(&words, DIR_UP, award_height(paint)), panel->award,
+		     paint->view->since);
 	for (int i = 0; i < VIEW_LINES_MAX; i++)
 		paint_paragraph(
 			paint, rect_cut(&words, DIR_UP, line_height(paint, words.width, i)),

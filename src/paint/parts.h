@@ -1,4 +1,4 @@
-/* The three forms of a view, and the parts that they are put together from. */
+/* The forms of a view, and the parts that they are put together from. */
 #pragma once
 
 #include "paint.h"
@@ -8,6 +8,7 @@ enum { GUTTER = 24, FOOTER_HEIGHT = 60, INVITATION_HEIGHT = 96 };
 
 void paint_title(struct paint *paint);
 void paint_page(struct paint *paint);
+void paint_map(struct paint *paint);
 void paint_stage(struct paint *paint);
 
 /* As large as fits, in the middle of `room`. `shown` is how far its snake has come out, of UNIT. */
@@ -26,6 +27,9 @@ void paint_look(struct paint *paint, const struct look_layout *layout);
 struct rect banner_take(struct paint *paint);
 void paint_banner(struct paint *paint, struct rect place);
 
+/* The view's board, if it fits. */
+void paint_preview(struct paint *paint, struct rect room);
+
 /* The ground of a menu, and what grows on it outside the `taken` places. */
 void paint_lawn(struct paint *paint);
 /* The hills behind the stage, in a world that has them. */
@@ -43,6 +47,11 @@ bool items_are_cramped(const struct paint *paint, int height);
 void paint_items(struct paint *paint, struct rect room);
 /* Side by side. Each can be touched as far down as `reach`. */
 void paint_items_across(struct paint *paint, struct rect row, int reach);
+void paint_minor_items(struct paint *paint, struct rect row);
+
+int emblem_width(struct view_emblem emblem, int height);
+/* As large as fits, in the middle of `room`. It pops up at `since`; with 0 it is simply there. */
+void paint_emblem(struct paint *paint, struct rect room, struct view_emblem emblem, nanos since);
 
 struct clearance;
 

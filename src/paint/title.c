@@ -6,6 +6,7 @@
 enum { LOGO_WIDTH = 150, LOGO_HEIGHT = 50, LETTER_SIZE = 21, BASELINE = 9, S_HALF_WIDTH = 15 };
 /* In points. */
 enum { MENU_WIDTH = 520, LOGO_WIDTH_MAX = 1080, LOOK_HEIGHT_MAX = 600 };
+enum { MINOR_HEIGHT = 88, MINOR_WIDTH = 1040 };
 enum { ENTRANCE_MS = 800 };
 
 static void paint_word(struct paint *paint, struct point start, const char *word, int size)
@@ -52,6 +53,9 @@ void paint_title(struct paint *paint)
 	int gutter = px(paint, GUTTER);
 	struct rect room = rect_inset(paint->area, gutter * 3 / 2, gutter / 2), logo, menu;
 	struct rect footer = rect_cut(&room, DIR_DOWN, px(paint, FOOTER_HEIGHT));
+	struct rect minor = rect_cut(&room, DIR_DOWN, px(paint, MINOR_HEIGHT));
+	minor = rect_around(rect_centre(minor), min_int(minor.width, px(paint, MINOR_WIDTH)),
+			    minor.height);
 	if (rect_is_wide(paint->area)) {
 		int width =
 			min_int(room.width, px(paint, LOGO_WIDTH_MAX + MENU_WIDTH + 4 * GUTTER));
@@ -59,7 +63,7 @@ void paint_title(struct paint *paint)
 		menu = rect_cut(&logo, DIR_RIGHT, min_int(px(paint, MENU_WIDTH), width * 2 / 5));
 		rect_cut(&logo, DIR_RIGHT, width / 20);
 	} else {
-		logo = rect_cut(&room, DIR_UP, room.height * 2 / 5);
+		logo = rect_cut(&room, DIR_UP, room.height / 3);
 		rect_cut(&logo, DIR_UP, logo.height / (has_look(paint->view) ? 8 : 3));
 		rect_cut(&logo, DIR_DOWN, has_look(paint->view) ? gutter : 0);
 		rect_cut(&room, DIR_DOWN, (room.height - items_height(paint)) * 2 / 3);
@@ -78,7 +82,7 @@ void paint_title(struct paint *paint)
 	menu = rect_around(rect_centre(menu), menu.width, min_int(menu.height, height));
 
 	paint_lawn(paint);
-	const struct rect taken[] = {logo, menu, paint_hints(paint, footer)};
+	const struct rect taken[] = {logo, menu, minor, paint_hints(paint, footer)};
 	paint_scenery(paint, taken, COUNT_OF(taken));
 	if (has_look(paint->view))
 		paint_look(paint, &look);
@@ -89,4 +93,5 @@ void paint_title(struct paint *paint)
 					   2);
 	paint_heading(paint, &menu);
 	paint_items(paint, menu);
+	paint_minor_items(paint, minor);
 }

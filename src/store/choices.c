@@ -10,6 +10,8 @@
 
 #define FIELD(member) KEY_FIELD(struct choices, member)
 
+_Static_assert((int)CAMPAIGN_LEVELS <= (int)GARDENS_MAX, "each has its stars");
+
 static const char file_name[] = "choices";
 static const char *const pace_words[] = {"slow", "normal", "fast", "wild", NULL};
 static const char *const walls_words[] = {"level", "solid", "wrap", NULL};
@@ -23,6 +25,10 @@ static const struct key choice_keys[] = {
 	{"gardens-cleared", &key_number, FIELD(gardens_cleared), .max = CAMPAIGN_LEVELS},
 	{"language", &key_word, FIELD(language), .words = language_codes, .since = 2,
 	 .omitted = "auto"},
+	{"stars", &key_text, FIELD(stars), .since = 2, .omitted = ""},
+	{"daily-date", &key_number, FIELD(daily_date), .max = 99991231, .since = 2, .omitted = "0"},
+	{"daily-streak", &key_number, FIELD(daily_streak), .max = INT_MAX - 1, .since = 2,
+	 .omitted = "0"},
 	{"initials", &key_text, FIELD(initials), .since = 2, .omitted = ""},
 	{0},
 };
@@ -41,7 +47,7 @@ static bool carry_changes(struct choices *stored, const struct choices *before,
 			  const struct choices *after)
 {
 	bool changed = false;
-	int gardens_cleared = max_int(stored->gardens_cleared, after->gardens_cleared);
+	const struct choices earned = *stored;
 	for (const struct key *key = choice_keys; key->name; key++) {
 		char was[KEY_VALUE_SIZE], is[KEY_VALUE_SIZE];
 		key_format(key, before, was);
@@ -52,7 +58,9 @@ static bool carry_changes(struct choices *stored, const struct choices *before,
 			changed = true;
 		}
 	}
-	stored->gardens_cleared = gardens_cleared;
+	stored->gardens_cleared = max_int(earned.gardens_cleared, after->gardens_cleared);
+	for (int garden = 1; garden <= CAMPAIGN_LEVELS; garden++)
+		choices_add_stars(stored, garden, choices_stars(&earned, garden));
 	return changed;
 }
 

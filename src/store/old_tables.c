@@ -1,6 +1,6 @@
 #include "old_tables.h"
 
-#include "base/util.h"
+#include "base/counts.h"
 #include "formats.h"
 
 #include <assert.h>
@@ -10,9 +10,8 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <time.h>
 
-enum { BLOCK_SIZE = 4096, SECONDS_A_DAY = 24 * 3600 };
+enum { BLOCK_SIZE = 4096 };
 
 /* It lies among the tables, so that one rename() moves both. */
 static const char began_file[] = ".began";
@@ -35,15 +34,10 @@ int tables_began(const char *state_dir, int old)
 
 static int period_number(enum scores_reset period, int date)
 {
-	struct tm midnight = {
-		.tm_year = date / 10000 - 1900,
-		.tm_mon = date / 100 % 100 - 1,
-		.tm_mday = date % 100,
-	};
-	int day = (int)(timegm(&midnight) / SECONDS_A_DAY);
+	int day = date_day_number(date);
 	assert(period != RESET_NEVER);
 	if (period == RESET_MONTHLY)
-		return midnight.tm_year * 12 + midnight.tm_mon;
+		return date / 10000 * 12 + date / 100 % 100;
 	return period == RESET_WEEKLY ? (day + 3) / 7 : day; /* day 0 was a Thursday */
 }
 

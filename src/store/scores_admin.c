@@ -15,10 +15,7 @@ static void visit_table(const struct stored_table *table,
 	struct score_entry entry = {.table = &table->summary};
 	int count = min_int(table->count, table_places(table->summary.id.name));
 	for (; entry.place < count; entry.place++) {
-		const struct stored_score *stored = &table->scores[entry.place];
-		entry.score = stored->score;
-		entry.seed = stored->seed;
-		entry.steps = stored->steps;
+		entry.score = table->scores[entry.place].score;
 		stored_table_path(table, entry.place, entry.file);
 		visit(context, &entry);
 	}

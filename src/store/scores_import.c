@@ -114,8 +114,10 @@ static bool is_signed(const struct stored_score *game)
 static int compare_games(const void *first, const void *second)
 {
 	const struct stored_score *a = first, *b = second;
-	const uint64_t of_a[] = {(uint64_t)a->score.played_at, a->seed, a->steps, a->checksum};
-	const uint64_t of_b[] = {(uint64_t)b->score.played_at, b->seed, b->steps, b->checksum};
+	const uint64_t of_a[] = {(uint64_t)a->score.played_at, a->score.seed, a->score.steps,
+				 a->checksum};
+	const uint64_t of_b[] = {(uint64_t)b->score.played_at, b->score.seed, b->score.steps,
+				 b->checksum};
 	return memcmp(of_a, of_b, sizeof(of_a));
 }
 

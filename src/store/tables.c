@@ -217,8 +217,8 @@ void score_name(char id[SCORE_ID_SIZE], const struct replay *replay, uint64_t sa
 
 int score_compare(const struct score *a, const struct score *b)
 {
-	if (a->points != b->points)
-		return a->points > b->points ? -1 : 1;
+	if (score_rank(a, b))
+		return score_rank(a, b);
 	if (a->played_at != b->played_at)
 		return a->played_at < b->played_at ? -1 : 1;
 	return strcmp(a->id, b->id);
@@ -232,10 +232,8 @@ static int compare_for_sort(const void *a, const void *b)
 struct stored_score score_of_replay(const struct replay *replay, const char *id)
 {
 	struct stored_score stored = {
-		.score = {.points = replay->score, .played_at = replay->played_at},
-		.seed = replay->seed,
+		.score = replay_score(replay),
 		.checksum = replay->checksum,
-		.steps = replay->steps,
 		.was_renamed = replay->was_renamed,
 	};
 	TEXT_SET(stored.score.id, "%s", id);

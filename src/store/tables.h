@@ -54,8 +54,7 @@ bool score_write(const char *state_dir, const char *id, const char *text, struct
 
 struct stored_score {
 	struct score score;
-	uint64_t seed, checksum;
-	uint32_t steps;
+	uint64_t checksum;
 	bool was_renamed;
 	uint64_t stamp; /* changes when its file does */
 	bool is_daily;	/* known once it is verified */

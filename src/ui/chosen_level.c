@@ -2,9 +2,10 @@
 
 #include "game/level_text.h"
 
+#include <stdio.h>
 #include <string.h>
 
-enum { SPEED_FLOOR = 20, SPEED_CEILING = 2000, TOURNAMENT_SEED = 1 };
+enum { SPEED_FLOOR = 20, SPEED_CEILING = 2000, TOURNAMENT_SEED = 1, PAR_SEED = 1 };
 
 static const struct {
 	const char *name;
@@ -50,8 +51,21 @@ static int at_pace(int milliseconds, enum pace pace)
 			 min_int(milliseconds, SPEED_FLOOR), max_int(milliseconds, SPEED_CEILING));
 }
 
-static void apply_pace(struct rules *rules, enum pace pace)
+/* A goal must be reached in as many steps at any pace. */
+static int seconds_at_pace(int seconds, enum pace pace)
 {
+	return min_int((seconds * paces[pace].percent + 99) / 100, SECONDS_MAX);
+}
+
+void chosen_level_set_pace(struct chosen_level *chosen, enum pace pace)
+{
+	struct rules *rules = &chosen->level.rules;
+	*rules = chosen->written;
+	chosen->pace = pace;
+	if (rules->goal) {
+		rules->time = seconds_at_pace(rules->time, pace);
+		rules->close_in = seconds_at_pace(rules->close_in, pace);
+	}
 	rules->speed = at_pace(rules->speed, pace);
 	rules->fastest = at_pace(rules->fastest, pace);
 	if (rules->speed_up_every) /* or a table's name would change, though its games do not */
@@ -76,6 +90,12 @@ struct level_id home_level(const struct session *session)
 	return options->level ? level_id_parse(options->level) : level_id_builtin(LEVEL_CLASSIC, 1);
 }
 
+void home_level_set(struct session *session, const struct level_id *id)
+{
+	session->visit.home = *id;
+	snprintf(session->visit.choices.level, LEVEL_ID_SIZE, "%.*s", LEVEL_ID_SIZE - 1, id->text);
+}
+
 bool chosen_level_load(struct session *session, struct chosen_level *chosen, struct level_id id,
 		       struct error *error)
 {
@@ -88,8 +108,7 @@ bool chosen_level_load(struct session *session, struct chosen_level *chosen, str
 		enter_in_tournament(&session->options, &chosen->level);
 	if (id.kind == LEVEL_DAILY || session->options.tournament) /* the same for everyone */
 		return true;
-	chosen->pace = choices->pace;
-	apply_pace(&chosen->level.rules, chosen->pace);
+	chosen_level_set_pace(chosen, choices->pace);
 	if (choices->walls != WALLS_OF_LEVEL && id.kind != LEVEL_GARDEN)
 		chosen->level.rules.wrap = choices->walls == WALLS_WRAP;
 	return true;
@@ -110,14 +129,33 @@ bool chosen_level_take_home(struct session *session, struct chosen_level *chosen
 	       chosen_level_take(session, chosen, level_id_builtin(LEVEL_CLASSIC, 1));
 }
 
-/* It did not scale speed-up-by, and it took any level with a daily one's name for that. */
+/* False if none but the par was set. */
+static bool drop_added_keys(struct level *level)
+{
+	bool differs = false;
+	level->rules.par = 0;
+	for (const struct key *key = level_keys; key->name; key++) {
+		char value[KEY_VALUE_SIZE];
+		if (!key->since || key->offset < offsetof(struct level, rules))
+			continue;
+		key_format(key, level, value);
+		differs |= strcmp(value, key->omitted) != 0;
+		key_parse(key, level, key->omitted, &(struct error){0});
+	}
+	return differs;
+}
+
+/* It did not scale speed-up-by, it took any level with a daily one's name for that, and its gardens
+ * and daily levels had none of the later keys. */
 bool chosen_level_former(const struct chosen_level *chosen, struct level *former)
 {
 	const struct level *level = &chosen->level;
 	*former = *level;
 	former->rules.speed_up_tenths = chosen->written.speed_up_tenths;
 	former->daily.date = daily_date_in_name(level->name);
-	return former->rules.speed_up_tenths != level->rules.speed_up_tenths ||
+	bool had_fewer_keys = (chosen->id.kind == LEVEL_GARDEN || chosen->id.kind == LEVEL_DAILY) &&
+			      drop_added_keys(former);
+	return had_fewer_keys || former->rules.speed_up_tenths != level->rules.speed_up_tenths ||
 	       former->daily.date != level->daily.date;
 }
 
@@ -130,6 +168,8 @@ uint64_t level_seed(struct session *session, const struct level *level, bool peo
 		return level->daily.seed;
 	if (people_play && session->options.seed_is_fixed)
 		return session->options.seed;
+	if (people_play && level->rules.par) /* so that steps can be compared */
+		return PAR_SEED;
 	return spend ? session->next_seed++ : session->next_seed;
 }
 

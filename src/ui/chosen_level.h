@@ -13,6 +13,7 @@ struct chosen_level {
 
 /* The one that Play plays. */
 struct level_id home_level(const struct session *session);
+void home_level_set(struct session *session, const struct level_id *id);
 
 /* On failure `chosen` is as it was. */
 bool chosen_level_load(struct session *session, struct chosen_level *chosen, struct level_id id,
@@ -21,6 +22,8 @@ bool chosen_level_load(struct session *session, struct chosen_level *chosen, str
 bool chosen_level_take(struct session *session, struct chosen_level *chosen, struct level_id id);
 /* The home level, or classic if that has gone missing. */
 bool chosen_level_take_home(struct session *session, struct chosen_level *chosen);
+
+void chosen_level_set_pace(struct chosen_level *chosen, enum pace pace);
 
 /* A garden that is played as a tournament leads to no other. */
 static inline bool chosen_level_is_campaign(const struct chosen_level *chosen)

@@ -3,6 +3,8 @@
 #include "chosen_level.h"
 #include "versus_view.h"
 
+enum { URGENT_SECONDS = 10 };
+
 /* Leaves out what the picture has yet to show being eaten. */
 static int shown_score(const struct view *view, int snake)
 {
@@ -19,27 +21,110 @@ static int shown_eaten(const struct view *view)
 {
 	int eaten = view->board.game->eaten;
 	for (int i = 0; i < VIEW_MEALS_MAX; i++)
-		eaten -= view->board.meals[i].at > view->now &&
-			 view->board.meals[i].kind == ITEM_FOOD;
+		if (view->board.meals[i].at > view->now)
+			eaten -= item_foods(view->board.meals[i].kind);
 	return eaten;
 }
 
+/* Those that come too late for a card are dropped. */
+static struct view_stat *add_stat(struct view *view, const char *label, int value)
+{
+	static struct view_stat dropped;
+	struct view_stat *stat = view->stats;
+	while (stat < view->stats + VIEW_STATS_MAX && stat->label[0])
+		stat++;
+	stat = stat < view->stats + VIEW_STATS_MAX ? stat : &dropped;
+	TEXT_SET(stat->label, "%s", label);
+	TEXT_SET(stat->value, "%d", value);
+	return stat;
+}
+
+void match_view_add_time(struct view *view)
+{
+	const struct game *game = view->board.game;
+	int left = (int)later((game->level.rules.time * 1000LL - game->elapsed + 999) / 1000, 0);
+	if (!game->level.rules.time)
+		return;
+	struct view_stat *stat = add_stat(view, _("Time"), 0);
+	TEXT_SET(stat->value, "%d:%02d", left / 60, left % 60);
+	stat->tone = left <= URGENT_SECONDS ? STAT_URGENT : STAT_PLAIN;
+}
+
+void match_view_add_goal(struct view *view)
+{
+	int goal = view->board.game->level.rules.goal;
+	if (!goal)
+		return;
+	struct view_stat *stat = add_stat(view, _("Goal"), 0);
+	TEXT_SET(stat->value, "%d / %d", min_int(shown_eaten(view), goal), goal);
+}
+
+void match_view_add_lives(struct view *view)
+{
+	const struct game *game = view->board.game;
+	int lives = game->snakes[0].lives;
+	if (lives != LIVES_ENDLESS && (game->level.rules.lives > 1 || lives > 1))
+		add_stat(view, _("Lives"), lives)->emblem =
+			(struct view_emblem){EMBLEM_HEARTS, lives};
+}
+
+/* With the stars that a clear would earn now. */
+static void add_steps(struct view *view)
+{
+	const struct game *game = view->board.game;
+	bool has_failed = game->outcome && game->outcome != OUTCOME_WON;
+	struct view_stat *stat = add_stat(view, _("Steps"), 0);
+	TEXT_SET(stat->value, "%u / %d", game->step, game->level.rules.par);
+	stat->emblem = (struct view_emblem){
+		EMBLEM_STARS, has_failed ? 0 : rules_stars(&game->level.rules, game->step)};
+}
+
+static void add_multiplier(struct view *view)
+{
+	int multiplier = view->board.game->snakes[0].multiplier;
+	struct view_stat *stat = add_stat(view, _("Combo"), 0);
+	TEXT_SET(stat->value, "×%d", multiplier);
+	stat->tone = multiplier > 1 ? STAT_GOOD : STAT_PLAIN;
+}
+
+static void add_next_medal(struct view *view, int score)
+{
+	static const char *const names[] = {[MEDAL_BRONZE] = N_("Bronze"),
+					    [MEDAL_SILVER] = N_("Silver"),
+					    [MEDAL_GOLD] = N_("Gold")};
+	const struct level *level = &view->board.game->level;
+	int medal = min_int((int)daily_medal(level, score) + 1, MEDAL_GOLD);
+	int needed = daily_medal_score(level, (enum medal)medal);
+	struct view_stat *stat = add_stat(view, _(names[medal]), needed);
+	stat->emblem = (struct view_emblem){EMBLEM_MEDAL, medal};
+	stat->tone = score >= needed ? STAT_GOOD : STAT_PLAIN;
+}
+
+/* Where there is a par, steps count and points do not. */
 static void describe_stats(const struct match *match, int best, struct view *view)
 {
-	int score = shown_score(view, 0), goal = view->board.game->level.rules.goal;
-	TEXT_SET(view->stats[0].label, _("Score"));
-	TEXT_SET(view->stats[0].value, "%d", score);
-	if (seats_people(match_seats(match))) {
-		TEXT_SET(view->stats[1].label, _("Best"));
-		TEXT_SET(view->stats[1].value, "%d", max_int(best, score));
-	} else { /* the autopilot sets no records */
-		TEXT_SET(view->stats[1].label, _("Length"));
-		TEXT_SET(view->stats[1].value, "%d", view->board.game->snakes[0].length);
+	const struct game *game = view->board.game;
+	const struct rules *rules = &game->level.rules;
+	int score = shown_score(view, 0);
+	if (rules->par && rules->goal) {
+		match_view_add_goal(view);
+		add_steps(view);
+		match_view_add_time(view);
+		match_view_add_lives(view);
+		return;
 	}
-	if (goal) {
-		TEXT_SET(view->stats[2].label, _("Goal"));
-		TEXT_SET(view->stats[2].value, "%d / %d", shown_eaten(view), goal);
-	}
+	add_stat(view, _("Score"), score);
+	match_view_add_time(view);
+	match_view_add_goal(view);
+	match_view_add_lives(view);
+	if (rules->combo)
+		add_multiplier(view);
+	if (game->level.daily.date)
+		add_next_medal(view, score);
+	if (seats_people(match_seats(match)))
+		add_stat(view, _("Best"), max_int(best, score));
+	else /* the autopilot sets no records */
+		add_stat(view, _("Length"), game->snakes[0].length);
 }
 
 void match_view_stage(const struct match *match, int best, struct view *view)

@@ -7,3 +7,7 @@
 void match_view_stage(const struct match *match, int best, struct view *view);
 /* A page, with the board beside it unless `preview` is NULL. */
 void match_view_page(const struct match *preview, struct view *view);
+/* Each adds a card for the view's game, if its level calls for one. */
+void match_view_add_time(struct view *view);
+void match_view_add_goal(struct view *view);
+void match_view_add_lives(struct view *view);

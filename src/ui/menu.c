@@ -70,6 +70,7 @@ void menu_show(const struct menu *menu, struct screen *screen, struct view_panel
 	screen->scroll = clamp_int(screen->scroll, 0, menu->count - count);
 	memcpy(panel->items, menu->items + screen->scroll, (size_t)count * sizeof(menu->items[0]));
 	panel->item_count = count;
+	panel->minor_count = menu->minor_count;
 	panel->above = screen->scroll;
 	panel->below = menu->count - count - screen->scroll;
 	panel->focus = focus >= 0 && focus < menu->count ? focus - screen->scroll : -1;
@@ -116,6 +117,8 @@ static void steer(const struct menu *menu, struct screen *screen, enum direction
 	struct point by = direction_vector(direction);
 	if (menu->items[screen->focus].style == STYLE_WHEEL) /* these stand side by side */
 		by = (struct point){by.y, by.x};
+	else if (screen->focus >= menu->count - menu->minor_count)
+		by = (struct point){0, by.x + by.y};
 	if (by.x) {
 		adjust(screen, menu->entries[screen->focus], by.x);
 	} else if (menu->count > 1) {

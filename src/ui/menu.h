@@ -14,6 +14,7 @@ struct menu_entry {
 
 struct menu {
 	int count;
+	int minor_count; /* the last so many stand in a row */
 	struct view_item items[MENU_ITEMS_MAX];
 	struct menu_entry entries[MENU_ITEMS_MAX];
 };

@@ -94,17 +94,21 @@ const struct view *ui_view(struct ui *ui, nanos shown_at)
 	};
 	if (session->notice_time || session->now < ui->notice_until)
 		memcpy(view->notice, session->notice, sizeof(view->notice));
-	ui->menu.count = 0;
+	ui->menu.count = ui->menu.minor_count = 0;
 	session->top->type->describe(session->top, view, &ui->menu);
 	menu_show(&ui->menu, session->top, &view->panel);
 	return view;
 }
 
+static void pass_news_on(struct ui *ui);
+
 const struct view *ui_jump_to(struct ui *ui, const char *name, int steps, struct error *error)
 {
 	nanos shown_at;
-	return screens_jump_to(&ui->session, name, steps, &shown_at, error) ? ui_view(ui, shown_at)
-									    : NULL;
+	if (!screens_jump_to(&ui->session, name, steps, &shown_at, error))
+		return NULL;
+	pass_news_on(ui); /* such as a ghost's replay */
+	return ui_view(ui, shown_at);
 }
 
 void ui_act(struct ui *ui, const struct action *action, struct view_target target, nanos now)

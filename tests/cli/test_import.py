@@ -203,7 +203,8 @@ def test_a_name_stays_text_in_a_spreadsheet(kmsnake, game, name, shown):
     entry, = scores(kmsnake)
     assert entry["level"] == name and entry["steps"] > 0
     assert row == {key: str(value) for key, value in entry.items() if key != "file"} | {
-        "level": shown, "initials": "'1E5", "played": "2027-01-15 08:00:00", "tournament": "no"}
+        "level": shown, "initials": "'1E5", "played": "2027-01-15 08:00:00", "tournament": "no",
+        "cleared": "no"}
 
 
 def test_stats_lists_each_day_and_passes_over_a_damaged_one(kmsnake):

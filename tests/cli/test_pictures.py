@@ -10,6 +10,7 @@ PICTURES = {
     "title": "--mode 640x360",
     "options": "--mode 360x640 --theme paper",
     "levels": "--mode 480x320",
+    "campaign": "--mode 640x360",
     "scores": "--mode 320x240 --theme lcd",
     "lobby": "--mode 640x360 --theme garden",
     "controls": "--mode 320x240 --theme contrast",

@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image
 
-SCREENS = ("title options levels scores lobby controls pairing ready playing paused over initials "
+SCREENS = ("title options levels campaign scores lobby controls pairing ready playing paused over initials "
            "attract").split()
 
 

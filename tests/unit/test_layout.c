@@ -12,8 +12,9 @@
 
 static const struct point sizes[] = {{320, 240},  {240, 320},  {800, 480},
 				     {1024, 768}, {1280, 400}, {480, 800}};
-static const char *const still_screens[] = {"title", "levels", "options", "scores",   "lobby",
-					    "ready", "paused", "over",	  "initials", "controls"};
+static const char *const still_screens[] = {"title",	"levels",   "options", "scores",
+					    "lobby",	"ready",    "paused",  "over",
+					    "initials", "controls", "campaign"};
 
 static const struct view *pose(const char *name)
 {
@@ -99,7 +100,7 @@ static struct view full_page(void)
 
 TEST(every_item_can_be_touched_where_it_is_drawn)
 {
-	static const char *const names[] = {"title", "lobby", "paused", "initials"};
+	static const char *const names[] = {"title", "lobby", "paused", "initials", "campaign"};
 	user_start("");
 	for (int i = 0; i < 3; i++) {
 		struct buffers buffers;

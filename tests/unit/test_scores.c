@@ -126,9 +126,9 @@ TEST(a_table_goes_by_map_and_rules_but_not_by_name)
 	TEXT_SET(level.name, "Renamed");
 	assert_int_equal(load_table(), 1);
 	for (const struct key *key = key_find(level_keys, "size"); key->name; key++) {
-		int *rule = (int *)((char *)&level + key->offset);
+		char *rule = (char *)&level + key->offset;
 		*rule ^= 1;
-		assert_int_equal(load_table(), 0);
+		assert_int_equal(load_table(), strstr("par hint scenery", key->name) != NULL);
 		*rule ^= 1;
 	}
 	level.terrain[30] = TERRAIN_STONE;

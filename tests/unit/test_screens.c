@@ -240,7 +240,7 @@ TEST(choices_change_the_game_and_are_saved_once)
 	assert_int_equal(user_game()->seed, seed);
 }
 
-TEST(the_list_reports_a_bad_level_and_locks_later_gardens)
+TEST(the_list_reports_a_bad_level_and_has_one_row_for_the_gardens)
 {
 	scratch_write(".local/share/kmsnake/levels/broken.level", "good = no");
 	user_start("");
@@ -249,27 +249,15 @@ TEST(the_list_reports_a_bad_level_and_locks_later_gardens)
 	user_choose(PAD, "broken");
 	assert_contains(user_view()->notice, "broken.level:1: unknown key");
 	user_steer(PAD, DIR_RIGHT);
-	assert_string_equal(user_view()->panel.items[2].value, "Locked");
+	user_choose(PAD, "Campaign");
+	assert_screen("campaign");
+	user_press(PAD, ACTION_BACK);
 	user_steer(PAD, DIR_DOWN);
-	user_press(PAD, ACTION_CONFIRM);
-	assert_screen("levels");
+	assert_int_equal(user_game()->level.start_count, SNAKES_MAX); /* an arena */
 	user_steer(PAD, DIR_LEFT);
 	user_choose(PAD, "Pocket");
 	assert_screen("ready");
 	assert_contains(scratch_read(scratch_path(choices_file)), "level = pocket");
-}
-
-TEST(clearing_a_garden_opens_the_next)
-{
-	user_start("");
-	user_choose(PAD, "Campaign");
-	user_play_until(PAD, INT32_MAX);
-	assert_contains(scratch_read(scratch_path(choices_file)), "gardens-cleared = 1");
-	user_wait(SECOND);
-	user_choose(PAD, "Next garden");
-	assert_screen("ready");
-	user_press(PAD, ACTION_BACK);
-	assert_string_equal(user_view()->panel.items[1].label, "Campaign 2 / 36");
 }
 
 TEST(the_autopilot_plays_on_and_earns_nothing)
@@ -299,8 +287,7 @@ int main(void)
 		USER_TEST(a_failed_save_is_said_and_play_goes_on),
 		USER_TEST(a_hidden_game_is_paused_and_kept_asleep),
 		USER_TEST(choices_change_the_game_and_are_saved_once),
-		USER_TEST(the_list_reports_a_bad_level_and_locks_later_gardens),
-		USER_TEST(clearing_a_garden_opens_the_next),
+		USER_TEST(the_list_reports_a_bad_level_and_has_one_row_for_the_gardens),
 		USER_TEST(the_autopilot_plays_on_and_earns_nothing),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);

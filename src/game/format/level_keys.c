@@ -7,8 +7,6 @@
 #include <string.h>
 #include <strings.h>
 
-enum { SECONDS_MAX = 24 * 60 * 60 };
-
 static bool parse_size(const struct key *key, void *field, const char *value,
 		       struct error *expected)
 {

@@ -12,6 +12,7 @@ static const struct file_format replay_format = {"replay", 2};
 
 static const struct key replay_keys[] = {
 	{"score", &key_number, FIELD(score), .max = INT_MAX},
+	{"cleared", &key_word, FIELD(is_clear), .words = no_or_yes, .since = 2, .omitted = "no"},
 	{"initials", &key_text, FIELD(initials), .hint = NULL},
 	{"renamed", &key_word, FIELD(was_renamed), .words = no_or_yes, .since = 2, .omitted = "no"},
 	{"tournament", &key_word, FIELD(level.tournament.is_on), .words = no_or_yes, .since = 2,
@@ -55,12 +56,18 @@ enum reading replay_parse(struct replay *replay, const char *path, const char *t
 bool replay_parse_result(struct replay *replay, const char *path, const char *text, size_t size,
 			 struct error *error)
 {
-	struct lines lines, result;
+	struct lines lines, result, keys;
 	if (!lines_init(&lines, path, text, size, error) ||
 	    version_read(&lines, &replay_format, error) != READ_OK)
 		return false;
 	if (!lines_split(&lines, "[level]", &result))
 		return lines_fail(&lines, error, "the replay is cut short");
+	struct lines level = lines;
+	if (!lines_split(&lines, "[map]", &keys))
+		lines_split(&level, "[turns]", &keys);
+	level_init(&replay->level);
+	/* A fault among these shows when the whole file is read. */
+	keys_read(level_keys, &replay->level, &keys, error);
 	return keys_read(replay_keys, replay, &result, error);
 }
 

@@ -10,10 +10,12 @@
 #include <wchar.h>
 
 enum { PANEL_WIDTH = 38, PARAGRAPH_WIDTH = 64, ITEM_TRIMMINGS = 9, SEAT_WIDTH = 21 };
+enum { GARDEN_WIDTH = 8 };
 
 static const struct grid_cell plain = {' ', INK_WHITE, INK_BLACK, false, {0}};
 static const struct grid_cell strong = {' ', INK_GREEN, INK_BLACK, true, {0}};
 static const struct grid_cell focused = {' ', INK_BLACK, INK_GREEN, false, {0}};
+static const struct grid_cell starry = {' ', INK_YELLOW, INK_BLACK, true, {0}};
 static const struct grid_cell alert = {' ', INK_BLACK, INK_YELLOW, false, {0}};
 
 /* Negative for a character that the C library does not know. */
@@ -79,12 +81,12 @@ static void fill(struct grid *grid, struct rect area, struct grid_cell style)
 }
 
 static void draw_item(struct grid *grid, struct rect row, const struct view_item *item,
-		      bool has_focus)
+		      bool has_focus, bool is_listed)
 {
 	struct grid_cell style = has_focus ? focused : item->marked ? strong : plain;
 	char value[VIEW_TEXT_SIZE + 8];
 	fill(grid, row, style);
-	if (item->style == STYLE_BUTTON) {
+	if (item->style == STYLE_BUTTON && !item->value[0] && !is_listed) {
 		put_centred(grid, row.y, item->label, style);
 		return;
 	}
@@ -146,7 +148,8 @@ static void add_items(struct cursor *cursor, const struct view_panel *panel)
 			draw_item(cursor->grid,
 				  (struct rect){(cursor->grid->columns - cursor->width) / 2 + 1,
 						cursor->y, cursor->width - 2, 1},
-				  &panel->items[i], i == panel->focus);
+				  &panel->items[i], i == panel->focus,
+				  i < panel->item_count - panel->minor_count && panel->minor_count);
 	if (panel->above || panel->below)
 		add_line(cursor, panel->below ? "↓" : " ", plain);
 }
@@ -161,12 +164,51 @@ static const char *title_of(const struct view *view, const char *otherwise)
 	return view->look && view->look->title[0] ? view->look->title : otherwise;
 }
 
+static const char *stars_text(int stars)
+{
+	return (const char *[]){"···", "*··", "**·", "***"}[stars];
+}
+
+static void put_garden(struct grid *grid, struct point at, const struct view_map *map, int garden)
+{
+	char number[16];
+	struct grid_cell style = garden <= map->cleared + 1 ? strong : plain;
+	TEXT_SET(number, " %2d ", garden);
+	at.x = put_text(grid, at.x, at.y, number, garden == map->chosen ? focused : style);
+	if (garden <= map->cleared + 1)
+		put_text(grid, at.x, at.y, stars_text(map->stars[garden - 1]), starry);
+}
+
+static void add_map(struct cursor *cursor, const struct view_map *map)
+{
+	char title[VIEW_TEXT_SIZE];
+	TEXT_SET(title, "%s   * %s", map->title, map->total);
+	add_line(cursor, title, starry);
+	for (int garden = 1; garden <= CAMPAIGN_LEVELS; garden++) {
+		if (garden % WORLD_GARDENS == 1)
+			add_line(cursor, map->worlds[garden / WORLD_GARDENS], plain);
+		if (cursor->grid) {
+			int left = (cursor->grid->columns - MAP_COLUMNS * GARDEN_WIDTH) / 2;
+			put_garden(cursor->grid,
+				   (struct point){left + view_map_point(garden).x * GARDEN_WIDTH,
+						  cursor->y},
+				   map, garden);
+		}
+		cursor->y += garden % MAP_COLUMNS == 0;
+	}
+	cursor->y++;
+}
+
 static void add_panel(struct cursor *cursor, const struct view *view)
 {
+	if (view->form == FORM_MAP)
+		add_map(cursor, &view->map);
 	add_line(cursor,
 		 view->form == FORM_TITLE ? title_of(view, "k m s n a k e") : view->panel.heading,
 		 strong);
 	add_line(cursor, view->countdown, strong);
+	if (view->panel.award.kind == EMBLEM_STARS)
+		add_line(cursor, stars_text(view->panel.award.count), starry);
 	for (int i = 0; i < VIEW_LINES_MAX; i++)
 		add_line(cursor, view->panel.lines[i], plain);
 	for (int i = 0; view->form == FORM_PAGE && i < view->seat_count; i++) {
@@ -200,14 +242,29 @@ static void draw_panel(struct grid *grid, const struct view *view, int head_row)
 	add_panel(&(struct cursor){grid, top, width}, view);
 }
 
+static const char *stat_text(char text[VIEW_TEXT_SIZE], const struct view_stat *stat)
+{
+	text_format(text, VIEW_TEXT_SIZE, "%s %s", stat->label, stat->value);
+	if (stat->emblem.kind == EMBLEM_STARS)
+		text_format(text, VIEW_TEXT_SIZE, "%s %s", text, stars_text(stat->emblem.count));
+	return text;
+}
+
 static void draw_header(struct grid *grid, const struct view *view)
 {
 	char text[VIEW_TEXT_SIZE];
-	int x = put_text(grid, 1, 0, view->banner ? title_of(view, view->caption) : view->caption,
-			 strong);
+	const char *caption = view->banner ? title_of(view, view->caption) : view->caption;
+	int room = grid->columns - 1, x = 0, gap = view->stats[VIEW_STATS_MAX - 1].label[0] ? 2 : 3;
+	for (int i = 0; i < VIEW_STATS_MAX && view->stats[i].label[0]; i++)
+		room -= text_columns(stat_text(text, &view->stats[i])) + gap;
+	if (text_columns(caption) <= room || !view->stats[0].label[0]) /* the figures matter more */
+		x = put_text(grid, 1, 0, caption, strong);
 	for (int i = 0; i < VIEW_STATS_MAX && view->stats[i].label[0]; i++) {
-		TEXT_SET(text, "   %s %s", view->stats[i].label, view->stats[i].value);
-		x = put_text(grid, x, 0, text, plain);
+		const struct view_stat *stat = &view->stats[i];
+		x = put_text(grid, x + gap, 0, stat_text(text, stat),
+			     stat->tone == STAT_URGENT ? alert
+			     : stat->tone	       ? starry
+						       : plain);
 	}
 	for (int i = 0; i < view->seat_count; i++) {
 		const struct view_seat *seat = &view->seats[i];
@@ -221,6 +278,8 @@ static void draw_prompt(struct grid *grid, const struct view *view)
 {
 	char text[3 * VIEW_TEXT_SIZE];
 	TEXT_SET(text, "%s%s  %s", view->countdown, view->panel.heading, view->panel.lines[0]);
+	if (text_columns(text) > grid->columns)
+		TEXT_SET(text, "%s", view->panel.lines[0]);
 	fill(grid, (struct rect){0, 0, grid->columns, 1}, focused);
 	put_centred(grid, 0, text, focused);
 }

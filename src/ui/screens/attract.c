@@ -3,10 +3,12 @@
 
 #include <string.h>
 
-enum act { ACT_FILL, ACT_BOTS, ACT_SCORES, ACT_REPLAY, ACT_COUNT };
+enum act { ACT_FILL, ACT_RUSH, ACT_GARDEN, ACT_FEAST, ACT_BOTS, ACT_SCORES, ACT_REPLAY, ACT_COUNT };
 enum { FILL_SPEED_MAX = 36, BOTS_SPEED_MAX = 4, SHIFT_CYCLE = 400 };
 
 #define ACT_TIME_MAX (60 * SECOND)
+#define GLIMPSE_TIME (20 * SECOND)
+#define ROUND_TIME (35 * SECOND)
 #define REPLAY_TIME (40 * SECOND)
 #define TABLE_TIME (9 * SECOND)
 #define LAST_LOOK (3 * SECOND)
@@ -47,12 +49,46 @@ static void start_fill(struct attract *attract)
 	start_pilots(attract, &level, 1);
 }
 
-static void start_bots(struct attract *attract)
+/* How often the programme has gone round. */
+static int lap(const struct attract *attract)
+{
+	return (int)(*attract->acts_shown / ACT_COUNT % INT_MAX);
+}
+
+static void start_builtin(struct attract *attract, struct level_id id, int count, nanos time)
 {
 	struct level level;
-	int arena = shift(attract) / ACT_COUNT % ARENA_LEVELS + 1;
-	if (builtin_load(&level, level_id_builtin(LEVEL_ARENA, arena).text))
-		start_pilots(attract, &level, SNAKES_MAX);
+	attract->act_ends = attract->screen.session->now + time;
+	if (builtin_load(&level, id.text))
+		start_pilots(attract, &level, count);
+}
+
+static void start_rush(struct attract *attract)
+{
+	start_builtin(attract, level_id_builtin(LEVEL_RUSH, 1), 1, GLIMPSE_TIME);
+}
+
+/* Each twist has its turn, in the first garden that has it. */
+static void start_garden(struct attract *attract)
+{
+	struct level level;
+	for (int garden = 1; garden <= CAMPAIGN_LEVELS && !attract->match; garden++) {
+		struct level_id id = level_id_builtin(LEVEL_GARDEN, garden);
+		if (builtin_load(&level, id.text) &&
+		    rules_have_twist(&level.rules, (enum twist)(lap(attract) % TWIST_KINDS)))
+			start_builtin(attract, id, 1, GLIMPSE_TIME);
+	}
+}
+
+static void start_feast(struct attract *attract)
+{
+	start_builtin(attract, level_id_builtin(LEVEL_FEAST, 1), SNAKES_MAX, GLIMPSE_TIME);
+}
+
+static void start_bots(struct attract *attract)
+{
+	start_builtin(attract, level_id_builtin(LEVEL_ARENA, lap(attract) % ARENA_LEVELS + 1),
+		      SNAKES_MAX, ROUND_TIME);
 }
 
 static void load_table(void *self)
@@ -105,8 +141,9 @@ static void start_replay(struct attract *attract)
 /* Passes over acts that have nothing to show. The first always has. */
 static void start_act(struct attract *attract, unsigned act)
 {
-	static void (*const starts[ACT_COUNT])(struct attract *) = {start_fill, start_bots,
-								    start_scores, start_replay};
+	static void (*const starts[ACT_COUNT])(struct attract *) = {
+		start_fill, start_rush,	  start_garden, start_feast,
+		start_bots, start_scores, start_replay};
 	nanos now = attract->screen.session->now;
 	match_destroy(attract->match);
 	for (attract->match = NULL; !attract->match; act++) {

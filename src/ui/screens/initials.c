@@ -98,7 +98,7 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	const struct play *play = self;
 	play_describe(play, view, menu);
 	TEXT_SET(view->panel.heading, "%s",
-		 play->result.place ? _("High score!") : _("New record!"));
+		 play_has_record(play) ? _("New record!") : _("High score!"));
 	TEXT_SET(view->panel.lines[0], _("Enter your initials"));
 	wheels_describe(self, play->letters, spin_wheel, view, menu);
 	menu_button(menu, _("Done"), accept);

@@ -5,11 +5,14 @@
 
 #define SETTLING_TIME (5 * SECOND)
 
+enum { RUN_ON_MAX = 5000 }; /* steps, to use up the lives or the time */
+
 /* In the order in which a game passes through the later ones. */
 enum stop {
 	TITLE,
 	OPTIONS,
 	LEVELS,
+	CAMPAIGN,
 	SCORES,
 	LOBBY,
 	CONTROLS,
@@ -24,9 +27,9 @@ enum stop {
 	WELCOME
 };
 
-static const char *const names[] = {"title",   "options", "levels",  "scores", "lobby", "controls",
-				    "pairing", "ready",	  "playing", "paused", "over",	"initials",
-				    "attract", "owner",	  "welcome", NULL};
+static const char *const names[] = {"title",	"options", "levels", "campaign", "scores", "lobby",
+				    "controls", "pairing", "ready",  "playing",	 "paused", "over",
+				    "initials", "attract", "owner",  "welcome",	 NULL};
 
 static void take_steps(struct session *session, struct match *match, int steps)
 {
@@ -53,7 +56,9 @@ static void play_up_to(struct session *session, enum stop stop, int steps)
 		return;
 	/* The pilots let go, and the snakes run on until they hit something. */
 	match_set_autopilot(play->match, false);
-	take_steps(session, play->match, BOARD_SIDE_MAX);
+	const struct rules *rules = &play->chosen.level.rules;
+	take_steps(session, play->match,
+		   rules->time || rules->lives > 1 ? RUN_ON_MAX : BOARD_SIDE_MAX);
 	play_end_round(play);
 	play->result.initials_owed = stop == INITIALS;
 	initials_ask(play, result_show);
@@ -67,6 +72,8 @@ static void jump(struct session *session, enum stop stop, int steps)
 		options_open(session);
 	else if (stop == LEVELS)
 		levels_open(session);
+	else if (stop == CAMPAIGN)
+		campaign_open(session);
 	else if (stop == SCORES && chosen_level_take_home(session, &chosen))
 		scores_open(session, &chosen);
 	else if (stop == LOBBY)

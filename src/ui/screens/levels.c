@@ -1,20 +1,21 @@
-/* The list of levels. Only the page on screen is read, however many files there are. */
+/* The list of levels, in which one row stands for all the gardens. Only the page on screen is read,
+ * however many files there are. */
+#include "../progress.h"
 #include "screens.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { ROWS = 7, FIRST_ROW = 1 /* under the page selector */ };
 
 struct row {
 	char name[LEVEL_NAME_SIZE];
-	int garden; /* its number, or 0 */
-	bool is_broken, is_home;
+	bool is_campaign, is_broken, is_home;
 };
 
 struct levels {
 	struct screen screen;
 	int first, count, total;
+	int campaign; /* its row in the whole list */
 	struct row rows[ROWS];
 	struct match *preview;
 	struct error problem; /* of the focused level */
@@ -22,12 +23,12 @@ struct levels {
 
 static struct level_id row_id(const struct levels *levels, int row)
 {
-	return level_id_parse(HOST(levels->screen.session, level_name, levels->first + row));
-}
-
-static bool is_locked(const struct levels *levels, int row)
-{
-	return levels->rows[row].garden > levels->screen.session->visit.choices.gardens_cleared + 1;
+	const struct session *session = levels->screen.session;
+	int index = levels->first + row;
+	if (index >= levels->campaign)
+		index += index > levels->campaign ? CAMPAIGN_LEVELS - 1
+						  : progress_next_garden(session) - 1;
+	return level_id_parse(HOST(session, level_name, index));
 }
 
 static void preview_focused(void *self)
@@ -52,11 +53,14 @@ static void load_page(struct levels *levels, int first)
 	for (int i = 0; i < levels->count; i++) {
 		struct level_id id = row_id(levels, i);
 		struct row *row = &levels->rows[i];
-		row->garden = id.kind == LEVEL_GARDEN ? id.number : 0;
+		row->is_campaign = id.kind == LEVEL_GARDEN;
 		row->is_broken = !chosen_level_load(session, &chosen, id, &levels->problem);
-		row->is_home = strcmp(id.text, session->visit.home.text) == 0;
+		row->is_home = row->is_campaign ? session->visit.home.kind == LEVEL_GARDEN
+						: strcmp(id.text, session->visit.home.text) == 0;
 		text_copy(row->name, sizeof(row->name),
-			  row->is_broken ? id.text : level_title(&chosen.level).text);
+			  row->is_campaign ? _("Campaign")
+			  : row->is_broken ? id.text
+					   : level_title(&chosen.level).text);
 	}
 	levels->screen.focus = min_int(levels->screen.focus, levels->count);
 	preview_focused(levels);
@@ -79,29 +83,24 @@ static void choose_level(void *self)
 	struct session *session = levels->screen.session;
 	struct chosen_level chosen;
 	int row = levels->screen.focus - FIRST_ROW;
-	if (is_locked(levels, row)) {
-		session_notify(session, _("Clear the gardens before it to open this one"));
+	if (levels->rows[row].is_campaign) {
+		campaign_open(session);
 		return;
 	}
 	if (!chosen_level_take(session, &chosen, row_id(levels, row)))
 		return;
-	session->visit.home = chosen.id;
-	snprintf(session->visit.choices.level, LEVEL_ID_SIZE, "%.*s", LEVEL_ID_SIZE - 1,
-		 chosen.id.text);
+	home_level_set(session, &chosen.id);
 	play_open_home(session, false); /* the options close, and save the choice */
 }
 
 static const char *row_remark(const struct levels *levels, int row)
 {
 	const struct session *session = levels->screen.session;
-	int garden = levels->rows[row].garden;
 	if (levels->rows[row].is_broken)
 		return _("Cannot be read");
-	if (is_locked(levels, row))
-		return _("Locked");
 	if (session->device_kind == DEVICE_TOUCH && levels->screen.focus == FIRST_ROW + row)
 		return _("Tap to play");
-	return garden && garden <= session->visit.choices.gardens_cleared ? _("Cleared") : "";
+	return "";
 }
 
 static void describe(const void *self, struct view *view, struct menu *menu)
@@ -153,10 +152,14 @@ static const struct screen_type levels_screen = {
 void levels_open(struct session *session)
 {
 	struct levels *levels = screen_open(session, &levels_screen, sizeof(*levels));
-	levels->total = session->host.scan_levels(session->host.context);
+	int total = session->host.scan_levels(session->host.context);
+	struct level_id garden = level_id_builtin(LEVEL_GARDEN, 1);
+	levels->campaign = level_list_index(session, &garden, total);
+	levels->total = total - (CAMPAIGN_LEVELS - 1);
 	/* Until another level is chosen it opens at the top, where people's own levels are. */
 	const struct level_id *home = &session->visit.home;
-	int index = level_list_index(session, home, levels->total);
+	int index = level_list_index(session, home, total);
+	index -= clamp_int(index - levels->campaign, 0, CAMPAIGN_LEVELS - 1);
 	if (home->kind == LEVEL_CLASSIC && home->number == 1 && index >= ROWS)
 		index = 0;
 	levels->screen.focus = FIRST_ROW + index % ROWS;

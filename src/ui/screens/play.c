@@ -11,10 +11,27 @@ void play_load_best(void *self)
 		play->best = best_score(play->screen.session, &play->chosen.level);
 }
 
+static void call_ghost(struct play *play)
+{
+	struct score_table table;
+	if (!match_is_solo(play->match) || !play->chosen.level.rules.goal)
+		return;
+	HOST(play->screen.session, load_scores, &play->chosen.level, &table);
+	ghost_choose(&play->ghost, play->screen.session, match_game(play->match), &table);
+}
+
+void play_take_ghost(void *self, const char *id, struct replay *replay)
+{
+	struct play *play = self;
+	ghost_take(&play->ghost, id, replay);
+	ghost_follow(&play->ghost, match_game(play->match)->step);
+}
+
 static void begin_round(struct play *play)
 {
 	play_load_best(play);
 	lesson_begin(play);
+	call_ghost(play);
 	play->round_is_open = true;
 	HOST(play->screen.session, game_stepped, match_game(play->match));
 	(play_people(play) ? ready_show : playing_show)(play);
@@ -61,6 +78,7 @@ void play_continue(struct session *session, const struct saved_game *saved)
 	memcpy(play->earlier_score, saved->score, SCORE_ID_SIZE);
 	play->left_at = saved->score[0] ? match_game(play->match)->step : 0;
 	play_load_best(play);
+	call_ghost(play);
 	play->round_is_open = play->is_paid_for = play->is_kept = true;
 	HOST(session, game_stepped, match_game(play->match));
 	paused_show(play);
@@ -93,19 +111,21 @@ void play_keep(struct play *play)
 	session->has_saved_game = play->is_kept = true;
 }
 
-void play_open_or_notify(struct session *session, const struct chosen_level *chosen,
+bool play_open_or_notify(struct session *session, const struct chosen_level *chosen,
 			 const struct seats *seats)
 {
 	struct error error;
-	if (!open_match(session, chosen, seats, true, &error))
-		session_notify_fault(session, _("This level cannot be played"), &error);
+	if (open_match(session, chosen, seats, true, &error))
+		return true;
+	session_notify_fault(session, _("This level cannot be played"), &error);
+	return false;
 }
 
-void play_open_solo(struct session *session, struct level_id id)
+bool play_open_solo(struct session *session, struct level_id id)
 {
 	struct chosen_level chosen;
-	if (chosen_level_take(session, &chosen, id))
-		play_open_or_notify(session, &chosen, &(struct seats){.count = 1});
+	return chosen_level_take(session, &chosen, id) &&
+	       play_open_or_notify(session, &chosen, &(struct seats){.count = 1});
 }
 
 struct seats play_seats_as_asked(const struct ui_options *options, bool autopilot)
@@ -149,56 +169,6 @@ void play_next_round(void *self)
 	begin_another_round(play, match_is_won(play->match));
 }
 
-static void advance_campaign(struct play *play)
-{
-	struct session *session = play->screen.session;
-	int garden = play->chosen.id.number;
-	if (!chosen_level_is_campaign(&play->chosen) ||
-	    match_game(play->match)->outcome != OUTCOME_WON)
-		return;
-	play->result.next_garden = garden < CAMPAIGN_LEVELS ? garden + 1 : 0;
-	if (garden == session->visit.choices.gardens_cleared + 1) {
-		session->visit.choices.gardens_cleared = garden;
-		session_remember(session);
-	}
-}
-
-/* Zeroed if it is not there. */
-static struct score take_from_table(struct score_table *table, const char *id)
-{
-	struct score taken = {0};
-	int kept = 0;
-	for (int i = 0; i < table->count; i++)
-		if (strcmp(table->scores[i].id, id) != 0)
-			table->scores[kept++] = table->scores[i];
-		else
-			taken = table->scores[i];
-	table->count = kept;
-	return taken;
-}
-
-static void reward_solo(struct play *play)
-{
-	struct session *session = play->screen.session;
-	struct result *result = &play->result;
-	struct score_table table;
-	advance_campaign(play);
-	match_get_replay(play->match, &result->replay);
-	HOST(session, load_scores, &play->chosen.level, &table);
-	struct score earlier = take_from_table(&table, play->earlier_score);
-	result->place = score_table_place(&table, result->replay.score);
-	if (result->place == SCORE_TABLE_SIZE)
-		return;
-	bool is_known = initials_fill_in(play);
-	if (earlier.initials[0])
-		memcpy(result->replay.initials, earlier.initials, INITIALS_LENGTH);
-	if (earlier.id[0])
-		HOST(session, supersede_score, earlier.id);
-	HOST(session, save_score, &result->replay, session->visit.latest_score);
-	memcpy(play->earlier_score, session->visit.latest_score, SCORE_ID_SIZE);
-	result->initials_owed = session->options.initials && !is_known && !result->next_garden;
-}
-
 static void end_round(struct play *play)
 {
 	struct session *session = play->screen.session;
@@ -211,7 +181,7 @@ static void end_round(struct play *play)
 				       .place = SCORE_TABLE_SIZE};
 	session->visit.latest_score[0] = '\0';
 	if (match_is_solo(play->match))
-		reward_solo(play);
+		play_reward_solo(play);
 	if (play_people(play))
 		session->host.count_game(session->host.context);
 }
@@ -249,6 +219,7 @@ void play_close(void *self)
 	struct play *play = self;
 	play_leave(play);
 	match_destroy(play->match);
+	ghost_finish(&play->ghost);
 }
 
 void play_note_device(void *self, uint64_t device, bool absent)
@@ -263,6 +234,8 @@ void play_describe(const void *self, struct view *view, struct menu *menu)
 	const struct play *play = self;
 	(void)menu;
 	match_view_stage(play->match, play->best, view);
+	if (play->round_is_open)
+		ghost_describe(&play->ghost, &view->board);
 }
 
 enum activity play_activity(const void *self)

@@ -2,13 +2,16 @@
  * countdown, playing, paused, initials and over in turn. */
 #pragma once
 
+#include "../ghost.h"
 #include "screens.h"
 
 /* How the latest round went. */
 struct result {
 	int winner;
-	int place;	 /* in the table, or SCORE_TABLE_SIZE */
-	int next_garden; /* the number of the one that it leads on to, or 0 */
+	int place;		       /* in the table, or SCORE_TABLE_SIZE */
+	int next_garden;	       /* the number of the one that it leads on to, or 0 */
+	char next_file[LEVEL_ID_SIZE]; /* the id of the level that a file leads on to, if any */
+	bool had_rival;		       /* its table was not empty */
 	bool initials_owed;
 	struct replay replay; /* if it earned a place; the turns are the match's */
 };
@@ -18,9 +21,10 @@ struct play {
 	struct chosen_level chosen;
 	struct match *match;
 	int best;
+	struct ghost ghost;
 	bool round_is_open; /* the host has yet to hear of its end */
 	struct result result;
-	bool is_paid_for;
+	bool is_paid_for, is_from_map;
 	bool is_kept;			   /* it is the game that Continue continues */
 	char earlier_score[SCORE_ID_SIZE]; /* what it earned when it was left */
 	uint32_t left_at;		   /* the step at which it earned that */
@@ -39,11 +43,12 @@ struct play {
 /* What every one of its screen types has. */
 #define PLAY_CALLS \
 	.close = play_close, .device_changed = play_note_device, .scores_changed = play_load_best, \
-	.activity = play_activity
+	.replay_loaded = play_take_ghost, .activity = play_activity
 
 /* play.c */
 screen_call play_close, play_load_best, play_restart, play_next_round;
 void play_note_device(void *self, uint64_t device, bool absent);
+void play_take_ghost(void *self, const char *id, struct replay *replay);
 void play_describe(const void *self, struct view *view, struct menu *menu);
 enum activity play_activity(const void *self);
 /* Reports the round, if it has begun, and saves its score. */
@@ -58,6 +63,13 @@ bool play_pay(struct play *play);
 static inline int play_people(const struct play *play)
 {
 	return seats_people(match_seats(play->match));
+}
+
+/* Short of a goal there is none, whatever place the score takes. */
+static inline bool play_has_record(const struct play *play)
+{
+	const struct game *game = match_game(play->match);
+	return !play->result.place && (!game->level.rules.goal || game->outcome == OUTCOME_WON);
 }
 
 static inline bool play_is_versus(const struct play *play)
@@ -83,6 +95,11 @@ bool initials_fill_in(struct play *play);
 bool initials_are_rude(const char *initials);
 /* With nobody playing, the next game follows by itself. */
 nanos result_advance(void *self);
+
+/* rewards.c */
+/* If the game has cleared a garden of the campaign: notes that, and sets result.next_garden. */
+void play_credit_garden(struct play *play);
+void play_reward_solo(struct play *play);
 
 /* lesson.c */
 /* At the start of a round. It may choose another seed. */

@@ -108,6 +108,7 @@ static nanos advance(void *self)
 	struct session *session = play->screen.session;
 	while (!lesson_stops_game(play) && match_step(play->match, session->now)) {
 		HOST(session, game_stepped, match_game(play->match));
+		ghost_follow(&play->ghost, match_game(play->match)->step);
 		rumble_for_crashes(play);
 		if (has_just_returned(play)) {
 			match_halt(play->match, session->now);

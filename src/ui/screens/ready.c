@@ -86,16 +86,30 @@ void ready_play_again(void *self)
 		countdown_resume(play);
 }
 
+static void go_back(void *self)
+{
+	const struct play *play = self;
+	struct session *session = play->screen.session;
+	int garden = play->is_from_map ? play->chosen.id.number : 0;
+	screen_close(self);
+	if (garden)
+		campaign_open_at(session, garden, false);
+}
+
 static void describe(const void *self, struct view *view, struct menu *menu)
 {
 	const struct play *play = self;
-	int goal = play->chosen.level.rules.goal;
+	const struct level *level = &play->chosen.level;
+	int goal = level->rules.goal;
 	play_describe(play, view, menu);
 	view->board.starting = true;
 	view->board.name_tags = play_is_versus(play);
-	TEXT_SET(view->panel.heading, _("Ready?"));
+	TEXT_SET(view->panel.heading, "%s",
+		 level->daily.date ? C_("level", daily_twist_name(level)) : _("Ready?"));
 	if (play_is_versus(play))
 		versus_describe_aim(play, view);
+	else if (level->hint[0])
+		TEXT_SET(view->panel.lines[0], "%s", C_("level", level->hint));
 	else if (play->lesson.is_on)
 		TEXT_SET(view->panel.lines[0], "%s", lesson_advice(play));
 	else if (goal)
@@ -108,7 +122,7 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 		TEXT_SET(view->panel.lines[0], "%s", _("Insert a coin"));
 	if (session_uses_pointer(play->screen.session)) {
 		menu_button(menu, _("Start"), ready_start);
-		menu_button(menu, _("Back"), screen_close);
+		menu_button(menu, _("Back"), go_back);
 	}
 	hint_add(self, view, HINT_STEER, _("Steer"));
 	hint_add(self, view, HINT_CONFIRM, _("Start"));
@@ -142,7 +156,7 @@ static const struct screen_type ready_screen = {
 	PLAY_CALLS,
 	.describe = describe,
 	.act = act,
-	.back = screen_close,
+	.back = go_back,
 };
 
 void ready_show(void *self)

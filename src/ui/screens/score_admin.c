@@ -16,8 +16,10 @@ struct score_screen {
 
 static void name_score(char text[VIEW_TEXT_SIZE], const struct score_screen *screen)
 {
-	text_format(text, VIEW_TEXT_SIZE, "%s · %d · %s", score_initials(&screen->score),
-		    screen->score.points, screen->level);
+	char figure[VIEW_WORD_SIZE];
+	score_figure(figure, &screen->score);
+	text_format(text, VIEW_TEXT_SIZE, "%s · %s · %s", score_initials(&screen->score), figure,
+		    screen->level);
 }
 
 /* Goes back to the table. */

@@ -41,7 +41,14 @@ static void load_tables(void *self)
 	level_preview(session, &scores->chosen.level, 1, &scores->preview);
 }
 
-/* Passes over levels that cannot be read. */
+static bool is_worth_showing(struct scores *scores)
+{
+	enum level_kind kind = scores->chosen.id.kind;
+	load_tables(scores);
+	return (kind != LEVEL_GARDEN && kind != LEVEL_ARENA) || score_at(scores, FIRST_ROW);
+}
+
+/* Passes over levels that cannot be read, and the many gardens and arenas that have no score. */
 static void change_level(void *self, int step)
 {
 	struct scores *scores = self;
@@ -52,11 +59,11 @@ static void change_level(void *self, int step)
 		index = wrap_int(index + step, total);
 		if (chosen_level_load(session, &scores->chosen,
 				      level_id_parse(HOST(session, level_name, index)),
-				      &(struct error){0}))
+				      &(struct error){0}) &&
+		    is_worth_showing(scores))
 			break;
 	}
 	scores->list.screen.focus = 0;
-	load_tables(scores);
 }
 
 static void fetch_focused(void *self)
@@ -83,15 +90,22 @@ const char *score_initials(const struct score *score)
 	return score->initials[0] ? score->initials : NO_INITIALS;
 }
 
+void score_figure(char text[VIEW_WORD_SIZE], const struct score *score)
+{
+	int figure = score->is_clear ? (int)score->steps : score->points;
+	text_format(text, VIEW_WORD_SIZE,
+		    score->is_clear ? PLURAL("%d step", "%d steps", figure) : "%d", figure);
+}
+
 static void add_row(const struct session *session, const struct score_table *table, int place,
 		    const char *remark, struct menu *menu, struct menu_entry entry)
 {
 	const struct score *score = &table->scores[place];
-	char label[VIEW_TEXT_SIZE], points[16];
+	char label[VIEW_TEXT_SIZE], points[VIEW_WORD_SIZE];
 	TEXT_SET(label, "%d.  %s", place + 1, score_initials(score));
 	if (remark)
 		TEXT_APPEND(label, " · ", remark);
-	TEXT_SET(points, "%d", score->points);
+	score_figure(points, score);
 	menu_add(menu, STYLE_ROW, label, points, entry)->marked =
 		strcmp(score->id, session->visit.latest_score) == 0;
 }

@@ -8,6 +8,8 @@
 void title_open(struct session *session);
 void options_open(struct session *session);
 void levels_open(struct session *session);
+void campaign_open(struct session *session);
+void campaign_open_at(struct session *session, int garden, bool cheers);
 void lobby_open(struct session *session);
 /* For the device that `held` came from, or with NULL for whichever is pressed first. */
 void controls_open(struct session *session, const struct action *held);
@@ -51,13 +53,15 @@ bool play_open(struct session *session, const struct chosen_level *chosen,
 /* Takes the match over, paused. */
 void play_continue(struct session *session, const struct saved_game *saved);
 /* For the menus: these show any failure as a notice, and give a newcomer a lesson. */
-void play_open_or_notify(struct session *session, const struct chosen_level *chosen,
+bool play_open_or_notify(struct session *session, const struct chosen_level *chosen,
 			 const struct seats *seats);
-void play_open_solo(struct session *session, struct level_id id);
+bool play_open_solo(struct session *session, struct level_id id);
 void play_open_home(struct session *session, bool autopilot);
 /* The players and bots of the options; with `autopilot`, only bots. */
 struct seats play_seats_as_asked(const struct ui_options *options, bool autopilot);
 
+/* Its points, or a clear's steps. */
+void score_figure(char text[VIEW_WORD_SIZE], const struct score *score);
 const char *score_initials(const struct score *score);
 /* Adds a row for each of the first ten scores. */
 void scores_add_rows(const struct session *session, const struct score_table *table,

@@ -1,4 +1,7 @@
+#include "../progress.h"
 #include "screens.h"
+
+#include <string.h>
 
 #define ATTRACT_AFTER (20 * SECOND)
 
@@ -6,6 +9,8 @@ struct title {
 	struct screen screen;
 	nanos attracted_at;
 	uint64_t acts_shown;
+	int today;
+	const char *twist; /* of the daily level */
 };
 
 static void play(void *self)
@@ -19,14 +24,9 @@ static void fetch_game(void *self)
 	session->host.owner.fetch_game(session->host.context);
 }
 
-static int next_garden(const void *self)
+static void play_rush(void *self)
 {
-	return screen_session(self)->visit.choices.gardens_cleared % CAMPAIGN_LEVELS + 1;
-}
-
-static void play_campaign(void *self)
-{
-	play_open_solo(screen_session(self), level_id_builtin(LEVEL_GARDEN, next_garden(self)));
+	play_open_solo(screen_session(self), level_id_builtin(LEVEL_RUSH, 1));
 }
 
 static void play_daily(void *self)
@@ -41,30 +41,84 @@ static void show_scores(void *self)
 		scores_open(screen_session(self), &chosen);
 }
 
+static struct view_item *add_mode(struct menu *menu, const char *label, const char *detail,
+				  struct menu_entry entry)
+{
+	return menu_add(menu, STYLE_BUTTON, label, detail, entry);
+}
+
+static void add_campaign(const struct session *session, struct menu *menu)
+{
+	char detail[VIEW_TEXT_SIZE];
+	bool is_complete = progress_is_complete(session);
+	if (is_complete)
+		TEXT_SET(detail, _("Complete! %d / %d"), progress_total_stars(session),
+			 CAMPAIGN_LEVELS * VIEW_STARS);
+	else
+		TEXT_SET(detail, _("Garden %d / %d"), progress_next_garden(session),
+			 CAMPAIGN_LEVELS);
+	add_mode(menu, _("Campaign"), detail, (struct menu_entry){.open = campaign_open})->marked =
+		is_complete;
+}
+
+static void add_daily(const struct title *title, struct menu *menu)
+{
+	const struct session *session = title->screen.session;
+	char detail[VIEW_TEXT_SIZE];
+	int streak = session->venue.remembers ? progress_streak(session, title->today) : 0;
+	if (streak)
+		TEXT_SET(detail, PLURAL("%d day in a row", "%d days in a row", streak), streak);
+	else
+		TEXT_SET(detail, "%s", C_("level", title->twist));
+	add_mode(menu, _("Daily"), detail, (struct menu_entry){.choose = play_daily});
+}
+
+static void add_modes(const struct title *title, struct menu *menu)
+{
+	const struct session *session = title->screen.session;
+	const char *home = session->visit.home.text, *slash = strrchr(home, '/');
+	char name[VIEW_TEXT_SIZE];
+	text_copy(name, sizeof(name), slash ? slash + 1 : home);
+	level_id_title(name);
+	if (session->has_saved_game && session->venue.remembers)
+		menu_button(menu, _("Continue"), fetch_game);
+	add_mode(menu, _("Play"), name, (struct menu_entry){.choose = play});
+	add_mode(menu, C_("level", "Rush"), _("Beat the clock"),
+		 (struct menu_entry){.choose = play_rush});
+	add_campaign(session, menu);
+	add_daily(title, menu);
+	add_mode(menu, _("Versus"), _("Friends and bots"), (struct menu_entry){.open = lobby_open});
+}
+
 static void describe(const void *self, struct view *view, struct menu *menu)
 {
 	const struct session *session = screen_session(self);
-	char campaign[VIEW_TEXT_SIZE];
-	TEXT_SET(campaign, _("Campaign"));
-	if (next_garden(self) > 1)
-		TEXT_SET(campaign, _("Campaign %d / %d"), next_garden(self), CAMPAIGN_LEVELS);
-	view->form = FORM_TITLE;
 	bool is_tournament = session->options.tournament;
-	if (session->has_saved_game && session->venue.remembers && !is_tournament)
-		menu_button(menu, _("Continue"), fetch_game);
-	menu_button(menu, is_tournament ? _("Play the tournament") : _("Play"), play);
-	if (!is_tournament) {
-		menu_button(menu, campaign, play_campaign);
-		menu_button(menu, _("Daily"), play_daily);
-		menu_link(menu, _("Versus"), lobby_open);
-	}
+	view->form = FORM_TITLE;
+	if (is_tournament)
+		menu_button(menu, _("Play the tournament"), play);
+	else
+		add_modes(self, menu);
+	int modes = menu->count;
 	menu_button(menu, _("High scores"), show_scores);
 	menu_link(menu, is_tournament ? _("Options") : _("Levels & options"), options_open);
 	menu_quit_button(menu, self);
 	if (session->venue.may_shut_down)
 		menu_button(menu, _("Shut down"), ask_to_shut_down);
+	menu->minor_count = menu->count - modes;
 	hint_menu(self, view);
 	hint_credits(self, view);
+}
+
+static void refresh(void *self)
+{
+	struct title *title = self;
+	struct level daily;
+	struct level_id id = level_id_builtin(LEVEL_DAILY, 1);
+	bool is_loaded = HOST(title->screen.session, load_level, &id, &daily, &(struct error){0});
+	title->today = is_loaded ? daily.daily.date : 0;
+	title->twist = is_loaded ? daily_twist_name(&daily) : "";
+	menu_focus_first(title);
 }
 
 static nanos advance(void *self)
@@ -90,12 +144,12 @@ static const struct screen_type title_screen = {
 	.name = "title",
 	.describe = describe,
 	.advance = advance,
-	.uncovered = menu_focus_first,
+	.uncovered = refresh,
 	.patience = NEVER,
 };
 
 void title_open(struct session *session)
 {
 	assert(!session->top);
-	screen_open(session, &title_screen, sizeof(struct title));
+	refresh(screen_open(session, &title_screen, sizeof(struct title)));
 }
