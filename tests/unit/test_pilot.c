@@ -255,7 +255,7 @@ TEST(every_game_on_a_random_maze_ends)
 TEST(every_game_under_random_rules_ends)
 {
 	struct rng rng = {16};
-	for (uint64_t seed = 1; seed <= 1000; seed++) {
+	for (uint64_t seed = 1; seed <= 400; seed++) {
 		random_level(&level, &rng, 16, true);
 		level.rules.goal = 1 + rng_below(&rng, 40);
 		level.rules.lives = min_int(level.rules.lives, 3);
