@@ -251,6 +251,79 @@ TEST(every_game_on_a_random_maze_ends)
 	}
 }
 
+#define YARD \
+	"[map]\n" \
+	"....................\n" \
+	"..>.................\n" \
+	"....................\n" \
+	".....######.........\n" \
+	"....................\n" \
+	"....................\n" \
+	"..............#.....\n" \
+	"..............#.....\n" \
+	"..............#.....\n" \
+	"....................\n"
+
+/* Returns the steps of all the games together. */
+static int assert_clears(const char *text)
+{
+	int steps = 0;
+	level_from_text(&level, text);
+	for (uint64_t seed = 1; seed <= 8; seed++) {
+		autoplay_alone(&game, &level, seed);
+		if (game.outcome != OUTCOME_WON)
+			fail_msg("lost on seed %d:\n%s", (int)seed, text);
+		steps += (int)game.step;
+	}
+	return steps;
+}
+
+TEST(clears_a_level_under_each_twist_and_all_of_them)
+{
+	assert_clears("goal = 15\ngrowth = 5\n" YARD);
+	assert_clears("goal = 30\ngrowth = 2\ntwists = stones, poison\n" YARD);
+	assert_clears("goal = 30\ngrowth = 2\ntwists = warp\n" YARD);
+	assert_clears("goal = 30\ngrowth = 2\ntwists = flip\n" YARD);
+	assert_clears("goal = 30\ngrowth = 2\ntwists = runaway\n" YARD);
+	assert_clears("goal = 30\ngrowth = 2\ntwists = stones, poison, warp, flip, runaway\n" YARD);
+}
+
+TEST(saves_steps_by_dashes_and_gold)
+{
+	int plain = assert_clears("goal = 30\n" YARD);
+	assert_in_range(assert_clears("goal = 30\ndash = yes\n" YARD), 1, plain * 95 / 100);
+	assert_in_range(assert_clears("goal = 30\npickups = gold\npickup-every = 30\n" YARD), 1,
+			plain / 2);
+}
+
+TEST(keeps_a_combo_going)
+{
+	assert_clears("goal = 30\npoints = 1\ncombo = yes\n" YARD);
+	assert_in_range(game.snakes[0].score, 30 * (MULTIPLIER_MAX - 1), 30 * MULTIPLIER_MAX);
+}
+
+TEST(goes_out_of_its_way_for_a_life_but_not_to_slow_down)
+{
+	assert_clears("goal = 1\n[map]\n"
+		      "....5...........\n"
+		      "................\n"
+		      "..>.......*.....\n"
+		      "................\n"
+		      ".....3..........\n");
+	assert_int_equal(game.snakes[0].lives, 2);
+	assert_int_equal(game.slow_until, 0);
+}
+
+TEST(keeps_inside_the_closing_hedges)
+{
+	open_board(20, 16);
+	level.rules.close_in = 1;
+	for (uint64_t seed = 1; seed <= 8; seed++) {
+		autoplay_alone(&game, &level, seed);
+		assert_in_range(game.closed_rings, 6, 8);
+	}
+}
+
 /* With endless lives, or with scissors and no goal, a game may rightly go on for ever. */
 TEST(every_game_under_random_rules_ends)
 {
@@ -285,6 +358,11 @@ int main(void)
 		cmocka_unit_test(goes_straight_into_a_dead_end_for_the_last_food),
 		cmocka_unit_test(gives_up_on_food_that_it_can_never_reach),
 		cmocka_unit_test(every_game_on_a_random_maze_ends),
+		cmocka_unit_test(clears_a_level_under_each_twist_and_all_of_them),
+		cmocka_unit_test(saves_steps_by_dashes_and_gold),
+		cmocka_unit_test(keeps_a_combo_going),
+		cmocka_unit_test(goes_out_of_its_way_for_a_life_but_not_to_slow_down),
+		cmocka_unit_test(keeps_inside_the_closing_hedges),
 		cmocka_unit_test(every_game_under_random_rules_ends),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);

@@ -56,12 +56,18 @@ void judge_read(struct judge *judge, const struct game *game)
 	memset(judge->seen, 0x80, sizeof(judge->seen));
 }
 
-/* By how much two cells differ in the time that they have yet to stay shut. */
-static inline uint16_t gap_between(uint16_t a, uint16_t b, uint16_t empty_by)
+static inline int16_t later_of(int16_t a, int16_t b)
 {
-	a = a > empty_by ? a : empty_by;
-	b = b > empty_by ? b : empty_by;
-	return (uint16_t)(a > b ? a - b : b - a);
+	return a > b ? a : b;
+}
+
+/* By how much two cells differ in the time that they have yet to stay shut. Signed, a cell that
+ * never opens counts for nothing, as a wall does. */
+static inline int16_t gap_between(uint16_t a, uint16_t b, uint16_t empty_by)
+{
+	int16_t first = later_of((int16_t)a, (int16_t)empty_by);
+	int16_t second = later_of((int16_t)b, (int16_t)empty_by);
+	return later_of((int16_t)(first - second), (int16_t)(second - first));
 }
 
 static int sum_gaps(const uint16_t a[], const uint16_t b[], int count, uint16_t empty_by)
@@ -97,8 +103,7 @@ static int64_t obstruction(const struct trail *trail, const int16_t centrality[]
 	for (int i = 0; i + RUN <= trail->cells; i += RUN) {
 		int run = 0;
 		for (int j = 0; j < RUN; j++)
-			run += (int16_t)gap_between(trail->opens[i + j], 0, empty_by) *
-			       centrality[i + j];
+			run += gap_between(trail->opens[i + j], 0, empty_by) * centrality[i + j];
 		sum += run;
 	}
 	return sum;
@@ -124,6 +129,17 @@ static int lack_of_room(const struct judge *judge, struct lookahead *lookahead, 
 				     trail_growth(trail),
 			     empty - (judge->lanes->twins[0] != CELL_NONE));
 	return max_int(wanted - lookahead_room(lookahead, &judge->lanes->graph, wanted), 0);
+}
+
+/* Where it would be if the food had gone when it got there. */
+static int danger_of_missing(struct lookahead *lookahead)
+{
+	struct trail *trail = &lookahead->trail;
+	struct footprint last = *trail_head(trail);
+	trail_rewind(trail, trail->steps - 1);
+	int danger = lookahead_danger(lookahead, &lookahead->floor);
+	trail_extend(trail, last.cell, last.way);
+	return danger;
 }
 
 static int danger_of(const struct judge *judge, struct lookahead *lookahead, int empty)
@@ -174,6 +190,8 @@ bool judge_prefers(struct judge *judge, struct lookahead *lookahead, int64_t rew
 
 	struct rating rating = {danger_of(judge, lookahead, empty),
 				cost + (int64_t)sum * NEXT_STEP_COST / share};
+	if (rules_have_twist(&judge->rules, TWIST_RUNAWAY) && trail->steps > 1)
+		rating.danger = max_int(rating.danger, danger_of_missing(lookahead));
 	if (!is_better(rating, *best))
 		return false;
 	*best = rating;

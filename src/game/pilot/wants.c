@@ -31,9 +31,9 @@ static int worth_of(const struct game *game, enum item_kind kind)
 	case ITEM_GOLD:
 		return rules->goal - game->eaten == 1 ? 0 : across;
 	case ITEM_SCISSORS:
-		return is_race(rules) ? min_int(snake->length / 3, across) : 0;
+		return is_race(rules) ? across * snake->length / level_cells(&game->level) : 0;
 	case ITEM_LIFE:
-		return snake->lives < LIVES_MAX ? across / 2 / snake->lives : 0;
+		return snake->lives < LIVES_MAX ? across / 3 / snake->lives : 0;
 	case ITEM_SHIELD:
 		return snake->shields ? 0 : across / 8;
 	default:
