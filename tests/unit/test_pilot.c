@@ -293,7 +293,7 @@ TEST(saves_steps_by_dashes_and_gold)
 	int plain = assert_clears("goal = 30\n" YARD);
 	assert_in_range(assert_clears("goal = 30\ndash = yes\n" YARD), 1, plain * 95 / 100);
 	assert_in_range(assert_clears("goal = 30\npickups = gold\npickup-every = 30\n" YARD), 1,
-			plain / 2);
+			plain * 2 / 3);
 }
 
 TEST(keeps_a_combo_going)

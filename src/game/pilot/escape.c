@@ -59,8 +59,11 @@ static int explore(struct escape *escape, const struct graph *graph, const struc
 			continue;
 		branch[1] =
 			(struct branch){cell, way, 0, branch->now + 1 - trail->meals[cell].growth};
-		if (reopens[cell] || trail->opens[cell] > empty_by) {
-			int opens = max_int(reopens[cell], trail->opens[cell]);
+		int opens = max_int(reopens[cell], trail->opens[cell]);
+		if (opens < escape->joined_at) {
+			if (opens > max_int(branch->now + 1, empty_by))
+				continue;
+		} else if (opens > empty_by) {
 			spare = max_int(spare, branch->now + 1 - opens);
 			if (!reopens[cell] && opens < trail->opens[escape->door])
 				escape->door = cell;
@@ -127,12 +130,25 @@ static void wind(struct escape *escape, const struct graph *floor, const struct 
 	escape->search->work += escape->room * floor->degree * 2;
 }
 
+/* When the last gap in the body will have passed; 0 if there is none. */
+static int find_gap(const struct graph *floor, const struct trail *trail)
+{
+	for (int step = trail->steps; step > trail->steps - trail_length(trail) + 1; step--) {
+		const struct footprint *print = trail_at(trail, step);
+		if (floor->nodes[print[-1].cell].exits[print->way] != print->cell)
+			return step + trail->span;
+	}
+	return 0;
+}
+
 int escape_find(struct escape *escape, const struct graph *graph, const struct trail *trail,
 		int enough)
 {
+	bool is_floor = graph->degree == 4;
+	escape->joined_at = is_floor ? find_gap(graph, trail) : 0;
 	int spare = explore(escape, graph, trail, escape->kept, enough);
 	int spare_at_most = trail_now(trail) + escape->room + 1 - trail->opens[escape->door];
-	if (spare == enough || graph->degree < 4 || spare_at_most <= spare)
+	if (spare == enough || !is_floor || escape->joined_at || spare_at_most <= spare)
 		return spare;
 	wind(escape, graph, trail);
 	return max_int(spare, explore(escape, graph, trail, escape->wound, enough));
