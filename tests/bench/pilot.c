@@ -16,18 +16,23 @@ struct trial {
 	bool has_stones;
 	int games;
 	uint32_t step_limit;
+	unsigned twists;
 };
+
+enum { ALL_TWISTS = (1 << TWIST_KINDS) - 1 };
 
 /* Filling 128x128 takes minutes, so those rows start at several lengths instead. */
 static const struct trial trials[] = {
-	{"30x30", 30, 1, 1, false, 10, 100000},
-	{"30x30, stones", 30, 3, 1, true, 1, 100000},
-	{"30x30, four hard bots", 30, 4, 4, false, 2, 10000},
-	{"128x128", 128, 1, 1, false, 1, 100000},
-	{"128x128, from half full", 128, 8192, 1, false, 1, 100000},
-	{"128x128, from 90% full", 128, 14746, 1, false, 1, 100000},
-	{"128x128, stones", 128, 2000, 1, true, 1, 50000},
-	{"128x128, four hard bots", 128, 4, 4, false, 1, 500},
+	{"30x30", 30, 1, 1, false, 10, 100000, 0},
+	{"30x30, stones", 30, 3, 1, true, 1, 100000, 0},
+	{"30x30, every twist", 30, 3, 1, false, 2, 5000, ALL_TWISTS},
+	{"30x30, four hard bots", 30, 4, 4, false, 2, 10000, 0},
+	{"128x128", 128, 1, 1, false, 1, 100000, 0},
+	{"128x128, from half full", 128, 8192, 1, false, 1, 100000, 0},
+	{"128x128, from 90% full", 128, 14746, 1, false, 1, 100000, 0},
+	{"128x128, stones", 128, 2000, 1, true, 1, 50000, 0},
+	{"128x128, every twist", 128, 200, 1, false, 1, 5000, ALL_TWISTS},
+	{"128x128, four hard bots", 128, 4, 4, false, 1, 500, 0},
 };
 
 struct tally {
@@ -51,6 +56,7 @@ static void make_level(const struct trial *trial)
 	level.rules.width = level.rules.height = trial->side;
 	level.rules.length = trial->length;
 	level.rules.solid_tail = true;
+	level.rules.twists = trial->twists;
 	level.has_map = trial->has_stones;
 	for (int y = 3; trial->has_stones && y < trial->side - 2; y += 5)
 		for (int x = 3; x < trial->side - 2; x += 7)

@@ -10,7 +10,7 @@ struct escape {
 	struct search *search;
 	struct branch *path;
 	int depth;
-	int joined_at; /* body cells that open before this lead to a gap, such as a warp left */
+	int joined_at;	/* body cells that open before this lead to a gap, such as a warp left */
 	int room, door; /* the empty cells that it met, and the shut one that opens first */
 	/* For each cell, the exit to try first: as last kept, and as wound through a tight room. */
 	uint8_t *kept, *wound;
