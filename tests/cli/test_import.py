@@ -215,3 +215,17 @@ def test_stats_lists_each_day_and_passes_over_a_damaged_one(kmsnake):
     assert done.stdout == "date,games,minutes,coins\nunknown,2,0.8,0\n2027-01-02,41,65.5,12\n"
     assert "2027-01-03:2: games must be" in done.stderr
     assert kmsnake("stats").stdout.split()[-4:] == ["total", "43", "66.2", "12"]
+
+
+def test_clears_rank_by_steps_and_a_false_one_is_refused(kmsnake):
+    tool = Path(kmsnake.path).with_name("save-score")
+    for seed, foods in *((seed, 99) for seed in range(12)), (1, 3):
+        file = subprocess.check_output(
+            [tool, kmsnake.home / f"stick/{seed}-{foods}", "garden-01", str(seed), str(foods)])
+    failed = Path(file.decode().strip())
+    failed.write_text(failed.read_text().replace("initials", "cleared = yes\ninitials"))
+    assert take_in(kmsnake, status=1) == [10, 0, 2, 1]
+    steps = [int(re.search(r"\nsteps = (\d+)", path.read_text())[1])
+             for path in kmsnake.home.glob("stick/*-99/**/*.replay")]
+    assert scores(kmsnake, "steps", "cleared") == [(count, True) for count in sorted(steps)[:10]]
+    assert f"cleared in {min(steps)} steps" in kmsnake("scores").stdout.splitlines()[1]

@@ -81,7 +81,19 @@ def test_wide_characters_keep_their_columns(kmsnake, terminal):
     assert f"{name}   得分 0   最高 0" in terminal.wait_for("已暂停")
     terminal.keys("Down", "Down", "Enter")
     lines = terminal.wait_for("退出").splitlines()
-    assert {" " * 36 + "开始游戏", " " * 38 + "退出"} <= set(lines)
+    assert {" " * 37 + "排行榜", " " * 38 + "退出"} <= set(lines)
+
+
+def test_the_campaigns_map_is_worked_by_keys(kmsnake, terminal):
+    kmsnake.write(kmsnake.state_dir / "choices",
+                  "kmsnake-choices = 2\ngardens-cleared = 2\nstars = 32\n")
+    terminal.start("")
+    terminal.wait_for("Garden 3 / 36")
+    terminal.keys("Down", "Down", "Enter")
+    screen = terminal.wait_for("5 / 108")
+    assert " 1 ***   2 **·   3 ···   4 " in screen and " 36 " in screen
+    terminal.keys("Left", "Left", "Enter", "Right")
+    assert "Lives 3" in terminal.wait_for("The Lawn   Goal")
 
 
 def test_classic_fits_in_colour_and_pauses(terminal):

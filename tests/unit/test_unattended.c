@@ -77,6 +77,7 @@ TEST(a_kiosk_goes_back_to_its_autopilot)
 TEST(attract_mode_shows_every_act_in_silence)
 {
 	bool filled = false, bots = false, table = false, replay = false;
+	bool rush = false, feast = false, twist = false;
 	user_start("--level classic --kiosk");
 	user_play_until(PAD, 30);
 	user_wait_for("attract");
@@ -84,12 +85,15 @@ TEST(attract_mode_shows_every_act_in_silence)
 	for (int second = 0; second < 200; second++) {
 		const struct view *view = user_view();
 		filled |= strcmp(view->stats[0].value, "100%") == 0;
-		bots |= view->seat_count == SNAKES_MAX;
+		rush |= strcmp(view->caption, "Rush") == 0;
+		feast |= strcmp(view->caption, "Feast") == 0;
+		twist |= view->board.game->level.rules.twists && view->board.game->level.rules.par;
+		bots |= view->seat_count == SNAKES_MAX && !view->board.game->level.rules.time;
 		table |= view->panel.item_count == 1;
 		replay |= strcmp(view->caption, "The game to beat") == 0;
 		user_wait(SECOND);
 	}
-	assert_true(filled && bots && table && replay);
+	assert_true(filled && bots && table && replay && rush && feast && twist);
 	assert_int_equal(box.sounds, sounds);
 	assert_int_equal(user_traced("end"), ends);
 	user_press(PAD, ACTION_AXIS);

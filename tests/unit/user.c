@@ -242,7 +242,11 @@ void user_play_until(int device, int score)
 	struct pilot *pilot = pilot_create(game, 0, SKILL_HARD);
 	while (!game->outcome && game->snakes[0].score < score) {
 		uint32_t step = game->step;
-		user_steer(device, pilot_choose(pilot, game));
+		enum direction turn = pilot_choose(pilot, game);
+		if (turn == DIR_DASH)
+			user_press(device, ACTION_CONFIRM);
+		else
+			user_steer(device, turn);
 		while (game->step == step)
 			user_wait(20 * MILLISECOND);
 	}
