@@ -2,10 +2,11 @@ VERSION := $(shell sed -n '1s/.*(\(.*\)).*/\1/p' debian/changelog)
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
+CC_FOR_BUILD ?= cc
 PKG_CONFIG ?= pkg-config
 FONT ?= /usr/share/fonts/truetype/quicksand/Quicksand-Bold.ttf
 
-# Some give only their headers, and are loaded when first called: see include/platform/library.h.
+# Some give only their headers, and are loaded when first called: see include/base/library.h.
 LIBRARIES := libdrm libevdev libudev libsystemd freetype2 alsa libpng ncursesw fontconfig fribidi
 WERROR ?= -Werror
 WARNINGS := -Wall -Wextra $(WERROR)
@@ -14,12 +15,12 @@ LIBRARY_FLAGS = $(eval LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(filter -I%, 
 	$(shell $(PKG_CONFIG) --cflags $(LIBRARIES)))))$(LIBRARY_FLAGS)
 LIBRARY_LINKS = -Wl,--as-needed $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm
 SOURCE_FLAGS = -std=gnu11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64 -Iinclude \
-	$(LIBRARY_FLAGS) -DVERSION='"$(VERSION)"' -DFONT_FILE='"$(FONT)"' \
+	$(LIBRARY_FLAGS) -DVERSION='"$(VERSION)"' -DPACKED_FONT='"$(BUILD)/font"' \
 	-DCATALOGUES='"$(BUILD)/po"'
 COMPILED_IN = $(VERSION) $(FONT)
 COMPILE = $(CC) $(SOURCE_FLAGS) $(WARNINGS) -MMD -MP $(CPPFLAGS) $(CFLAGS)
 
-SOURCES := $(sort $(shell find src -name '*.c'))
+SOURCES := $(sort $(shell find src -name '*.c' -not -path '*/tools/*'))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 LEVELS := $(wildcard src/game/levels/*.level)
 
@@ -65,7 +66,16 @@ $(BUILD)/src/%.o: src/%.c $(BUILD)/configured
 	$(COMPILE) -Wconversion -c -o $@ $<
 
 $(BUILD)/src/game/builtin.o $(BUILD)/unit/src/game/builtin.o: $(LEVELS)
-$(BUILD)/src/gfx/font.o $(BUILD)/unit/src/gfx/font.o: $(FONT)
+$(addsuffix /src/gfx/font.o,$(BUILD) $(BUILD)/unit $(BUILD)/fuzz): $(BUILD)/font
+
+$(BUILD)/font: $(BUILD)/pack-font $(FONT)
+	$< $(FONT) >$@
+
+# It runs here, also when the game is built for another machine.
+$(BUILD)/pack-font: src/gfx/tools/pack_font.c src/gfx/face.c src/gfx/outline.h \
+		$(addprefix src/base/,library.c log.c text.c util.c) $(BUILD)/configured
+	$(CC_FOR_BUILD) -std=gnu11 -D_GNU_SOURCE -Iinclude $(WARNINGS) \
+		$$(pkg-config --cflags freetype2) -o $@ $(filter %.c,$^)
 
 clean:
 	rm -rf $(BUILD)

@@ -1,13 +1,13 @@
 /* kmsnake screenshot: one frame, by the same path as on a display, into a PNG file. */
 #include "commands.h"
 
+#include "base/libpng.h"
 #include "base/util.h"
 #include "host.h"
 #include "paint/painter.h"
 #include "platform/fonts.h"
 
 #include <errno.h>
-#include <png.h>
 #include <stdlib.h>
 #include <string.h>
 

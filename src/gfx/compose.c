@@ -132,7 +132,7 @@ static void compose_glyph(const struct job *job, struct glyph glyph, int pen)
 	struct rect place = {command->place.x + pen / 64 + left, command->place.y - top,
 			     font_scale(font, glyph.right, size.x) / 64 + 2 - left,
 			     top - font_scale(font, glyph.bottom, size.y) / 64 + 1};
-	if (!glyph.index || !rect_overlaps(job->target.area, place))
+	if (!glyph.shown || !rect_overlaps(job->target.area, place))
 		return;
 
 	bool fresh = false;

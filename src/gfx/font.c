@@ -6,55 +6,39 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "base/util.h"
+#include "face.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include <ft2build.h>
-#include FT_FREETYPE_H
-#include FT_OUTLINE_H
+EMBED(packed_font, PACKED_FONT);
 
-EMBED(font_file, FONT_FILE);
-
-enum { GLYPHS_KEPT = 1024, FACES_MAX = 16, GLYPH_EMS_MAX = 4 };
+enum { GLYPHS_KEPT = 1024, FACES_MAX = 16 };
 /* What a regular font's strokes gain, in thousandths of an em, to look like ours. Below
  * THICKEST_SIZE they gain less, or the strokes of a Chinese character would run together. */
 enum { THICKENING = 30, REGULAR = 400, BOLD = 700, THINNEST_SIZE = 4, THICKEST_SIZE = 16 };
 
-struct face {
-	FT_Face face; /* NULL if the file could not be read */
+struct system_font {
+	struct face *face; /* NULL if the file could not be read */
 	uint64_t id;
 	int thickening; /* in the embedded font's units */
 };
 
 struct font {
-	FT_Library library;
 	const struct font_source *source;
 	enum language language; /* that the glyphs were chosen for */
 	bool is_pending;
-	int capital_height, em, face_count;
-	struct face faces[FACES_MAX];
+	int capital_height, face_count;
+	struct system_font faces[FACES_MAX]; /* 0 stands for the embedded one */
 	struct glyph glyphs[GLYPHS_KEPT];
 };
 
-/* With the font built in, only a lack of memory or a bad FONT at build time can fail. */
-static void require(FT_Error error)
-{
-	if (!error)
-		return;
-	log_line("cannot read the built-in font: FreeType error %d", error);
-	exit(EXIT_FAILURE);
-}
+static const struct packed_font *const embedded = (const void *)packed_font;
 
 struct font *font_create(void)
 {
 	struct font *font = allocate(1, sizeof(*font));
-	require(FT_Init_FreeType(&font->library));
-	require(FT_New_Memory_Face(font->library, (const FT_Byte *)font_file,
-				   (FT_Long)((uintptr_t)font_file_end - (uintptr_t)font_file), 0,
-				   &font->faces[0].face));
 	font->face_count = 1;
-	font->em = font->faces[0].face->units_per_EM;
 	font->language = language_in_use();
 	font->capital_height = font_glyph(font, 'H').top;
 	return font;
@@ -62,7 +46,8 @@ struct font *font_create(void)
 
 void font_destroy(struct font *font)
 {
-	FT_Done_FreeType(font->library);
+	for (int i = 1; i < font->face_count; i++)
+		face_close(font->faces[i].face);
 	free(font);
 }
 
@@ -105,46 +90,51 @@ int font_line(const struct font *font, const char *text, uint32_t line[FONT_LINE
 	return count;
 }
 
-/* In the embedded font's units. NULL if the face is damaged there. */
-static FT_GlyphSlot slot_load(const struct font *font, int face_index, FT_UInt index)
+static int compare_entry(const void *character, const void *entry)
 {
-	FT_Face face = font->faces[face_index].face;
-	if (!face || !face->units_per_EM || FT_Load_Glyph(face, index, FT_LOAD_NO_SCALE))
-		return NULL;
-	FT_Fixed scale = FT_DivFix(font->em, face->units_per_EM);
-	if (face_index)
-		FT_Outline_Transform(&face->glyph->outline, &(FT_Matrix){scale, 0, 0, scale});
-	face->glyph->advance.x = FT_MulFix(face->glyph->metrics.horiAdvance, scale);
-	return face->glyph;
+	return (int)(*(const uint32_t *)character -
+		     ((const struct packed_entry *)entry)->character);
+}
+
+static const struct outline *outline_of(const struct font *font, int face, uint32_t character,
+					int gain)
+{
+	if (font->faces[face].face)
+		return face_outline(font->faces[face].face, character, embedded->em, gain);
+	const struct packed_entry *entry =
+		bsearch(&character, embedded->entries, (size_t)embedded->count, sizeof(*entry),
+			compare_entry);
+	const char *outlines = (const char *)(embedded->entries + embedded->count);
+	return entry ? (const void *)(outlines + entry->offset) : NULL;
 }
 
 static bool glyph_load(const struct font *font, int face, uint32_t character, struct glyph *glyph)
 {
-	FT_UInt index = FT_Get_Char_Index(font->faces[face].face, character);
-	FT_GlyphSlot slot = index && index <= UINT16_MAX ? slot_load(font, face, index) : NULL;
-	if (!slot)
+	const struct outline *outline = outline_of(font, face, character, 0);
+	if (!outline)
 		return false;
-	FT_BBox box;
-	FT_Outline_Get_CBox(&slot->outline, &box);
-	if ((labs(box.xMin) | labs(box.xMax) | labs(box.yMin) | labs(box.yMax) |
-	     labs(slot->advance.x)) > (long)GLYPH_EMS_MAX * font->em)
-		return false;
+	struct point low = {0, 0}, high = {0, 0};
+	for (int i = 0; i < outline->count; i++) {
+		struct point at = {outline->points[i].x, outline->points[i].y};
+		low = i ? (struct point){min_int(low.x, at.x), min_int(low.y, at.y)} : at;
+		high = i ? (struct point){max_int(high.x, at.x), max_int(high.y, at.y)} : at;
+	}
 	int room = font->faces[face].thickening;
 	*glyph = (struct glyph){
-		.index = (uint16_t)index,
+		.shown = character,
 		.face = (uint8_t)face,
 		/* Joined scripts must still touch, and marks take no room. */
-		.advance = (int16_t)(slot->advance.x + (slot->advance.x ? room / 2 : 0)),
-		.left = (int16_t)(box.xMin - room / 2),
-		.right = (int16_t)(box.xMax + room / 2),
-		.top = (int16_t)(box.yMax + room / 2),
-		.bottom = (int16_t)(box.yMin - room / 2),
+		.advance = (int16_t)(outline->advance + (outline->advance ? room / 2 : 0)),
+		.left = (int16_t)(low.x - room / 2),
+		.right = (int16_t)(high.x + room / 2),
+		.top = (int16_t)(high.y + room / 2),
+		.bottom = (int16_t)(low.y - room / 2),
 	};
 	return true;
 }
 
 /* Its place among the faces; or the embedded one's, once there is no room for more. */
-static int face_open(struct font *font, const struct font_file *file)
+static int face_for(struct font *font, const struct font_file *file)
 {
 	uint64_t id = hash_add_text((uint64_t)file->index, file->path);
 	for (int i = 1; i < font->face_count; i++)
@@ -152,11 +142,12 @@ static int face_open(struct font *font, const struct font_file *file)
 			return i;
 	if (font->face_count == FACES_MAX)
 		return 0;
-	struct face *face = &font->faces[font->face_count];
+	struct system_font *face = &font->faces[font->face_count];
 	face->id = id;
-	face->thickening = font->em * THICKENING / 1000 * clamp_int(BOLD - file->weight, 0, BOLD) /
-			   (BOLD - REGULAR);
-	if (FT_New_Face(font->library, file->path, file->index, &face->face))
+	face->thickening = embedded->em * THICKENING / 1000 *
+			   clamp_int(BOLD - file->weight, 0, BOLD) / (BOLD - REGULAR);
+	face->face = face_open(file->path, file->index);
+	if (!face->face)
 		log_line("%s: cannot be read as a font", file->path);
 	return font->face_count++;
 }
@@ -176,7 +167,7 @@ static struct glyph glyph_find(struct font *font, uint32_t character)
 	const struct font_source *source = font->source;
 	enum font_search search =
 		source ? source->find(source->context, character, &file) : FONT_MISSING;
-	if (search == FONT_FOUND && glyph_load(font, face_open(font, &file), character, &glyph))
+	if (search == FONT_FOUND && glyph_load(font, face_for(font, &file), character, &glyph))
 		return glyph;
 	if (search == FONT_PENDING)
 		font->is_pending = true;
@@ -219,54 +210,73 @@ int font_scale(const struct font *font, int units, int size)
 	return (int)((int64_t)units * size * 64 / font->capital_height);
 }
 
-static struct point point_of(const FT_Vector *vector)
+/* Where a glyph goes. */
+struct setting {
+	const struct font *font;
+	struct point size, pen;
+};
+
+static struct point placed(const struct setting *setting, struct outline_point point)
 {
-	return (struct point){(int)vector->x, (int)vector->y};
+	return (struct point){setting->pen.x + font_scale(setting->font, point.x, setting->size.x),
+			      setting->pen.y - font_scale(setting->font, point.y, setting->size.y)};
 }
 
-static int trace_move(const FT_Vector *to, void *raster)
+static struct point middle_of(struct point a, struct point b)
 {
-	raster_move(raster, point_of(to));
-	return 0;
+	return (struct point){(a.x + b.x) / 2, (a.y + b.y) / 2};
 }
 
-static int trace_line(const FT_Vector *to, void *raster)
+static void trace_to(struct raster *raster, const struct point handles[2], int count,
+		     struct point to)
 {
-	raster_line(raster, point_of(to));
-	return 0;
+	if (count == 2)
+		raster_cubic(raster, handles[0], handles[1], to);
+	else if (count == 1)
+		raster_conic(raster, handles[0], to);
+	else
+		raster_line(raster, to);
 }
 
-static int trace_conic(const FT_Vector *handle, const FT_Vector *to, void *raster)
+/* From its first point on the curve; or, if all are handles, from between its last and first. */
+static void trace_contour(struct raster *raster, const struct setting *setting,
+			  const struct outline_point points[], int count)
 {
-	raster_conic(raster, point_of(handle), point_of(to));
-	return 0;
-}
-
-static int trace_cubic(const FT_Vector *first, const FT_Vector *second, const FT_Vector *to,
-		       void *raster)
-{
-	raster_cubic(raster, point_of(first), point_of(second), point_of(to));
-	return 0;
+	int first = 0, handle_count = 0;
+	while (first < count && points[first].role != OUTLINE_ON_CURVE)
+		first++;
+	struct point handles[2], start = first < count
+						 ? placed(setting, points[first])
+						 : middle_of(placed(setting, points[count - 1]),
+							     placed(setting, points[0]));
+	raster_move(raster, start);
+	for (int i = first + (first < count); i < first + count; i++) {
+		struct outline_point point = points[i < count ? i : i - count];
+		struct point at = placed(setting, point);
+		bool is_handle = point.role != OUTLINE_ON_CURVE;
+		if (!is_handle || handle_count >= (point.role == OUTLINE_CONIC_HANDLE ? 1 : 2)) {
+			trace_to(raster, handles, handle_count,
+				 is_handle ? middle_of(handles[0], at) : at);
+			handle_count = 0;
+		}
+		if (is_handle)
+			handles[handle_count++] = at;
+	}
+	trace_to(raster, handles, handle_count, start);
 }
 
 void font_trace(struct font *font, struct glyph glyph, struct point size, struct point pen,
 		struct raster *raster)
 {
-	static const FT_Outline_Funcs tracers = {trace_move,  trace_line, trace_conic,
-						 trace_cubic, 0,	  0};
-	FT_GlyphSlot slot = slot_load(font, glyph.face, glyph.index);
-	if (!slot)
-		return;
-	FT_Outline *outline = &slot->outline;
 	int gain = font->faces[glyph.face].thickening *
 		   clamp_int(size.x - THINNEST_SIZE, 0, THICKEST_SIZE - THINNEST_SIZE) /
 		   (THICKEST_SIZE - THINNEST_SIZE);
-	if (gain)
-		FT_Outline_Embolden(outline, gain); /* which grows it up and to the right */
-	for (int i = 0; i < outline->n_points; i++) {
-		FT_Vector *point = &outline->points[i];
-		point->x = pen.x + font_scale(font, (int)point->x - gain / 2, size.x);
-		point->y = pen.y - font_scale(font, (int)point->y - gain / 2, size.y);
+	const struct outline *outline = outline_of(font, glyph.face, glyph.shown, gain);
+	for (int first = 0, last = 0; outline && last < outline->count; last++) {
+		if (!outline->points[last].ends_contour)
+			continue;
+		trace_contour(raster, &(struct setting){font, size, pen}, outline->points + first,
+			      last + 1 - first);
+		first = last + 1;
 	}
-	FT_Outline_Decompose(outline, &tracers, raster);
 }

@@ -13,7 +13,7 @@ enum { FONT_LINE_MAX = 512 };
 /* In the embedded font's units, with y upwards. */
 struct glyph {
 	uint32_t character;
-	uint16_t index; /* 0: nothing to draw */
+	uint32_t shown; /* the character that is drawn for it; 0 for none */
 	uint8_t face;	/* 0 is the embedded font */
 	bool is_stand_in;
 	int16_t advance, left, right, top, bottom;
@@ -44,5 +44,5 @@ void font_trace(struct font *font, struct glyph glyph, struct point size, struct
 /* The same for the same shape. */
 static inline uint32_t glyph_id(struct glyph glyph)
 {
-	return (uint32_t)glyph.face << 16 | glyph.index;
+	return (uint32_t)glyph.face << 24 | glyph.shown;
 }

@@ -1,9 +1,9 @@
 #include "platform/fonts.h"
 
 #include "base/language.h"
+#include "base/library.h"
 #include "base/log.h"
 #include "base/util.h"
-#include "platform/library.h"
 #include "platform/loop.h"
 
 #include <dlfcn.h>

@@ -1,9 +1,9 @@
 #include "store/look_files.h"
 
+#include "base/libpng.h"
 #include "base/util.h"
 #include "files.h"
 
-#include <png.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>

@@ -20,6 +20,7 @@ from pictures import shows_game  # noqa: E402
 
 LIBRARIES = "usr/lib/x86_64-linux-gnu"
 LOADER = "lib64/ld-linux-x86-64.so.2"
+LOADED_LATER = "libasound.so.2 libsystemd.so.0"
 FLOOR_INIT = """#!/bin/busybox sh
 /bin/busybox mount -t proc proc /proc
 mount -t devtmpfs dev /dev
@@ -39,7 +40,8 @@ def floor_card(card: Card, folder: Path) -> Card:
     for name in "bin", "dev", "proc", "sys", "lib64", LIBRARIES:
         (root / name).mkdir(parents=True)
     loader = system / LIBRARIES / Path(LOADER).name
-    linked = run(loader, "--library-path", system / LIBRARIES, "--list", system / "usr/bin/kmsnake")
+    linked = run(loader, "--library-path", system / LIBRARIES, "--preload", LOADED_LATER,
+                 "--list", system / "usr/bin/kmsnake")
     for library in re.findall(r"=> (\S+)", linked.decode()):
         shutil.copy(library, root / LIBRARIES)
     release = next((drivers / "lib/modules").iterdir()).name

@@ -40,7 +40,7 @@ def test_folders_include_only_what_they_may():
 
 def test_pure_folders_have_no_clock_or_files():
     impure = r"<(time|unistd|fcntl|sys/\w+)\.h>|\b(fopen|getenv|stdout|stderr)\b"
-    for path in SOURCES:
+    for path in (path for path in SOURCES if path.parent.name != "tools"):  # the build runs those
         if folder(path) in ("game", "gfx", "audio", "view", "match", "ui", "paint"):
             assert not re.search(impure, code(path)), path
 

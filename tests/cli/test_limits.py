@@ -59,5 +59,5 @@ def test_a_start_loads_no_library_that_it_may_not_need(kmsnake):
     """One comes back if a call to it is missing from its header's list of FROM_LIBRARY names."""
     loaded = kmsnake(under=("ldd",)).stdout
     assert "libdrm" in loaded
-    for name in "libasound", "libfontconfig", "libfribidi", "libncurses", "libsystemd", "libtinfo":
-        assert name not in loaded
+    for name in "asound fontconfig freetype fribidi ncurses png systemd tinfo".split():
+        assert f"lib{name}" not in loaded

@@ -1,7 +1,7 @@
 /* ALSA's library, which is loaded by the first call. */
 #pragma once
 
-#include "platform/library.h"
+#include "base/library.h"
 
 #include <alsa/asoundlib.h>
 

@@ -1,7 +1,7 @@
 /* libsystemd, which with the five libraries that it needs is loaded by the first call. */
 #pragma once
 
-#include "platform/library.h"
+#include "base/library.h"
 
 #include <systemd/sd-bus.h>
 #include <systemd/sd-daemon.h>

@@ -1,7 +1,7 @@
 /* ncurses, which is loaded by the first call. */
 #pragma once
 
-#include "platform/library.h"
+#include "base/library.h"
 
 #define NCURSES_WIDECHAR 1
 #include <curses.h>

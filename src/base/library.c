@@ -1,4 +1,4 @@
-#include "platform/library.h"
+#include "base/library.h"
 
 #include "base/log.h"
 
