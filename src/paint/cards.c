@@ -1,8 +1,10 @@
 /* The cards that show a figure. Each suits itself to the shape that it is given. */
 #include "parts.h"
 
+#include <string.h>
+
 enum { STRIP_SLOT = 340, STRIP_CAPTION_MIN = 240 }; /* points */
-enum { HEARTS_MAX = 4, PICTURED_LETTERS = 10 };
+enum { HEARTS_MAX = 4 };
 
 static struct type value_type(const struct paint *paint, const struct view_stat *stat, int size,
 			      enum align align)
@@ -38,21 +40,41 @@ static void paint_value(struct paint *paint, struct rect room, const struct view
 		paint_label(paint, room, stat->value, type);
 }
 
-/* The label and then the value. A picture says as much as the label, and may take its room. */
+/* The label, if it has any ink, and then the value. */
 static void paint_in_line(struct paint *paint, struct rect room, const struct view_stat *stat,
 			  struct type label, struct type value)
 {
 	int width = text_width(paint, stat->label, label.size);
 	int spare = room.width - text_width(paint, stat->value, value.size) - label.size;
-	/* By the room alone, so that the label does not come and go with the value. */
-	if (!stat->emblem.kind || room.width >= width + PICTURED_LETTERS * value.size) {
-		paint_label(paint,
-			    rect_cut(&room, DIR_LEFT,
-				     min_int(width, max_int(spare, room.width * 2 / 5))),
-			    stat->label, label);
+	if (label.ink) {
+		paint_label(
+			paint,
+			rect_cut(&room, DIR_LEFT, min_int(width, max_int(spare, room.width / 2))),
+			stat->label, label);
 		rect_cut(&room, DIR_LEFT, label.size * 2 / 3);
 	}
 	paint_value(paint, room, stat, value);
+}
+
+/* How many digits wide the value is or will be, so that its size holds from step to step. */
+static int digit_count(const struct view_stat *stat)
+{
+	const char *slash = strchr(stat->value, '/');
+	return slash ? 2 * (int)strlen(slash) - 2 : max_int((int)strlen(stat->value), 3);
+}
+
+static int line_width(const struct paint *paint, const struct view_stat *stat, int height,
+		      bool has_label)
+{
+	int size = height * 3 / 5;
+	return digit_count(stat) * size * 4 / 5 + (stat->emblem.kind ? 5 * size / 2 : 0) +
+	       (has_label ? text_width(paint, stat->label, height * 2 / 5) + size / 2 : 0);
+}
+
+/* Where room is short, a picture or a value such as 1:30 must speak for itself. */
+static bool needs_label(const struct view_stat *stat)
+{
+	return !stat->emblem.kind && !stat->value[strspn(stat->value, "0123456789%")];
 }
 
 static void paint_stat(struct paint *paint, struct rect place, const struct view_stat *stat)
@@ -61,8 +83,10 @@ static void paint_stat(struct paint *paint, struct rect place, const struct view
 	struct rect room = paint_slab(paint, place, palette->card);
 	if (room.height < px(paint, 100)) {
 		int size = room.height * 3 / 10;
+		bool has_label = needs_label(stat) ||
+				 line_width(paint, stat, room.height * 3 / 4, true) <= room.width;
 		paint_in_line(paint, rect_inset(room, size, 0), stat,
-			      (struct type){size, palette->muted, ALIGN_LEFT},
+			      (struct type){size, has_label ? palette->muted : 0, ALIGN_LEFT},
 			      value_type(paint, stat, room.height * 56 / 100, ALIGN_RIGHT));
 		return;
 	}
@@ -75,7 +99,9 @@ static void paint_stat(struct paint *paint, struct rect place, const struct view
 		paint_emblem(paint, rect_cut(&room, DIR_DOWN, room.height * 2 / 5), stat->emblem,
 			     0);
 	struct type type = value_type(
-		paint, stat, min_int(room.height * 2 / 3, room.width * 3 / 10), ALIGN_CENTRE);
+		paint, stat,
+		min_int(room.height * 2 / 3, room.width * 6 / 5 / max_int(digit_count(stat), 4)),
+		ALIGN_CENTRE);
 	if (has_stars)
 		paint_label(paint, room, stat->value, type);
 	else
@@ -99,12 +125,29 @@ void paint_card(struct paint *paint, struct rect place, int index)
 		paint_stat(paint, place, &view->stats[index - view->seat_count]);
 }
 
-static void paint_strip_stat(struct paint *paint, struct rect room, int index)
+/* In equal parts if each fits one; else by need, and then with fewer labels. */
+static void paint_strip_stats(struct paint *paint, struct rect strip, int count, int gap)
 {
-	const struct view_stat *stat = &paint->view->stats[index];
-	paint_in_line(paint, room, stat,
-		      (struct type){room.height * 2 / 5, paint->palette->muted, ALIGN_LEFT},
-		      value_type(paint, stat, room.height * 3 / 5, ALIGN_LEFT));
+	const struct view_stat *stats = paint->view->stats;
+	int widths[VIEW_STATS_MAX], total = 0, widest = 0, room = strip.width - (count - 1) * gap;
+	for (int i = 0; i < count; i++)
+		total += line_width(paint, &stats[i], strip.height, true);
+	bool has_labels = total * 9 / 10 <= room;
+	total = 0;
+	for (int i = 0; i < count; i++) {
+		total += widths[i] = line_width(paint, &stats[i], strip.height,
+						has_labels || needs_label(&stats[i]));
+		widest = max_int(widest, widths[i]);
+	}
+	for (int i = 0; i < count; i++) {
+		int width = widest * count <= room ? room / count
+						   : room * widths[i] / max_int(total, 1);
+		colour ink = has_labels || needs_label(&stats[i]) ? paint->palette->muted : 0;
+		paint_in_line(paint, rect_cut(&strip, DIR_LEFT, width), &stats[i],
+			      (struct type){strip.height * 2 / 5, ink, ALIGN_LEFT},
+			      value_type(paint, &stats[i], strip.height * 3 / 5, ALIGN_LEFT));
+		rect_cut(&strip, DIR_LEFT, gap);
+	}
 }
 
 void paint_strip(struct paint *paint, struct rect strip)
@@ -119,8 +162,8 @@ void paint_strip(struct paint *paint, struct rect strip)
 		paint_label(
 			paint, rect_cut(&strip, DIR_RIGHT, spare), view->caption,
 			(struct type){strip.height * 2 / 5, paint->palette->muted, ALIGN_RIGHT});
-	for (int i = 0; i < count; i++)
-		(i < view->seat_count ? paint_strip_seat : paint_strip_stat)(
-			paint, rect_column(strip, i, count, gap),
-			i < view->seat_count ? i : i - view->seat_count);
+	for (int i = 0; i < view->seat_count; i++)
+		paint_strip_seat(paint, rect_column(strip, i, count, gap), i);
+	rect_cut(&strip, DIR_LEFT, (strip.width + gap) * view->seat_count / max_int(count, 1));
+	paint_strip_stats(paint, strip, count - view->seat_count, gap);
 }
