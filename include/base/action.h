@@ -64,6 +64,16 @@ static inline bool controller_equal(struct controller a, struct controller b)
 	return a.device == b.device && a.side == b.side;
 }
 
+/* W, A, S and D have no confirm, so where seats count E is theirs. Any other action stays. */
+static inline struct action action_for_seats(struct action action)
+{
+	if (action.kind == ACTION_KEY && action.letter == 'E') {
+		action.kind = ACTION_CONFIRM;
+		action.controller.side = 1;
+	}
+	return action;
+}
+
 static inline bool control_equal(struct control a, struct control b)
 {
 	return a.code == b.code && a.sign == b.sign;

@@ -146,8 +146,6 @@ int game_interval(const struct game *game);
 bool game_can_dash(const struct game *game, int snake);
 /* One snake, or several on one side: there is a goal to reach, and nobody to beat. */
 bool game_has_one_side(const struct game *game);
-/* How many of its rivals went out before this snake did. */
-int game_outlived(const struct game *game, int snake);
 /* The foods that this snake's side has eaten. */
 int game_team_eaten(const struct game *game, int snake);
 /* Milliseconds until the ring `closed_rings` closes, once it has been warned of; else 0. */

@@ -52,8 +52,9 @@ enum twist {
 	TWIST_KINDS,
 };
 
-/* In pairs, snakes 0 and 1 play against 2 and 3. Together, all share their lives and the goal. */
-enum teams { TEAMS_NONE, TEAMS_PAIRS, TEAMS_TOGETHER };
+/* In pairs, snakes 0 and 1 play against 2 and 3; crossed, 0 and 2 against 1 and 3. Together, all
+ * share their lives and the goal. */
+enum teams { TEAMS_NONE, TEAMS_PAIRS, TEAMS_TOGETHER, TEAMS_CROSSED };
 
 enum scenery_kind { SCENERY_MEADOW, SCENERY_DUNES, SCENERY_FROST, SCENERY_KINDS };
 
@@ -149,7 +150,7 @@ static inline bool rules_have_twist(const struct rules *rules, enum twist twist)
 /* Snakes with the same number are on one side. */
 static inline int rules_team(const struct rules *rules, int snake)
 {
-	return rules->teams == TEAMS_NONE ? snake : rules->teams == TEAMS_PAIRS ? snake / 2 : 0;
+	return (int[]){snake, snake / 2, 0, snake % 2}[rules->teams];
 }
 
 static inline int level_cells(const struct level *level)

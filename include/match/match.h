@@ -7,7 +7,7 @@
 
 #include "base/sound.h"
 #include "game/replay.h"
-#include "match/seats.h"
+#include "match/record.h"
 #include "view/view.h"
 
 /* How long a lone player's fatal step waits for a saving turn. */
@@ -20,6 +20,10 @@ struct match *match_create(const struct level *level, uint64_t seed, const struc
 			   struct error *error);
 /* Takes the replay over, and leaves it empty. */
 struct match *match_create_replay(struct replay *replay, struct error *error);
+/* Borrows the round. */
+struct match *match_create_playback(const struct round_record *round, struct error *error);
+/* What decided the round that has just ended, in slow motion. It borrows that round. */
+struct match *match_create_moment(const struct match *match);
 /* Accepts NULL. */
 void match_destroy(struct match *match);
 
@@ -31,6 +35,8 @@ const struct game *match_game(const struct match *match);
 const struct seats *match_seats(const struct match *match);
 /* What it plays back, or NULL. */
 const struct replay *match_script(const struct match *match);
+/* The rounds of several snakes that have ended. */
+const struct match_record *match_record(const struct match *match);
 /* One person alone: the only kind of game that earns a score. */
 bool match_is_solo(const struct match *match);
 /* A solo round so far, sealed. It borrows the match's turns until the next step or round. */
@@ -38,6 +44,11 @@ void match_get_replay(const struct match *match, struct replay *replay);
 
 /* Seats whoever pressed, if there is a seat for them, and returns it or NOBODY. */
 int match_claim_seat(struct match *match, const struct action *action);
+/* After a round: gives whoever pressed a bot's seat with its points, or else a new one. NOBODY if
+ * there is no room. */
+int match_join(struct match *match, const struct action *action);
+/* Undoes the latest join, if that was from the same device. */
+bool match_undo_join(struct match *match, const struct action *action);
 /* Returns whether anyone sat on that device. */
 bool match_set_absent(struct match *match, uint64_t device, bool absent);
 /* Easy bots mind the snakes of those who are absent, until they press something. */
@@ -73,10 +84,18 @@ void match_describe(const struct match *match, struct view_board *board, nanos s
 bool match_people_are_out(const struct match *match);
 /* Decided, at the end of its script, or left to the bots for long enough. */
 bool match_round_is_over(const struct match *match);
-/* Ends the round, over or not, and credits and returns its winner or NOBODY. Call it once. */
+/* Ends the round, over or not, and returns its winner or NOBODY. Only one that is over, or left to
+ * the bots, earns points. Call it once. */
 int match_end_round(struct match *match, nanos now);
-/* A snake has moved in this round, or somebody has won an earlier one. */
+/* A snake has moved in this round or an earlier one. */
 bool match_has_begun(const struct match *match);
-bool match_is_won(const struct match *match);
-/* Lays out another round. With `afresh`, nobody has won any. */
+/* Several snakes have played their last round. */
+bool match_is_over(const struct match *match);
+/* Ends the match early, on the rounds that have ended. */
+void match_give_up(struct match *match);
+/* Lays out another round, or with `afresh` the first of another match. */
 void match_next_round(struct match *match, uint64_t seed, bool afresh);
+/* The same on another level, for the same teams with the same shields. False, with nothing changed,
+ * if that has no room. */
+bool match_next_round_on(struct match *match, const struct level *level, uint64_t seed,
+			 bool afresh);

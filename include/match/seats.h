@@ -12,8 +12,13 @@ struct seat {
 	bool excused; /* the others have chosen to go on without it */
 	struct controller controller;
 	enum device_kind device_kind;
-	int wins;
+	int points, earned; /* in the rounds before this one, and in this one */
 };
+
+static inline int seat_total(const struct seat *seat)
+{
+	return seat->points + seat->earned;
+}
 
 /* People sit first. */
 struct seats {
@@ -28,6 +33,13 @@ int seats_people(const struct seats *seats);
 
 /* The seat that this controller holds, or NOBODY. */
 int seats_find(const struct seats *seats, struct controller controller);
+
+/* The same for whoever pressed, or else the seat of the other side of their device: two who share
+ * a keyboard share its Esc. */
+int seats_find_sharing(const struct seats *seats, const struct action *action);
+
+/* Makes it the seat of whoever pressed. */
+void seat_take(struct seat *seat, const struct action *action);
 
 /* The seat that the action is for: its controller's, else an unclaimed or absent one, which it
  * takes. With one person at the game, every controller is theirs. NOBODY if there is none. */

@@ -8,6 +8,7 @@
 struct saved_game {
 	char level[LEVEL_ID_SIZE]; /* its id, for the campaign; the match holds the level itself */
 	enum pace pace;
+	bool rotates;		   /* through the arenas */
 	char score[SCORE_ID_SIZE]; /* what it earned when it was left, or empty */
 	struct match *match;
 };

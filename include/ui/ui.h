@@ -10,6 +10,7 @@
 #include "game/builtin.h"
 #include "game/pilot.h"
 #include "game/score.h"
+#include "ui/match_host.h"
 #include "ui/owner_host.h"
 #include "ui/saved_game.h"
 #include "view/view.h"
@@ -79,19 +80,26 @@ struct ui_host {
 	/* NULL until the doctor has finished. */
 	const char *(*report_text)(void *context);
 	struct owner_host owner;
+	struct match_host matches;
 	enum exchange_state (*exchange_state)(void *context);
 	/* Copies scores to and from the card's FAT partition. A notice says how it went. */
 	void (*exchange_with_card)(void *context);
+};
+
+/* One of the two, which is taken over. A match must have been verified. */
+struct recording {
+	struct replay *replay;
+	struct match_record *match;
 };
 
 struct ui_options {
 	struct choices choices;
 	const char *const *themes; /* by view.theme, then NULL */
 	const struct look *look;
-	const char *level;     /* start on its ready screen; NULL for the title */
-	struct replay *replay; /* watch it, then quit; it is taken over */
-	uint64_t seed;	       /* of the first game; each later one takes the next */
-	bool seed_is_fixed;    /* unless this is set and people play */
+	const char *level;		   /* start on its ready screen; NULL for the title */
+	const struct recording *recording; /* watch it, then quit */
+	uint64_t seed;			   /* of the first game; each later one takes the next */
+	bool seed_is_fixed;		   /* unless this is set and people play */
 	int players, bots;
 	enum skill skills[SNAKES_MAX];
 	bool autopilot, kiosk, initials, controls_menu, attract_sound, tournament;

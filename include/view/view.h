@@ -23,7 +23,6 @@ enum {
 	VIEW_HINTS_MAX = 3,
 	VIEW_MEALS_MAX = 8,
 	VIEW_PROGRESS_FULL = 1024,
-	VIEW_ROUNDS_TO_WIN = 3,
 };
 
 enum view_form {
@@ -69,14 +68,21 @@ struct view_stat {
 	enum { STAT_PLAIN, STAT_GOOD, STAT_URGENT } tone;
 };
 
-/* A player in versus: a card in the panel (FORM_PAGE) or beside the board (FORM_STAGE), in the
- * colour and pattern of the snake with the same index. */
+/* A player in versus: a card on a page or beside the board, in the colour and pattern of the snake
+ * with the same index. */
 struct view_seat {
-	char name[VIEW_WORD_SIZE];   /* "P1", "Bot" */
-	char detail[VIEW_WORD_SIZE]; /* "Gamepad", "Press to join", the score */
-	bool taken, out;
-	int wins; /* of VIEW_ROUNDS_TO_WIN; shown on the stage only */
+	char name[VIEW_WORD_SIZE];   /* "P1", "Bot 2" */
+	char detail[VIEW_WORD_SIZE]; /* "Gamepad", "Press to join", "Length 12", "Hit P2" */
+	bool taken, out, ready;
+	int points, earned; /* in all, and the part of that from this round */
+	int length, shields;
+	bool is_longest; /* it would win any head-on crash */
+	int hit;	 /* when out: the rival that it ran into, or NOBODY */
+	int place;	 /* from 0 */
 };
+
+/* What the seats on a page are for. */
+enum view_seating { SEATING_LOBBY, SEATING_STANDINGS, SEATING_PODIUM };
 
 enum item_style {
 	STYLE_BUTTON,	/* label, and any value in small letters under it */
@@ -141,6 +147,8 @@ struct view {
 	struct view_stat stats[VIEW_STATS_MAX];
 	int seat_count;
 	struct view_seat seats[SNAKES_MAX];
+	enum view_seating seating;
+	int target; /* the points that win the match; 0 if the seats' points are fruit */
 
 	struct view_map map;
 
@@ -167,6 +175,22 @@ struct view_target {
 	int item; /* -1: none; or TARGET_PAUSE_BUTTON */
 	int step; /* -1 on an item's left or up arrow, 1 on its right or down arrow, else 0 */
 };
+
+/* Whose colour a snake wears: its own, or in a game of two teams its team's. `game` may be NULL. */
+static inline int view_colour_of(const struct game *game, int snake)
+{
+	return game && game->level.rules.teams != TEAMS_TOGETHER
+		       ? rules_team(&game->level.rules, snake)
+		       : snake;
+}
+
+/* The seat whose card comes at that position, so that teammates are side by side. */
+static inline int view_seat_at(const struct view *view, int position)
+{
+	bool is_crossed = view->board.game && view->seat_count == SNAKES_MAX &&
+			  view->board.game->level.rules.teams == TEAMS_CROSSED;
+	return is_crossed ? position / 2 + position % 2 * 2 : position;
+}
 
 /* Whether the stage shows this board a quarter turn anticlockwise, which it does for cells that are
  * a quarter larger. The screens need to know too, since directions follow the picture. */

@@ -5,9 +5,9 @@
 
 enum { EXIT_DONE, EXIT_FAILED, EXIT_USAGE };
 
-/* With a replay, it watches that in place of the title. */
-struct replay;
-int play_live(const struct settings *settings, struct replay *replay);
+/* With a recording, it watches that in place of the title. */
+struct recording;
+int play_live(const struct settings *settings, const struct recording *recording);
 
 /* Logs what is unfair about a valid level, which goes by `name`. */
 void level_warn(const struct level *level, const char *name);

@@ -195,7 +195,7 @@ uint64_t host_first_seed(const struct settings *settings)
 	return settings->has_seed ? settings->seed : arc4random();
 }
 
-static struct ui_options options_from(const struct host *host, struct replay *replay)
+static struct ui_options options_from(const struct host *host, const struct recording *recording)
 {
 	const struct settings *settings = host->settings;
 	struct ui_options options = {
@@ -203,7 +203,7 @@ static struct ui_options options_from(const struct host *host, struct replay *re
 		.themes = settings->themes,
 		.look = &host->look,
 		.level = settings->level[0] ? settings->level : NULL,
-		.replay = replay,
+		.recording = recording,
 		.seed = host_first_seed(settings),
 		.seed_is_fixed = settings->has_seed,
 		.players = settings->players,
@@ -253,8 +253,9 @@ static bool open_trace(struct host *host, struct error *error)
 	return host->trace || settings->kiosk;
 }
 
-bool host_init(struct host *host, const struct settings *settings, struct replay *replay,
-	       const struct host_devices *devices, struct error *error)
+bool host_init(struct host *host, const struct settings *settings,
+	       const struct recording *recording, const struct host_devices *devices,
+	       struct error *error)
 {
 	struct ui_host calls = {
 		.context = host,
@@ -270,6 +271,7 @@ bool host_init(struct host *host, const struct settings *settings, struct replay
 		.save_choices = save_choices,
 		.save_bindings = save_bindings,
 		.owner = owner_calls,
+		.matches = match_calls,
 	};
 	*host = (struct host){
 		.settings = memcpy(allocate(1, sizeof(*settings)), settings, sizeof(*settings)),
@@ -288,7 +290,7 @@ bool host_init(struct host *host, const struct settings *settings, struct replay
 	host_system_init(host, &calls);
 	if (!open_trace(host, error))
 		return false;
-	struct ui_options options = options_from(host, replay);
+	struct ui_options options = options_from(host, recording);
 	till_load(settings->state_dir, &options.till);
 	options.has_saved_game = saved_game_exists(settings->state_dir);
 	host->saved_choices = options.choices;
@@ -317,6 +319,7 @@ void host_finish(struct host *host)
 	jobs_destroy(host->jobs);
 	scores_destroy(host->scores);
 	host_counts_finish(host);
+	host_matches_finish(host);
 	level_list_finish(&host->levels);
 	look_finish(&host->look);
 	trace_close(host->trace);

@@ -4,6 +4,7 @@
 #include "host_card.h"
 #include "host_counts.h"
 #include "host_look.h"
+#include "host_matches.h"
 #include "platform/capture.h"
 #include "platform/loop.h"
 #include "platform/wall_clock.h"
@@ -42,6 +43,7 @@ struct host {
 	struct scores *scores;
 	struct host_card card;
 	struct host_counts counts;
+	struct host_matches matches;
 	struct level_list levels;
 	struct choices saved_choices;
 	struct host_system *system; /* NULL without a loop */
@@ -49,10 +51,12 @@ struct host {
 	struct ui *ui;
 };
 
-/* Opens the trace and makes the ui, which takes any replay over. False means a bad level or trace
- * file; finish it either way. Without `devices` it is for a screenshot, and writes nothing. */
-bool host_init(struct host *host, const struct settings *settings, struct replay *replay,
-	       const struct host_devices *devices, struct error *error);
+/* Opens the trace and makes the ui, which takes any recording over. False means a bad level or
+ * trace file; finish it either way. Without `devices` it is for a screenshot, and writes nothing.
+ */
+bool host_init(struct host *host, const struct settings *settings,
+	       const struct recording *recording, const struct host_devices *devices,
+	       struct error *error);
 /* Ends a game in progress, and waits until its score is kept. Accepts a zeroed host. */
 void host_finish(struct host *host);
 

@@ -24,17 +24,10 @@ bool game_can_dash(const struct game *game, int index)
 
 bool game_has_one_side(const struct game *game)
 {
-	return !are_rivals(game, 0, game->snake_count - 1);
-}
-
-int game_outlived(const struct game *game, int index)
-{
-	const struct snake *snake = &game->snakes[index];
-	int count = 0;
-	for (int i = 0; i < game->snake_count; i++)
-		count += are_rivals(game, index, i) && snake_is_out(&game->snakes[i]) &&
-			 (!snake_is_out(snake) || snake->crash_step > game->snakes[i].crash_step);
-	return count;
+	for (int i = 1; i < game->snake_count; i++)
+		if (are_rivals(game, 0, i))
+			return false;
+	return true;
 }
 
 int game_team_eaten(const struct game *game, int snake)

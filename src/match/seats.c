@@ -48,6 +48,9 @@ static int find_open(const struct seats *seats, const struct action *action)
 	int people = seats_people(seats);
 	if (people == 1)
 		return 0;
+	for (int i = 0; i < people; i++) /* a saved game remembers who sat where */
+		if (controller_equal(seats->seats[i].controller, action->controller))
+			return i;
 	/* A device's second side looks at the second seat first, so that WASD is P2. */
 	for (int i = 0; i < people; i++) {
 		int index = (action->controller.side + i) % people;
@@ -57,6 +60,21 @@ static int find_open(const struct seats *seats, const struct action *action)
 	return find_abandoned(seats, action);
 }
 
+void seat_take(struct seat *seat, const struct action *action)
+{
+	seat->claimed = true;
+	seat->is_bot = seat->absent = false;
+	seat->controller = action->controller;
+	seat->device_kind = action->device_kind;
+}
+
+int seats_find_sharing(const struct seats *seats, const struct action *action)
+{
+	struct controller other_side = {action->controller.device, !action->controller.side};
+	int index = seats_find(seats, action->controller);
+	return index != NOBODY ? index : seats_find(seats, other_side);
+}
+
 int seats_claim(struct seats *seats, const struct action *action)
 {
 	int index = seats_find(seats, action->controller);
@@ -64,11 +82,7 @@ int seats_claim(struct seats *seats, const struct action *action)
 		index = find_open(seats, action);
 	if (index == NOBODY)
 		return NOBODY;
-	struct seat *seat = &seats->seats[index];
-	seat->claimed = true;
-	seat->absent = false;
-	seat->controller = action->controller;
-	seat->device_kind = action->device_kind;
+	seat_take(&seats->seats[index], action);
 	return index;
 }
 

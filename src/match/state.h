@@ -2,6 +2,8 @@
 
 #include "match/match.h"
 
+#include "base/util.h"
+
 #include <assert.h>
 
 enum { TURN_QUEUE_SIZE = 3 };
@@ -9,6 +11,8 @@ enum { TURN_QUEUE_SIZE = 3 };
 /* Where one snake's turns come from, and where they go. */
 struct driver {
 	struct pilot *pilot; /* NULL for a person or a script */
+	const struct turns *script;
+	size_t script_cursor;
 	int queued;
 	enum direction queue[TURN_QUEUE_SIZE];
 	bool wants_dash;
@@ -20,8 +24,13 @@ struct driver {
 /* All that starts afresh with a round. */
 struct round {
 	struct driver drivers[SNAKES_MAX];
-	size_t script_cursor;
+	bool is_scripted;
+	uint32_t script_ends, stop_at; /* steps; a moment stops early */
 	int speed;
+	bool is_slowed;
+	int leader;	     /* by fruit */
+	uint32_t decided_at; /* the step that is worth seeing again */
+	bool is_recorded;
 	uint32_t people_out_at; /* the step by which only bots were left, or 0 */
 	bool running, in_grace;
 	nanos step_due, interval, stopped_at;
@@ -35,6 +44,8 @@ struct round {
 struct match {
 	struct seats seats;
 	struct replay *script;
+	struct match_record record;
+	bool is_over;
 	struct round round;
 	struct game *game;
 	struct game *ahead; /* scratch: the next step, for a frame drawn before it but seen after */
@@ -42,3 +53,17 @@ struct match {
 
 /* Takes a step at once, and keeps its turns. */
 void match_apply_turns(struct match *match, const enum direction turns[]);
+
+/* record.c */
+void round_record_finish(struct round_record *round);
+/* Returns a zeroed round at its end. */
+struct round_record *match_record_add(struct match_record *record);
+/* Whether that round starts where the one before left off. */
+bool match_record_leads_to(const struct match_record *record, int index, struct error *error);
+/* The round so far. It borrows the match's turns. */
+void match_get_round(const struct match *match, struct round_record *round);
+/* Takes the round's steps at once, up to that one. `stop` may be NULL. */
+void match_catch_up(struct match *match, const struct round_record *round, int step,
+		    const atomic_bool *stop);
+bool match_is_as_recorded(const struct match *match, const struct round_record *round,
+			  struct error *error);

@@ -76,7 +76,7 @@ void match_dash(struct match *match, int snake)
 static bool needs_plan(const struct match *match, int snake)
 {
 	const struct driver *driver = &match->round.drivers[snake];
-	return (driver->pilot || match->script) && !driver->has_plan &&
+	return (driver->pilot || driver->script) && !driver->has_plan &&
 	       !match->game->snakes[snake].crash;
 }
 
@@ -88,8 +88,8 @@ static void make_plans(struct match *match, int count)
 		if (!needs_plan(match, i))
 			continue;
 		driver->plan = driver->pilot ? pilot_choose(driver->pilot, match->game)
-					     : turns_at(&match->script->turns, match->game->step,
-							&match->round.script_cursor);
+					     : turns_at(driver->script, match->game->step,
+							&driver->script_cursor);
 		driver->has_plan = true;
 		count--;
 	}
@@ -147,7 +147,7 @@ static bool is_racing(const struct match *match)
 
 static nanos interval_after(const struct round *round, const struct game *game)
 {
-	return game_interval(game) * MILLISECOND / round->speed;
+	return game_interval(game) * MILLISECOND * (round->is_slowed ? 2 : 1) / round->speed;
 }
 
 /* The mouth reaches the food before the head reaches the centre. */

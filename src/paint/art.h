@@ -32,7 +32,8 @@ static inline struct vec vec_towards(enum direction direction)
 enum { GHOST_FULL = 3 };
 
 struct snake_look {
-	int32_t theme : 8, player : 8, ghost : 16; /* ghost: 0 to GHOST_FULL */
+	/* `player` gives the pattern; ghost is 0 to GHOST_FULL */
+	int32_t theme : 8, player : 8, ghost : 8, skin : 8;
 };
 
 /* The body in one cell. Places along it run from 0 where it comes in to UNIT where it leaves. */

@@ -16,7 +16,7 @@ enum { BEND_STEPS = 12, TAPER_STEPS = 4 };
 struct snake_colours snake_colours_of(struct snake_look look)
 {
 	const struct palette *palette = &palettes[look.theme];
-	struct skin skin = palette->skins[look.player];
+	struct skin skin = palette->skins[look.skin];
 	int fade = look.ghost * 226 / GHOST_FULL;
 	colour outline = colour_mix(colour_mix(skin.body, palette->frame, 90), palette->floor, 130);
 	return (struct snake_colours){

@@ -150,7 +150,7 @@ struct rect name_tag_place(const struct paint *paint, const struct board *board,
 static void paint_name_tag(struct paint *paint, const struct board *board, int index)
 {
 	const char *name = paint->view->seats[index].name;
-	colour tint = paint->palette->skins[index].body;
+	colour tint = paint_skin(paint, index)->body;
 	struct rect tag = name_tag_place(paint, board, index);
 	struct point head = rect_centre(board_head(board, &board->game->snakes[index]));
 	if (!rect_contains(board->window, head))

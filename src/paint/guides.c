@@ -91,9 +91,9 @@ static void paint_map(struct paint *paint, const struct board *board)
 		if (i && game->snakes[i].crash)
 			continue;
 		paint_map_tiling(paint, board, board_cache_body(paint->cache, board, i),
-				 palette->skins[i].body);
+				 paint_skin(paint, i)->body);
 		paint_map_dot(paint, board, snake_head(&game->snakes[i]), dot + 1,
-			      palette->skins[i].head);
+			      paint_skin(paint, i)->head);
 	}
 	scene_clip(paint->scene, clip);
 }

@@ -3,13 +3,15 @@
 #include "parts.h"
 
 /* In points. */
-enum { PAGE_WIDTH_MAX = 1700, LIST_WIDTH_MAX = 900, SEAT_HEIGHT = 220 };
+enum { PAGE_WIDTH_MAX = 1700, LIST_WIDTH_MAX = 900, SEAT_HEIGHT = 220, STANDING_HEIGHT = 340 };
 
 static void paint_seats(struct paint *paint, struct rect *room)
 {
 	int count = paint->view->seat_count, gap = px(paint, GUTTER * 2 / 3);
 	int rows = rect_is_wide(paint->area) ? 1 : 2, across = (count + rows - 1) / rows;
-	int height = min_int(rows * px(paint, SEAT_HEIGHT), room->height * 3 / 10);
+	int height = paint->view->seating == SEATING_STANDINGS
+			     ? min_int(rows * px(paint, STANDING_HEIGHT), room->height / 2)
+			     : min_int(rows * px(paint, SEAT_HEIGHT), room->height * 3 / 10);
 	struct rect block = rect_cut(room, DIR_UP, height);
 	for (int i = 0; i < count; i++)
 		paint_seat(paint,
@@ -43,6 +45,21 @@ static struct rect preview_room(const struct paint *paint, struct rect *room)
 	return share;
 }
 
+static void paint_podium_page(struct paint *paint, struct rect room)
+{
+	int gap = px(paint, GUTTER * 3 / 2);
+	struct rect items =
+		rect_is_wide(paint->area)
+			? rect_cut(&room, DIR_RIGHT, room.width / 3)
+			: rect_cut(&room, DIR_DOWN, min_int(items_height(paint), room.height / 2));
+	rect_cut(&room, rect_is_wide(paint->area) ? DIR_RIGHT : DIR_DOWN, gap);
+	paint_podium(paint, rect_inset(room, 0, max_int(room.height - room.width, gap) / 2));
+	if (paint->view->board.won_at)
+		paint_confetti(paint);
+	rect_cut(&items, DIR_UP, max_int(items.height - items_height(paint), 0) / 2);
+	paint_items(paint, items);
+}
+
 void paint_page(struct paint *paint)
 {
 	const struct view *view = paint->view;
@@ -66,6 +83,10 @@ void paint_page(struct paint *paint)
 		paint_scenery(paint, taken, COUNT_OF(taken));
 	}
 	paint_heading(paint, &room);
+	if (view->seating == SEATING_PODIUM) {
+		paint_podium_page(paint, room);
+		return;
+	}
 	if (view->has_document)
 		paint_document(paint, &room);
 	if (view->seat_count)

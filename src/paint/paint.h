@@ -102,7 +102,13 @@ struct rect paint_slab(struct paint *paint, struct rect place, colour face);
 void paint_icon(struct paint *paint, struct rect place,
 		void (*draw)(const struct canvas *canvas, const void *icon), struct icon icon);
 
+static inline const struct skin *paint_skin(const struct paint *paint, int snake)
+{
+	return &paint->palette->skins[view_colour_of(paint->view->board.game, snake)];
+}
+
 static inline struct snake_look snake_look_of(const struct paint *paint, int player, int ghost)
 {
-	return (struct snake_look){(int8_t)paint->theme, (int8_t)player, (int16_t)ghost};
+	return (struct snake_look){(int8_t)paint->theme, (int8_t)player, (int8_t)ghost,
+				   (int8_t)view_colour_of(paint->view->board.game, player)};
 }

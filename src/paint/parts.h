@@ -67,8 +67,12 @@ int card_count(const struct view *view);
 void paint_card(struct paint *paint, struct rect place, int index);
 /* All of them on one line, with the caption if there is room. */
 void paint_strip(struct paint *paint, struct rect strip);
-void paint_seat(struct paint *paint, struct rect place, int index);
-void paint_strip_seat(struct paint *paint, struct rect room, int index);
+void paint_seat(struct paint *paint, struct rect place, int position);
+void paint_strip_seat(struct paint *paint, struct rect room, int position);
+void paint_podium(struct paint *paint, struct rect room);
+/* A seat's snake, and its points after their sign; each in the middle of `room`. */
+void paint_swatch(struct paint *paint, struct rect room, int index, bool faded);
+void paint_points(struct paint *paint, struct rect room, int points, colour ink);
 
 int hint_count(const struct view *view);
 /* Side by side, as many as fit. Returns the place that they took. */

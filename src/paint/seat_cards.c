@@ -1,7 +1,12 @@
 /* The cards that show a player. Each suits itself to the shape that it is given. */
+#include "board.h"
 #include "parts.h"
 
-static void paint_swatch(struct paint *paint, struct rect room, int index, bool faded)
+#include "base/text.h"
+
+enum { NUMBER_SIZE = 16 };
+
+void paint_swatch(struct paint *paint, struct rect room, int index, bool faded)
 {
 	int width = min_int(room.width, room.height * SWATCH_WIDTH / SWATCH_HEIGHT);
 	struct mascot mascot = {snake_look_of(paint, index, faded ? GHOST_FULL : 0), UNIT};
@@ -10,87 +15,192 @@ static void paint_swatch(struct paint *paint, struct rect room, int index, bool 
 		     SPRITE(draw_swatch, mascot));
 }
 
-static void paint_wins(struct paint *paint, struct rect room, int wins)
+static struct rect take_square(struct rect *room, enum direction side, int length)
 {
-	const struct palette *palette = paint->palette;
-	int side = min_int(room.height, room.width / VIEW_ROUNDS_TO_WIN);
-	struct rect row = rect_around(rect_centre(room), side * VIEW_ROUNDS_TO_WIN, side);
-	colour unwon = colour_mix(palette->card, palette->muted, 70);
-	for (int i = 0; i < VIEW_ROUNDS_TO_WIN; i++)
-		paint_icon(paint, rect_column(row, i, VIEW_ROUNDS_TO_WIN, 0), draw_star,
-			   (struct icon){i < wins ? star_colour(palette) : unwon, 0, 0});
+	return rect_around(rect_centre(rect_cut(room, side, length)), length, length);
 }
 
-static void paint_lobby_seat(struct paint *paint, struct rect room, int index)
+/* It takes the width that it needs, up to `most`. */
+static void take_words(struct paint *paint, struct rect *room, enum direction side,
+		       const char *text, struct type type, int most)
+{
+	paint_label(paint,
+		    rect_cut(room, side, min_int(text_width(paint, text, type.size) + 1, most)),
+		    text, type);
+}
+
+static void paint_item(struct paint *paint, struct rect place, enum item_kind kind)
+{
+	paint_food(paint, place, kind, 0, UNIT);
+}
+
+static void paint_points_icon(struct paint *paint, struct rect place)
+{
+	if (paint->view->target)
+		paint_icon(paint, place, draw_star,
+			   (struct icon){star_colour(paint->palette), 0, 0});
+	else
+		paint_item(paint, place, ITEM_FOOD);
+}
+
+void paint_points(struct paint *paint, struct rect room, int points, colour ink)
+{
+	char number[NUMBER_SIZE];
+	TEXT_SET(number, "%d", points);
+	struct type type = {min_int(room.height * 3 / 5, room.width / 4), ink, ALIGN_RIGHT};
+	int icon = type.size * 5 / 4, width = text_width(paint, number, type.size) + icon * 5 / 4;
+	room = rect_around(rect_centre(room), min_int(width + 1, room.width), room.height);
+	paint_points_icon(paint, take_square(&room, DIR_LEFT, icon));
+	paint_label(paint, room, number, type);
+}
+
+/* A piece for each point up to the target. This round's are the brightest. */
+static void paint_progress(struct paint *paint, struct rect bar, int index)
 {
 	const struct view_seat *seat = &paint->view->seats[index];
 	const struct palette *palette = paint->palette;
-	int unit = room.height / 4;
-	struct rect picture = rect_cut(&room, DIR_UP, unit * 2);
+	int count = max_int(paint->view->target, seat->points);
+	for (int i = 0; paint->view->target && i < count; i++)
+		scene_box(paint->scene, rect_column(bar, i, count, max_int(bar.height / 3, 1)),
+			  bar.height / 2,
+			  i >= seat->points ? colour_mix(palette->card, palette->muted, 70)
+			  : i >= seat->points - seat->earned ? palette->text
+							     : star_colour(palette));
+}
+
+/* In a row from the right of `room`, which they are taken off. */
+static void paint_shields(struct paint *paint, struct rect *room, int count, int side)
+{
+	for (int i = 0; i < count; i++)
+		paint_item(paint, take_square(room, DIR_RIGHT, side), ITEM_SHIELD);
+}
+
+static colour detail_ink(const struct paint *paint, const struct view_seat *seat)
+{
+	return seat->is_longest || seat->ready ? paint->palette->accent : paint->palette->muted;
+}
+
+static void paint_page_seat(struct paint *paint, struct rect room, int index)
+{
+	const struct view_seat *seat = &paint->view->seats[index];
+	const struct palette *palette = paint->palette;
+	bool has_points = paint->view->seating == SEATING_STANDINGS;
+	int unit = room.height * 2 / (has_points ? 11 : 8);
+	struct rect picture = rect_cut(&room, DIR_UP, has_points ? unit * 3 / 2 : unit * 2);
 	if (seat->taken)
 		paint_swatch(paint, picture, index, false);
 	else
 		paint_label(paint, picture, "+",
 			    (struct type){unit * 3 / 2, palette->muted, ALIGN_CENTRE});
-	paint_label(paint, rect_cut(&room, DIR_UP, unit * 11 / 10), seat->name,
+	struct rect name = rect_cut(&room, DIR_UP, unit * 11 / 10);
+	paint_shields(paint, &name, has_points ? 0 : seat->shields, min_int(unit, name.width / 6));
+	paint_label(paint, name, seat->name,
 		    (struct type){unit * 2 / 3, palette->text, ALIGN_CENTRE});
-	paint_label(paint, room, seat->detail,
-		    (struct type){unit / 2, palette->muted, ALIGN_CENTRE});
+	paint_label(paint, rect_cut(&room, DIR_UP, unit * 9 / 10), seat->detail,
+		    (struct type){unit / 2, seat->ready ? palette->accent : palette->muted,
+				  ALIGN_CENTRE});
+	if (!has_points)
+		return;
+	char earned[NUMBER_SIZE];
+	TEXT_SET(earned, "+%d", seat->earned);
+	if (paint->view->target)
+		paint_progress(paint, rect_cut(&room, DIR_DOWN, unit / 3), index);
+	if (seat->earned)
+		paint_label(paint, rect_cut(&room, DIR_RIGHT, room.width / 3), earned,
+			    (struct type){unit * 2 / 3, palette->accent, ALIGN_LEFT});
+	paint_points(paint, room, seat->points, palette->text);
 }
 
-void paint_seat(struct paint *paint, struct rect place, int index)
+static void paint_stage_seat(struct paint *paint, struct rect room, int index)
 {
 	const struct view_seat *seat = &paint->view->seats[index];
 	const struct palette *palette = paint->palette;
-	int stripe = px(paint, 8);
-	colour tint = seat->taken && !seat->out ? palette->skins[index].body : palette->button;
+	colour ink = seat->out ? palette->muted : palette->text;
+	if (room.width < room.height * 5 / 2)
+		paint_swatch(paint, rect_cut(&room, DIR_UP, room.height / 3), index, seat->out);
+	if (paint->view->target)
+		paint_progress(paint, rect_cut(&room, DIR_DOWN, max_int(room.height / 10, 2)),
+			       index);
+	paint_points(paint, rect_cut(&room, DIR_RIGHT, room.width * 2 / 5), seat->points,
+		     palette->text);
+	struct rect name = rect_cut(&room, DIR_UP, room.height * 11 / 20);
+	paint_shields(paint, &name, seat->shields, min_int(name.height * 3 / 4, name.width / 6));
+	paint_label(paint, name, seat->name, (struct type){name.height * 3 / 5, ink, ALIGN_LEFT});
+	paint_label(paint, room, seat->detail,
+		    (struct type){room.height * 11 / 20, detail_ink(paint, seat), ALIGN_LEFT});
+}
+
+void paint_seat(struct paint *paint, struct rect place, int position)
+{
+	int index = view_seat_at(paint->view, position);
+	const struct view_seat *seat = &paint->view->seats[index];
+	const struct palette *palette = paint->palette;
+	bool is_on_stage = paint->view->form == FORM_STAGE;
+	int stripe = px(paint, 8), rim = seat->ready ? px(paint, 6) : 0;
+	colour tint = seat->taken && !(seat->out && is_on_stage) ? paint_skin(paint, index)->body
+								 : palette->button;
 	struct rect room = place, foot = place;
-	scene_box(paint->scene, rect_cut(&foot, DIR_DOWN, place.height * 3 / 4),
+	scene_box(paint->scene, rim ? place : rect_cut(&foot, DIR_DOWN, place.height * 3 / 4),
 		  slab_radius(paint, place), tint);
 	room.height -= stripe;
-	scene_box(paint->scene, room, slab_radius(paint, place), palette->card);
+	scene_box(paint->scene, rect_inset(room, rim, rim), slab_radius(paint, place),
+		  palette->card);
 	int padding = min_int(room.height, room.width) / 12;
 	room = rect_inset(room, padding * 3 / 2, padding);
-	if (paint->view->form != FORM_STAGE) {
-		paint_lobby_seat(paint, room, index);
-		return;
-	}
-	struct rect picture, wins;
-	if (room.width > room.height * 5 / 2) {
-		struct rect side = rect_cut(&room, DIR_LEFT, room.width * 2 / 5);
-		picture = rect_cut(&side, DIR_UP, side.height * 3 / 5);
-		wins = side;
-		rect_cut(&room, DIR_LEFT, padding);
-	} else {
-		picture = rect_cut(&room, DIR_UP, room.height * 2 / 5);
-		wins = rect_cut(&room, DIR_DOWN, room.height * 2 / 5);
-	}
-	paint_swatch(paint, picture, index, seat->out);
-	paint_wins(paint, wins, seat->wins);
-	struct type type = {min_int(room.height * 3 / 5, room.width / 6),
-			    seat->out ? palette->muted : palette->text, ALIGN_RIGHT};
-	int width = min_int(text_width(paint, seat->detail, type.size), room.width / 2);
-	paint_label(paint, rect_cut(&room, DIR_RIGHT, width), seat->detail, type);
-	rect_cut(&room, DIR_RIGHT, padding);
-	paint_label(paint, room, seat->name, (struct type){type.size, palette->muted, ALIGN_LEFT});
+	(is_on_stage ? paint_stage_seat : paint_page_seat)(paint, room, index);
 }
 
-/* The name on the snake's colour, then the rounds won and the score. */
-void paint_strip_seat(struct paint *paint, struct rect room, int index)
+static void paint_name_tag(struct paint *paint, struct rect *room, int index, colour tint, int most)
 {
-	const struct palette *palette = paint->palette;
-	const struct view_seat *seat = &paint->view->seats[index];
-	colour tint = seat->out ? palette->button : palette->skins[index].body;
-	struct type name = {room.height * 2 / 5, ink_on(palette, tint), ALIGN_CENTRE};
-	int width = min_int(text_width(paint, seat->name, name.size) + name.size, room.width / 2);
-	struct rect tag = rect_inset(rect_cut(&room, DIR_LEFT, width), 0, room.height / 8);
+	const char *name = paint->view->seats[index].name;
+	struct type type = {room->height * 2 / 5, ink_on(paint->palette, tint), ALIGN_CENTRE};
+	int width = min_int(text_width(paint, name, type.size) + type.size * 2 / 3, most);
+	struct rect tag = rect_inset(rect_cut(room, DIR_LEFT, width), 0, room->height / 8);
 	scene_box(paint->scene, tag, tag.height / 3, tint);
-	paint_label(paint, tag, seat->name, name);
-	rect_cut(&room, DIR_LEFT, room.height / 8);
-	paint_wins(paint, rect_cut(&room, DIR_LEFT, min_int(room.height * 3 / 2, room.width / 2)),
-		   seat->wins);
-	rect_cut(&room, DIR_LEFT, room.height / 8);
-	paint_label(paint, room, seat->detail,
-		    (struct type){room.height / 2, seat->out ? palette->muted : palette->text,
-				  ALIGN_LEFT});
+	paint_label(paint, tag, name, type);
+}
+
+static void draw_length(const struct canvas *canvas, const void *recipe)
+{
+	static const struct vec spine[] = {
+		{-0.42F, 0.2F}, {-0.2F, -0.14F}, {0.04F, 0.2F}, {0.28F, -0.1F}};
+	const struct icon *icon = recipe;
+	for (int i = 1; i < COUNT_OF(spine); i++)
+		canvas_bar(canvas, spine[i - 1], spine[i], 0.08F);
+	canvas_circle(canvas, spine[COUNT_OF(spine) - 1], 0.18F);
+	canvas_fill(canvas, icon->paint);
+}
+
+/* The name on the snake's colour and the points; then its length, or whom it ran into. */
+void paint_strip_seat(struct paint *paint, struct rect room, int position)
+{
+	int index = view_seat_at(paint->view, position);
+	const struct view_seat *seat = &paint->view->seats[index];
+	const struct palette *palette = paint->palette;
+	int icon = min_int(room.height * 3 / 5, room.width / 9), gap = icon / 3;
+	struct type type = {min_int(room.height / 2, icon), palette->text, ALIGN_LEFT};
+	char number[NUMBER_SIZE];
+	paint_name_tag(paint, &room, index,
+		       seat->out ? palette->button : paint_skin(paint, index)->body,
+		       room.width * 3 / 8);
+	rect_cut(&room, DIR_LEFT, gap);
+	paint_points_icon(paint, take_square(&room, DIR_LEFT, icon));
+	TEXT_SET(number, "%d", seat->points);
+	take_words(paint, &room, DIR_LEFT, number, type, room.width / 2);
+	rect_cut(&room, DIR_LEFT, gap);
+	struct rect place = take_square(&room, DIR_LEFT, icon);
+	if (seat->out) {
+		paint_icon(paint, place, draw_impact,
+			   (struct icon){palette->food, palette->food, 0});
+		if (seat->hit != NOBODY)
+			paint_name_tag(paint, &room, seat->hit, paint_skin(paint, seat->hit)->body,
+				       room.width);
+		return;
+	}
+	type = (struct type){type.size * 4 / 5, detail_ink(paint, seat), ALIGN_LEFT};
+	paint_icon(paint, place, draw_length, (struct icon){type.ink, 0, 0});
+	TEXT_SET(number, "%d", seat->length);
+	take_words(paint, &room, DIR_LEFT, number, type, room.width);
+	for (int i = 0; i < seat->shields && room.width >= icon; i++)
+		paint_item(paint, take_square(&room, DIR_LEFT, icon), ITEM_SHIELD);
 }

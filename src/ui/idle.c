@@ -18,7 +18,7 @@ static bool may_close(const struct session *session)
 		if (screen->type->is_owners_menu || screen->type->is_welcome ||
 		    screen->type->is_closed || screen_activity(screen) > ACTIVITY_BOTS_PLAY)
 			return false;
-	return !session->options.replay;
+	return !session->options.recording;
 }
 
 /* A box that cannot trust its clock stays open. */

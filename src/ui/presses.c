@@ -105,6 +105,8 @@ static void press(struct presses *presses, struct session *session, const struct
 	if (!action.control.sign)
 		presses->pressed_on_title = is_title(top) ? action.controller.device : 0;
 	action.kind = in_menu(presses, top->focus >= 0 && top->focus < menu->count, &action);
+	if (top->type->has_seats)
+		action = action_for_seats(action);
 	if (session->is_asleep)
 		session->is_asleep = false;
 	else if (!top->type->act || !top->type->act(top, &action, target))

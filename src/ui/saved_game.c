@@ -9,6 +9,7 @@ static const struct file_format saved_game_format = {"saved-game", 2};
 static const struct key saved_game_keys[] = {
 	{"level", &key_string, FIELD(level), .hint = NULL},
 	{"pace", &key_number, FIELD(pace), .max = PACE_COUNT - 1},
+	{"rotate", &key_switch, FIELD(rotates), .since = 1, .omitted = "no"},
 	{"score", &key_string, FIELD(score), .hint = NULL},
 	{0},
 };

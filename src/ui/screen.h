@@ -38,6 +38,7 @@ struct screen_type {
 	bool hears_any_control; /* even those with no meaning, volume keys, holds and releases */
 	bool hears_long_press;
 	bool makes_sound; /* at any moment, with no press */
+	bool has_seats;	  /* its presses go through action_for_seats() */
 	bool is_attract, is_closed, is_welcome, is_owners_menu;
 };
 

@@ -22,11 +22,24 @@ struct venue {
 	nanos attract_time; /* before it gives way to sleep; or NEVER */
 };
 
+enum party_game { PARTY_SURVIVAL, PARTY_TEAMS, PARTY_FEAST, PARTY_CAMPAIGN, PARTY_GAMES };
+
+/* The lobby's choices. */
+struct party {
+	enum party_game game;
+	bool is_crossed; /* P1 is with P3, not P2 */
+	int garden;	 /* 0: the furthest that is open */
+	bool has_level;	 /* in place of the arenas in turn */
+	struct level_id level;
+	int place; /* of that in the selector */
+};
+
 /* What an unattended box forgets when its visitor has gone. */
 struct visit {
 	struct choices choices;
 	struct level_id home; /* what Play plays */
-	int bots, arena;      /* in the lobby */
+	struct party party;
+	int bots; /* in the lobby */
 	enum skill bot_skill;
 	bool has_learnt; /* to steer and eat */
 	char latest_score[SCORE_ID_SIZE];

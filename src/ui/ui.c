@@ -33,8 +33,12 @@ static bool open_first_screen(struct session *session, struct error *error)
 {
 	const struct ui_options *options = &session->options;
 	struct chosen_level chosen;
-	if (options->replay)
-		return watch_open(session, options->replay, error);
+	if (options->recording && options->recording->replay)
+		return watch_open(session, options->recording->replay, error);
+	if (options->recording) {
+		watch_open_match(session, options->recording->match);
+		return true;
+	}
 	if ((options->house.welcome && welcome_open(session)) ||
 	    (!options->level && !options->autopilot))
 		return true;

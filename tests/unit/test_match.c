@@ -197,7 +197,6 @@ TEST(a_match_reads_back_as_it_was_written)
 		int people = 1 + rng_below(&rng, SNAKES_MAX);
 		nanos now = BEGIN;
 		start_arena(people, rng_below(&rng, SNAKES_MAX + 1 - people), seed->state);
-		play->seats.seats[0].wins = rng_below(&rng, 3);
 		for (int steps = rng_below(&rng, 40); steps; steps--) {
 			match_steer(play, rng_below(&rng, people),
 				    (enum direction)rng_below(&rng, 4));
@@ -208,7 +207,7 @@ TEST(a_match_reads_back_as_it_was_written)
 		assert_non_null(copy);
 		assert_int_equal(game_checksum(copy->game), game_checksum(play->game));
 		assert_int_equal(copy->game->rng.state, play->game->rng.state);
-		assert_int_equal(copy->seats.seats[0].wins, play->seats.seats[0].wins);
+		assert_int_equal(copy->seats.seats[0].earned, play->seats.seats[0].earned);
 		assert_int_equal(seats_people(&copy->seats), people);
 		char *again = match_print(copy);
 		assert_string_equal(again, text);

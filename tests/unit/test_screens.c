@@ -60,8 +60,10 @@ TEST(touch_reaches_everything)
 	assert_string_equal(user_best("classic").initials, "AA9");
 	user_tap("Main menu");
 	user_tap("Versus");
-	user_tap("Start");
-	assert_screen("countdown");
+	user_tap("Join");
+	user_wait(SECOND);
+	user_tap("Ready");
+	user_wait_for("countdown");
 }
 
 TEST(initials_can_be_typed)

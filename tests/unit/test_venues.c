@@ -48,11 +48,14 @@ TEST(one_credit_buys_a_whole_match_or_the_next_garden)
 	for (int round = 0; round < 3; round++) {
 		user_press(PAD, ACTION_CONFIRM);
 		user_steer(PAD, DIR_UP);
-		user_wait_for("over");
-		user_wait(SECOND);
+		user_wait_for_points();
 	}
 	user_choose(PAD, "Rematch");
-	assert_screen("ready");
+	assert_screen("podium");
+	assert_string_equal(user_view()->panel.lines[1], "Insert a coin");
+	user_insert_coin();
+	user_choose(PAD, "Rematch");
+	assert_screen("countdown");
 
 	user_start("--kiosk --coins 1");
 	user_insert_coin();
@@ -216,7 +219,8 @@ TEST(a_paused_game_is_on_disk_before_anything_ends)
 	user_press(PAD, ACTION_PAUSE);
 	uint64_t position = game_checksum(user_game());
 	char *at_power_cut = scratch_read(scratch_path(saved_file));
-	user_choose(PAD, "Restart");
+	user_choose(PAD, "End match");
+	user_choose(PAD, "End match");
 	user_stop();
 	scratch_write(saved_file, at_power_cut);
 	user_start("--kiosk");
@@ -242,8 +246,7 @@ TEST(at_closing_time_a_paid_match_goes_on_and_the_autopilot_does_not)
 	user_press(PAD, ACTION_CONFIRM);
 	set_monday_at(18 * 60, true);
 	assert_screen("countdown");
-	user_wait_for("over");
-	user_wait(SECOND);
+	user_wait_for_points();
 	user_choose(PAD, "Next round");
 	assert_screen("countdown");
 	user_wait_for("closed");
@@ -325,7 +328,7 @@ TEST(a_continued_game_leaves_its_score_in_a_table_that_was_put_away)
 	globfree(&found);
 }
 
-TEST(a_match_that_was_cut_off_between_rounds_goes_on_with_its_wins)
+TEST(a_match_that_was_cut_off_between_rounds_goes_on_with_its_points)
 {
 	user_start("--level classic --players 2 --bots 1 --skill hard");
 	for (int round = 0; round < 3; round++) {
@@ -335,8 +338,7 @@ TEST(a_match_that_was_cut_off_between_rounds_goes_on_with_its_wins)
 		}
 		user_press(PAD, ACTION_CONFIRM);
 		user_steer(PAD, DIR_UP);
-		user_wait_for("over");
-		user_wait(SECOND);
+		user_wait_for_points();
 		assert_int_equal(user_find("Rematch") >= 0, round == 2);
 	}
 	user_start("");
@@ -361,7 +363,7 @@ int main(void)
 		USER_TEST(a_mute_in_attract_mode_does_not_wait_for_the_next_visitor),
 		USER_TEST(a_continued_game_keeps_its_initials_and_pushes_no_other_score_out),
 		USER_TEST(a_continued_game_leaves_its_score_in_a_table_that_was_put_away),
-		USER_TEST(a_match_that_was_cut_off_between_rounds_goes_on_with_its_wins),
+		USER_TEST(a_match_that_was_cut_off_between_rounds_goes_on_with_its_points),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -144,6 +144,14 @@ void user_wait_for(const char *screen)
 	}
 }
 
+void user_wait_for_points(void)
+{
+	user_wait_for("over");
+	while (!user_view()->panel.item_count)
+		user_wait(100 * MILLISECOND);
+	user_wait(SECOND);
+}
+
 void user_act(struct action action, int device, struct view_target target)
 {
 	bool is_wasd = device == KEYBOARD_WASD;

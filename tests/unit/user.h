@@ -37,6 +37,8 @@ void user_set_clock(int64_t unix_time, bool is_trusted);
 void user_wait(nanos time);
 /* Fails if the screen does not open within ten minutes. */
 void user_wait_for(const char *screen);
+/* Until a round of several snakes has ended, and the menu after it listens. */
+void user_wait_for_points(void);
 void user_act(struct action action, int device, struct view_target target);
 void user_press(int device, enum action_kind kind);
 void user_steer(int device, enum direction direction);

@@ -170,7 +170,7 @@ static void run(struct live *live)
 	loop_set_alarm(live->loop, &wake, NEVER);
 }
 
-static int play(struct live *live, struct replay *replay, struct error *error)
+static int play(struct live *live, const struct recording *recording, struct error *error)
 {
 	const struct host_devices devices = {
 		.context = live,
@@ -184,7 +184,7 @@ static int play(struct live *live, struct replay *replay, struct error *error)
 		.has_controller = has_controller,
 		.start_doctor = doctor_start_child,
 	};
-	if (!host_init(&live->host, live->settings, replay, &devices, error))
+	if (!host_init(&live->host, live->settings, recording, &devices, error))
 		return EXIT_USAGE;
 	live->settings = live->host.settings; /* which the owner's menu changes */
 	audio_set_device(live->audio, live->settings->sound_device);
@@ -197,7 +197,7 @@ static int play(struct live *live, struct replay *replay, struct error *error)
 	return EXIT_DONE;
 }
 
-int play_live(const struct settings *settings, struct replay *replay)
+int play_live(const struct settings *settings, const struct recording *recording)
 {
 	struct error error;
 	struct live live = {.settings = settings, .loop = loop_create(&error)};
@@ -205,7 +205,7 @@ int play_live(const struct settings *settings, struct replay *replay)
 						 resume, note_change, abandon_console};
 	struct signals *signals = live.loop ? signals_create(live.loop, &handlers, &error) : NULL;
 	live.audio = audio_create(live.loop);
-	int status = signals ? play(&live, replay, &error) : EXIT_FAILED;
+	int status = signals ? play(&live, recording, &error) : EXIT_FAILED;
 	give_console_back(&live);
 	if (status != EXIT_DONE)
 		log_line("%s", error.text);

@@ -4,10 +4,10 @@
 
 enum { UPPER_HALF_BLOCK = 0x2580, FULL_BLOCK = 0x2588 };
 
-uint8_t text_board_snake_ink(int snake)
+uint8_t text_board_snake_ink(const struct game *game, int snake)
 {
 	static const uint8_t inks[SNAKES_MAX] = {INK_GREEN, INK_CYAN, INK_MAGENTA, INK_YELLOW};
-	return inks[snake];
+	return inks[view_colour_of(game, snake)];
 }
 
 struct point text_board_least_size(const struct level *level)
@@ -29,7 +29,7 @@ static void colour_cells(uint8_t inks[], const struct game *game)
 		if (snake->crash && snake->crash_step != game->step)
 			continue;
 		for (int j = 1; j < snake->length; j++)
-			inks[snake_segment(snake, j).cell] = text_board_snake_ink(i);
+			inks[snake_segment(snake, j).cell] = text_board_snake_ink(game, i);
 		inks[snake_head(snake)] = snake->crash ? INK_RED : INK_WHITE;
 	}
 }

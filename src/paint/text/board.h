@@ -11,7 +11,7 @@ struct point text_board_least_size(const struct level *level);
  * snake. Returns the row of that snake's head. */
 int text_board_draw(struct grid *grid, struct rect area, const struct view_board *board);
 
-uint8_t text_board_snake_ink(int snake);
+uint8_t text_board_snake_ink(const struct game *game, int snake);
 
 /* Does nothing outside the grid. */
 static inline void grid_put(struct grid *grid, int x, int y, struct grid_cell cell)

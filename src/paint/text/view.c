@@ -4,12 +4,13 @@
 #include "base/text.h"
 #include "base/util.h"
 #include "board.h"
+#include "seats.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
 
-enum { PANEL_WIDTH = 38, PARAGRAPH_WIDTH = 64, ITEM_TRIMMINGS = 9, SEAT_WIDTH = 21 };
+enum { PANEL_WIDTH = 38, PARAGRAPH_WIDTH = 64, ITEM_TRIMMINGS = 9, SEAT_WIDTH = 32 };
 enum { GARDEN_WIDTH = 8 };
 
 static const struct grid_cell plain = {' ', INK_WHITE, INK_BLACK, false, {0}};
@@ -154,9 +155,39 @@ static void add_items(struct cursor *cursor, const struct view_panel *panel)
 		add_line(cursor, panel->below ? "↓" : " ", plain);
 }
 
-static struct grid_cell seat_style(int index)
+static struct grid_cell seat_style(const struct view *view, int index)
 {
-	return (struct grid_cell){' ', text_board_snake_ink(index), INK_BLACK, true, {0}};
+	return (struct grid_cell){
+		' ', text_board_snake_ink(view->board.game, index), INK_BLACK, true, {0}};
+}
+
+/* A line for each; on a podium, in the order of their places. */
+static void add_seats(struct cursor *cursor, const struct view *view)
+{
+	for (int turn = 0; turn < SNAKES_MAX * view->seat_count; turn++) {
+		int index = view_seat_at(view, turn % view->seat_count);
+		const struct view_seat *seat = &view->seats[index];
+		char left[VIEW_TEXT_SIZE], right[VIEW_TEXT_SIZE], text[VIEW_TEXT_SIZE];
+		if (turn / view->seat_count != (view->seating == SEATING_PODIUM ? seat->place : 0))
+			continue;
+		text_seat_line(view, seat, left, right);
+		int gap = SEAT_WIDTH - text_columns(left) - text_columns(right);
+		TEXT_SET(text, "%s%*s%s", left, max_int(gap, 1), "", right);
+		add_line(cursor, text, seat->taken ? seat_style(view, index) : plain);
+	}
+}
+
+/* On the right of the header. Returns the column at which they start. */
+static int draw_seats(struct grid *grid, const struct view *view)
+{
+	int x = grid->columns;
+	for (int i = view->seat_count - 1; i >= 0; i--) {
+		char text[VIEW_TEXT_SIZE];
+		text_seat_card(view, &view->seats[view_seat_at(view, i)], text);
+		x -= text_columns(text);
+		put_text(grid, x, 0, text, seat_style(view, view_seat_at(view, i)));
+	}
+	return x;
 }
 
 static const char *title_of(const struct view *view, const char *otherwise)
@@ -211,13 +242,8 @@ static void add_panel(struct cursor *cursor, const struct view *view)
 		add_line(cursor, stars_text(view->panel.award.count), starry);
 	for (int i = 0; i < VIEW_LINES_MAX; i++)
 		add_line(cursor, view->panel.lines[i], plain);
-	for (int i = 0; view->form == FORM_PAGE && i < view->seat_count; i++) {
-		const struct view_seat *seat = &view->seats[i];
-		int gap = SEAT_WIDTH - text_columns(seat->name) - text_columns(seat->detail);
-		char text[VIEW_TEXT_SIZE];
-		TEXT_SET(text, "%s%*s%s", seat->name, max_int(gap, 1), "", seat->detail);
-		add_line(cursor, text, seat->taken ? seat_style(i) : plain);
-	}
+	if (view->form == FORM_PAGE)
+		add_seats(cursor, view);
 	for (int i = 0; view->has_document && i < VIEW_DOCUMENT_ROWS; i++, cursor->y++)
 		if (cursor->grid)
 			put_text(cursor->grid,
@@ -254,10 +280,12 @@ static void draw_header(struct grid *grid, const struct view *view)
 {
 	char text[VIEW_TEXT_SIZE];
 	const char *caption = view->banner ? title_of(view, view->caption) : view->caption;
-	int room = grid->columns - 1, x = 0, gap = view->stats[VIEW_STATS_MAX - 1].label[0] ? 2 : 3;
+	int room = draw_seats(grid, view) - 1, x = 0,
+	    gap = view->stats[VIEW_STATS_MAX - 1].label[0] ? 2 : 3;
 	for (int i = 0; i < VIEW_STATS_MAX && view->stats[i].label[0]; i++)
 		room -= text_columns(stat_text(text, &view->stats[i])) + gap;
-	if (text_columns(caption) <= room || !view->stats[0].label[0]) /* the figures matter more */
+	if (text_columns(caption) <= room ||
+	    (!view->stats[0].label[0] && !view->seat_count)) /* the figures matter more */
 		x = put_text(grid, 1, 0, caption, strong);
 	for (int i = 0; i < VIEW_STATS_MAX && view->stats[i].label[0]; i++) {
 		const struct view_stat *stat = &view->stats[i];
@@ -265,11 +293,6 @@ static void draw_header(struct grid *grid, const struct view *view)
 			     stat->tone == STAT_URGENT ? alert
 			     : stat->tone	       ? starry
 						       : plain);
-	}
-	for (int i = 0; i < view->seat_count; i++) {
-		const struct view_seat *seat = &view->seats[i];
-		TEXT_SET(text, "  %s: %s %.*s", seat->name, seat->detail, seat->wins, "***");
-		x = put_text(grid, x, 0, text, seat_style(i));
 	}
 }
 

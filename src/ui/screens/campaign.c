@@ -47,7 +47,7 @@ static void play(void *self)
 static void play_together(void *self)
 {
 	struct campaign *campaign = self;
-	lobby_open(campaign->screen.session);
+	lobby_open_campaign(campaign->screen.session, campaign->garden);
 }
 
 static void describe_map(const struct campaign *campaign, struct view_map *map)

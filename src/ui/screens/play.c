@@ -49,15 +49,18 @@ static struct play *open_with(struct session *session, struct chosen_level chose
 	return play;
 }
 
+enum opening { OPEN_PLAIN, OPEN_WITH_LESSON, OPEN_EARNED };
+
 static bool open_match(struct session *session, const struct chosen_level *chosen,
-		       const struct seats *seats, bool offers_lesson, struct error *error)
+		       const struct seats *seats, enum opening opening, struct error *error)
 {
 	uint64_t seed = level_seed(session, &chosen->level, seats_people(seats), true);
 	struct match *match = match_create(&chosen->level, seed, seats, error);
 	if (!match)
 		return false;
 	struct play *play = open_with(session, *chosen, match);
-	play->lesson.is_offered = offers_lesson;
+	play->lesson.is_offered = opening == OPEN_WITH_LESSON;
+	play->is_paid_for = opening == OPEN_EARNED;
 	begin_round(play);
 	return true;
 }
@@ -65,7 +68,13 @@ static bool open_match(struct session *session, const struct chosen_level *chose
 bool play_open(struct session *session, const struct chosen_level *chosen,
 	       const struct seats *seats, struct error *error)
 {
-	return open_match(session, chosen, seats, false, error);
+	return open_match(session, chosen, seats, OPEN_PLAIN, error);
+}
+
+bool play_open_earned(struct session *session, const struct chosen_level *chosen,
+		      const struct seats *seats, struct error *error)
+{
+	return open_match(session, chosen, seats, OPEN_EARNED, error);
 }
 
 void play_continue(struct session *session, const struct saved_game *saved)
@@ -76,7 +85,9 @@ void play_continue(struct session *session, const struct saved_game *saved)
 							    saved->pace, .written = level->rules},
 				      saved->match);
 	memcpy(play->earlier_score, saved->score, SCORE_ID_SIZE);
-	play->left_at = saved->score[0] ? match_game(play->match)->step : 0;
+	play->versus.rotates = saved->rotates;
+	play->left_at =
+		saved->score[0] && !play_is_versus(play) ? match_game(play->match)->step : 0;
 	play_load_best(play);
 	call_ghost(play);
 	play->round_is_open = play->is_paid_for = play->is_kept = true;
@@ -104,7 +115,8 @@ void play_keep(struct play *play)
 	    !play_people(play) || !match_has_begun(match) || match_round_is_over(match) ||
 	    match_people_are_out(match))
 		return;
-	struct saved_game saved = {.pace = play->chosen.pace, .match = play->match};
+	struct saved_game saved = {
+		.pace = play->chosen.pace, .rotates = play->versus.rotates, .match = play->match};
 	snprintf(saved.level, LEVEL_ID_SIZE, "%.*s", LEVEL_ID_SIZE - 1, play->chosen.id.text);
 	memcpy(saved.score, play->earlier_score, SCORE_ID_SIZE);
 	HOST(session, owner.save_game, saved_game_print(&saved));
@@ -115,7 +127,7 @@ bool play_open_or_notify(struct session *session, const struct chosen_level *cho
 			 const struct seats *seats)
 {
 	struct error error;
-	if (open_match(session, chosen, seats, true, &error))
+	if (open_match(session, chosen, seats, OPEN_WITH_LESSON, &error))
 		return true;
 	session_notify_fault(session, _("This level cannot be played"), &error);
 	return false;
@@ -166,7 +178,12 @@ void play_restart(void *self)
 void play_next_round(void *self)
 {
 	struct play *play = self;
-	begin_another_round(play, match_is_won(play->match));
+	if (!play_is_versus(play)) {
+		begin_another_round(play, false);
+		return;
+	}
+	versus_lay_out_next(play, true);
+	begin_round(play);
 }
 
 static void end_round(struct play *play)
@@ -182,6 +199,9 @@ static void end_round(struct play *play)
 	session->visit.latest_score[0] = '\0';
 	if (match_is_solo(play->match))
 		play_reward_solo(play);
+	if (play_people(play) > 1 && game_has_one_side(match_game(play->match)))
+		play_credit_garden(play);
+	versus_keep_match(play);
 	if (play_people(play))
 		session->host.count_game(session->host.context);
 }
@@ -202,11 +222,9 @@ void play_leave(struct play *play)
 	struct match *match = play->match;
 	if (match_people_are_out(match) || match_round_is_over(match)) {
 		play_end_round(play);
-		if (!play_is_versus(play) || match_is_won(match))
+		if (!play_is_versus(play) || match_is_over(match))
 			return;
-		match_next_round(match,
-				 level_seed(play->screen.session, &play->chosen.level, true, false),
-				 false);
+		versus_lay_out_next(play, false);
 		play_keep(play);
 	} else if (play->round_is_open) {
 		end_round(play);
@@ -218,6 +236,7 @@ void play_close(void *self)
 {
 	struct play *play = self;
 	play_leave(play);
+	match_destroy(play->versus.moment);
 	match_destroy(play->match);
 	ghost_finish(&play->ghost);
 }
@@ -243,7 +262,7 @@ enum activity play_activity(const void *self)
 	const struct play *play = self;
 	if (play->round_is_open && match_is_running(play->match))
 		return play_people(play) ? ACTIVITY_GAME_MOVES : ACTIVITY_BOTS_PLAY;
-	bool goes_on = play->round_is_open || (play_is_versus(play) && !match_is_won(play->match));
+	bool goes_on = play->round_is_open || (play_is_versus(play) && !match_is_over(play->match));
 	return play->result.initials_owed || (play->is_paid_for && goes_on) ? ACTIVITY_GAME_WAITS
 									    : ACTIVITY_NONE;
 }

@@ -5,6 +5,9 @@
 #include "../ghost.h"
 #include "screens.h"
 
+/* A press this soon after the one before is taken for part of it. */
+#define DOUBLE_PRESS (700 * MILLISECOND)
+
 /* How the latest round went. */
 struct result {
 	int winner;
@@ -28,6 +31,15 @@ struct play {
 	bool is_kept;			   /* it is the game that Continue continues */
 	char earlier_score[SCORE_ID_SIZE]; /* what it earned when it was left */
 	uint32_t left_at;		   /* the step at which it earned that */
+
+	struct {
+		bool rotates; /* through the arenas */
+		struct match *moment;
+		nanos deaf_until;
+		int presser,
+			asker; /* the seats of the latest press, and of a question; or NOBODY */
+		screen_call *agreed;
+	} versus;
 
 	int count; /* of the countdown */
 	nanos beat;
@@ -115,4 +127,14 @@ void versus_describe_aim(const struct play *play, struct view *view);
 void versus_begin(struct play *play);
 /* Adds the buttons. */
 void versus_describe_paused(const struct play *play, struct view *view, struct menu *menu);
-screen_call standings_show;
+void versus_add_ways_out(const struct play *play, struct menu *menu);
+/* An `act` that keeps no press. A question must know who asked it, and who agrees. */
+bool versus_note_presser(void *self, const struct action *action, struct view_target target);
+/* The next round, or the first of a rematch. */
+void versus_lay_out_next(struct play *play, bool spends_seed);
+/* Saves it among the recent ones, if it is over. */
+void versus_keep_match(struct play *play);
+screen_call versus_change_players;
+/* Ends the round, and goes by way of its deciding moment to the points or the podium. */
+void standings_await(struct play *play);
+screen_call moment_show, standings_show;

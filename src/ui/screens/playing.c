@@ -47,13 +47,12 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 		hint_add(self, view, HINT_PAUSE, _("Pause"));
 }
 
-/* False if the press is no dash. W, A, S and D have no confirm, so E is theirs. */
+/* False if the press is no dash. */
 static bool dash(struct play *play, struct action action, struct view_target target)
 {
-	if (action.kind == ACTION_KEY && action.letter == 'E')
-		action.controller.side = 1;
-	else if (action.kind != ACTION_CONFIRM && action.kind != ACTION_BUTTON &&
-		 (action.kind != ACTION_TAP || target.item == TARGET_PAUSE_BUTTON))
+	action = action_for_seats(action);
+	if (action.kind != ACTION_CONFIRM && action.kind != ACTION_BUTTON &&
+	    (action.kind != ACTION_TAP || target.item == TARGET_PAUSE_BUTTON))
 		return false;
 	int seat = match_claim_seat(play->match, &action);
 	if (seat != NOBODY && !has_yet_to_steer(play))
@@ -117,7 +116,7 @@ static nanos advance(void *self)
 	}
 	session_sounds(session, match_take_sounds(play->match, session->now));
 	if (match_round_is_over(play->match))
-		result_await(play);
+		(play_is_versus(play) ? standings_await : result_await)(play);
 	return match_deadline(play->match, session->now);
 }
 
@@ -180,6 +179,7 @@ static void describe_paused(const void *self, struct view *view, struct menu *me
 static bool act_paused(void *self, const struct action *action, struct view_target target)
 {
 	struct play *play = self;
+	versus_note_presser(play, action, target);
 	if (seats_first_absent(match_seats(play->match)) != NOBODY) {
 		match_claim_seat(play->match, action);
 		/* The others did not ask for this pause, and are still steering. */

@@ -195,10 +195,7 @@ static const struct screen_type result_screen = {
 
 void result_show(void *self)
 {
-	if (play_is_versus(self))
-		standings_show(self);
-	else
-		screen_become(self, &result_screen, 0);
+	screen_become(self, &result_screen, 0);
 }
 
 static nanos advance_aftermath(void *self)

@@ -11,6 +11,13 @@ void levels_open(struct session *session);
 void campaign_open(struct session *session);
 void campaign_open_at(struct session *session, int garden, bool cheers);
 void lobby_open(struct session *session);
+/* For two, on that garden. */
+void lobby_open_campaign(struct session *session, int garden);
+/* With the people of those seats already in it. */
+void lobby_open_seated(struct session *session, const struct seats *seats,
+		       const int shields[SNAKES_MAX]);
+/* The list of recent matches. */
+void matches_open(struct session *session);
 /* For the device that `held` came from, or with NULL for whichever is pressed first. */
 void controls_open(struct session *session, const struct action *held);
 void scores_open(struct session *session, const struct chosen_level *chosen);
@@ -31,6 +38,8 @@ void question_open(struct session *session, const char *heading, const char *lin
 		   const char *yes_label, screen_call *yes);
 /* Takes the replay over. */
 bool watch_open(struct session *session, struct replay *replay, struct error *error);
+/* Takes the record over, which must have been verified. */
+void watch_open_match(struct session *session, struct match_record *record);
 /* `acts_shown` counts on from one showing to the next. Returns the first act's match. */
 struct match *attract_open(struct session *session, uint64_t *acts_shown);
 
@@ -50,6 +59,9 @@ bool welcome_open(struct session *session);
  * means that the snakes do not fit, nothing has changed. */
 bool play_open(struct session *session, const struct chosen_level *chosen,
 	       const struct seats *seats, struct error *error);
+/* The same, for a match that takes no credit. */
+bool play_open_earned(struct session *session, const struct chosen_level *chosen,
+		      const struct seats *seats, struct error *error);
 /* Takes the match over, paused. */
 void play_continue(struct session *session, const struct saved_game *saved);
 /* For the menus: these show any failure as a notice, and give a newcomer a lesson. */

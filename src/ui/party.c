@@ -1,0 +1,112 @@
+#include "party.h"
+
+#include "progress.h"
+
+enum { SHARED_LIVES_MIN = 3 };
+
+int party_seats_max(const struct party *party)
+{
+	return party->game == PARTY_CAMPAIGN ? 2 : SNAKES_MAX;
+}
+
+/* As many as were asked for and fit, and enough to make a match. */
+int party_bots(const struct visit *visit, int people)
+{
+	int free_seats = SNAKES_MAX - max_int(people, 1);
+	if (visit->party.game == PARTY_CAMPAIGN)
+		return 0;
+	return visit->party.game == PARTY_TEAMS ? free_seats
+						: clamp_int(visit->bots, people <= 1, free_seats);
+}
+
+bool party_rotates(const struct party *party)
+{
+	return !party->has_level && (party->game == PARTY_SURVIVAL || party->game == PARTY_TEAMS);
+}
+
+void party_set_rules(struct rules *rules, enum teams teams, const int shields[SNAKES_MAX])
+{
+	rules->teams = teams;
+	for (int i = 0; i < SNAKES_MAX; i++)
+		rules->shields[i] = max_int(rules->shields[i], shields[i]);
+	if (teams == TEAMS_TOGETHER)
+		rules->lives = max_int(rules->lives, SHARED_LIVES_MIN);
+	else if (rules->lives == LIVES_ENDLESS && !rules->time && !rules->goal)
+		rules->lives = 1; /* or no round would end */
+}
+
+static int garden(const struct session *session)
+{
+	int chosen = session->visit.party.garden;
+	return chosen ? min_int(chosen, progress_next_garden(session))
+		      : progress_next_garden(session);
+}
+
+static struct level_id level_id_of(const struct session *session)
+{
+	const struct party *party = &session->visit.party;
+	if (party->game == PARTY_CAMPAIGN)
+		return level_id_builtin(LEVEL_GARDEN, garden(session));
+	if (party->game == PARTY_FEAST)
+		return level_id_builtin(LEVEL_FEAST, 1);
+	/* Each round spends a seed, so the next match starts where the last one stopped. */
+	return party->has_level ? party->level
+				: level_id_builtin(LEVEL_ARENA,
+						   (int)(session->next_seed % ARENA_LEVELS) + 1);
+}
+
+bool party_load_level(struct session *session, const int shields[SNAKES_MAX],
+		      struct chosen_level *chosen, struct error *error)
+{
+	const struct party *party = &session->visit.party;
+	enum teams teams = party->game == PARTY_CAMPAIGN ? TEAMS_TOGETHER
+			   : party->game != PARTY_TEAMS	 ? TEAMS_NONE
+			   : party->is_crossed		 ? TEAMS_CROSSED
+							 : TEAMS_PAIRS;
+	if (!chosen_level_load(session, chosen, level_id_of(session), error))
+		return false;
+	party_set_rules(&chosen->level.rules, teams, shields);
+	return true;
+}
+
+static bool is_playable(struct session *session, struct level_id id, int snake_count)
+{
+	struct chosen_level chosen;
+	struct match *trial = NULL;
+	if ((id.kind != LEVEL_GARDEN || id.number <= progress_next_garden(session)) &&
+	    chosen_level_load(session, &chosen, id, &(struct error){0}))
+		level_preview(session, &chosen.level, snake_count, &trial);
+	bool has_room = trial;
+	match_destroy(trial);
+	return has_room;
+}
+
+/* The arenas come first, then the rest in the list's order, which starts with the owner's own. */
+static struct level_id level_at(struct session *session, int place, int first_arena)
+{
+	int index = place < ARENA_LEVELS		 ? first_arena + place
+		    : place < first_arena + ARENA_LEVELS ? place - ARENA_LEVELS
+							 : place;
+	return level_id_parse(HOST(session, level_name, index));
+}
+
+void party_step_level(struct session *session, int snake_count, int step)
+{
+	struct party *party = &session->visit.party;
+	if (party->game == PARTY_CAMPAIGN) {
+		party->garden =
+			wrap_int(garden(session) - 1 + step, progress_next_garden(session)) + 1;
+		return;
+	}
+	struct level_id arena = level_id_builtin(LEVEL_ARENA, 1);
+	int total = session->host.scan_levels(session->host.context);
+	int first_arena = level_list_index(session, &arena, total);
+	int place = party->has_level ? party->place : total; /* the rotation comes after them all */
+	do {
+		place = wrap_int(min_int(place, total) + step, total + 1);
+		party->has_level = place < total;
+		party->place = place;
+		if (party->has_level)
+			party->level = level_at(session, place, first_arena);
+	} while (party->has_level && !is_playable(session, party->level, snake_count));
+}
