@@ -50,16 +50,41 @@ TEST(a_frame_begins_as_late_as_its_cost_allows)
 	}
 }
 
-TEST(a_spike_that_recurs_is_dropped_once_and_forgotten_when_it_stops)
+TEST(a_spike_that_recurs_is_soon_expected_and_forgotten_when_it_stops)
 {
 	struct screen screen = screen_with(0);
 	for (int step = 0; step < 50; step++) {
 		show_many(&screen, 1 + step, MILLISECOND / 2);
 		show(&screen, 9 * MILLISECOND, false);
 	}
-	assert_int_equal(screen.dropped, 1);
+	assert_int_equal(screen.dropped, PACER_SPIKE_REPEATS);
 	show_many(&screen, PACER_FRAMES_KEPT + 1, MILLISECOND / 2);
 	assert_true(screen.lead < 2 * MILLISECOND);
+}
+
+TEST(stalls_now_and_then_leave_no_lag_behind)
+{
+	struct screen screen = screen_with(0);
+	for (int stall = 0; stall < 20; stall++) {
+		show_many(&screen, 200, MILLISECOND);
+		show(&screen, (stall % 2 ? 9 : 40) * MILLISECOND, false);
+		show_many(&screen, 2, MILLISECOND);
+		assert_true(screen.lead <= MILLISECOND * 9 / 4);
+	}
+}
+
+TEST(a_stall_after_the_frame_was_handed_over_is_not_blamed_on_the_driver)
+{
+	struct screen screen = screen_with(0);
+	for (int step = 0; step < 100; step++) {
+		show(&screen, 4 * MILLISECOND, false);
+		show_many(&screen, 8, MILLISECOND);
+		screen.driver_needs = step % 10 == 9 ? PERIOD : 0;
+		show(&screen, MILLISECOND, false);
+		screen.driver_needs = 0;
+	}
+	show(&screen, MILLISECOND, false);
+	assert_int_equal(screen.lead, 5 * MILLISECOND);
 }
 
 TEST(a_fade_that_a_button_starts_drops_nothing_and_leaves_no_lag_behind)
@@ -135,9 +160,12 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(a_frame_begins_as_late_as_its_cost_allows),
-		cmocka_unit_test(a_spike_that_recurs_is_dropped_once_and_forgotten_when_it_stops),
+		cmocka_unit_test(a_spike_that_recurs_is_soon_expected_and_forgotten_when_it_stops),
 		cmocka_unit_test(
 			a_fade_that_a_button_starts_drops_nothing_and_leaves_no_lag_behind),
+		cmocka_unit_test(stalls_now_and_then_leave_no_lag_behind),
+		cmocka_unit_test(
+			a_stall_after_the_frame_was_handed_over_is_not_blamed_on_the_driver),
 		cmocka_unit_test(a_driver_that_needs_its_frames_early_gets_them_early),
 		cmocka_unit_test(
 			a_frame_that_changed_nothing_holds_the_next_until_after_its_vblank),

@@ -8,7 +8,8 @@
 
 #include <stdbool.h>
 
-enum { PACER_FRAMES_KEPT = 64 };
+/* A spike is expected again once it has come this often in that many frames. */
+enum { PACER_SPIKE_REPEATS = 3, PACER_FRAMES_KEPT = 192 };
 
 /* Zeroed but for `period`, it lets a frame begin at once. */
 struct pacer {
@@ -19,7 +20,9 @@ struct pacer {
 	nanos cost;			 /* of the latest frame, from when it was due */
 	nanos spikes[PACER_FRAMES_KEPT]; /* recent costs that the frame before gave no hint of */
 	int next_spike;
+	nanos expected_spike;
 	nanos spare;	    /* how long before its vblank the latest frame was handed over */
+	nanos least_spare;  /* that has lately been enough */
 	nanos driver_delay; /* how much earlier than most this driver has proved to need it */
 };
 
