@@ -11,6 +11,7 @@ FUZZ_SEEDS_level := src/game/levels tests/fixtures/levels
 FUZZ_SEEDS_nsnake := tests/fixtures/levels /usr/share/games/nsnake/levels
 FUZZ_SEEDS_nibbles := /usr/share/gnome-nibbles/levels
 FUZZ_SEEDS_replay := tests/fixtures/replays
+FUZZ_SEEDS_match := tests/fixtures/matches
 FUZZ_SEEDS_saved_game := tests/fixtures/state
 FUZZ_SEEDS_settings := tests/fixtures/settings
 FUZZ_SEEDS_theme := tests/fixtures/themes

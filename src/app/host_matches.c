@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define PLAYED_AT_MAX INT64_C(253402214400) /* the last day of 9999 */
+
 struct match_job {
 	struct job job;
 	struct host *host;
@@ -59,10 +61,11 @@ static void read_list(void *context, const atomic_bool *stop)
 			job->error = error;
 			continue;
 		}
+		bool is_dated = record.played_at > 0 && record.played_at < PLAYED_AT_MAX;
 		const struct round_record *last = match_record_last(&record);
 		job->list->matches[job->list->count++] = (struct match_summary){
 			numbers[i],
-			record.played_at ? local_time_at(record.played_at) : (struct local_time){0},
+			is_dated ? local_time_at(record.played_at) : (struct local_time){0},
 			last->level.rules, last->seats};
 		match_record_finish(&record);
 	}

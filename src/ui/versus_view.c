@@ -21,7 +21,7 @@ void versus_view_aim(const struct rules *rules, int snake_count, char line[VIEW_
 	else if (points_are_for_fruit(rules))
 		text_copy(line, VIEW_TEXT_SIZE, _("The most fruit wins"));
 	else
-		text_format(line, VIEW_TEXT_SIZE, _("A point for each rival outlived. First to %d"),
+		text_format(line, VIEW_TEXT_SIZE, _("Outlive rivals for points. First to %d"),
 			    target);
 }
 

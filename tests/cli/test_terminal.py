@@ -96,6 +96,28 @@ def test_the_campaigns_map_is_worked_by_keys(kmsnake, terminal):
     assert "Lives 3" in terminal.wait_for("The Lawn   Goal")
 
 
+def test_two_share_the_keyboard_from_the_lobby_to_the_points(terminal):
+    terminal.start("--seed 0 --speed 20")
+    terminal.wait_for("Versus")
+    terminal.keys("Down", "Down", "Down", "Down", "Enter", "Enter", "w")
+    terminal.wait_for("WASD + E")
+    wait_until(lambda: terminal.keys("Enter", "e") or terminal.tmux(
+        "capture-pane", "-p").count("Ready!") == 2)
+    screen = terminal.wait_for("Next round")
+    assert "A draw" in screen and "P1: Hit P2" in screen and "0/3" in screen
+
+
+def test_a_saved_match_is_watched_to_its_podium(terminal):
+    terminal.start(f"replay {Path(__file__).parents[1]}/fixtures/matches/newcomer.match")
+    terminal.wait_for("P1 0/6 ~6)")
+    terminal.keys("Space", "Down", "Down", "Left")
+    terminal.wait_for("< 4 / 4 >")
+    terminal.keys("Space")
+    assert "1. Bot 3" in terminal.wait_for("Verified")
+    terminal.keys("Enter")
+    terminal.wait_for("exit 0")
+
+
 def test_classic_fits_in_colour_and_pauses(terminal):
     terminal.start("--walls wrap")
     terminal.wait_for("High scores")

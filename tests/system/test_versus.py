@@ -42,6 +42,37 @@ def test_identical_pads_are_two_players_and_keep_their_seats(box, play):
     game.expect("step")
 
 
+def dashers(game):
+    """The snakes that have gone two cells in one step."""
+    steps = [step["snakes"] for step in game.events("step")]
+    return {index for before, after in zip(steps, steps[1:])
+            for index, (was, now) in enumerate(zip(before, after))
+            if was["alive"] and sum(abs(a - b) for a, b in zip(was["head"], now["head"])) == 2}
+
+
+def test_two_pads_go_from_the_lobby_to_a_podium_and_a_verified_match(box, play):
+    def get_ready():
+        for handle in "ab":
+            box.press(PAD, "confirm", handle=handle)
+        return game.screen() != "lobby"
+
+    game = play("--seed 0 --time 6 --lives endless --foods 32")
+    for handle in "ab":
+        plug(game, PAD, handle)
+    box.press(PAD, "down", "down", "down", "down", "confirm", handle="a")
+    game.expect("screen", name="lobby")
+    box.wait(get_ready)
+    game.expect("screen", name="playing")
+    box.press(PAD, "confirm", handle="b")
+    assert box.wait(lambda: dashers(game)) == {1}
+    steer(game, PAD, "down", snake=0, handle="a")
+    game.expect("screen", name="moment")
+    game.expect("screen", name="podium")
+    game.stop()
+    verdict = box.run("kmsnake replay --verify /home/pi/.local/state/kmsnake/matches/1.match")
+    assert verdict.startswith("Verified: 1 round, P1")
+
+
 def test_four_play_on_two_encoders(box, play):
     game = play(SLOW_FIELD + " --players 4")
     players = []

@@ -29,7 +29,7 @@ static void add_rules(struct level *level, struct rng *rng)
 	rules->pickups = (unsigned)rng_below(rng, 1 << PICKUP_KINDS);
 	rules->pickup_every = 1 + rng_below(rng, 12);
 	rules->twists = (unsigned)rng_below(rng, 1 << TWIST_KINDS);
-	rules->teams = (enum teams)perhaps(rng, TEAMS_TOGETHER);
+	rules->teams = (enum teams)perhaps(rng, TEAMS_CROSSED);
 	for (int i = 0; i < SNAKES_MAX; i++)
 		rules->shields[i] = perhaps(rng, 1);
 	int cell = rng_below(rng, level_cells(level));

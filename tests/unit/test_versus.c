@@ -440,6 +440,10 @@ TEST(two_clear_a_garden_together_and_go_on_to_the_next)
 	press_button(OTHER_PAD);
 	user_wait(SECOND);
 	start(2);
+	user_wait_for("playing");
+	user_start("--kiosk --venue home --coins 1");
+	user_choose(PAD, "Continue");
+	user_choose(PAD, "Resume");
 	play_together();
 	assert_string_equal(heading(), "Level cleared!");
 	assert_true(seat(0)->points && seat(1)->points);

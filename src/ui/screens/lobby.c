@@ -232,14 +232,14 @@ static void start(struct lobby *lobby)
 {
 	struct session *session = lobby->screen.session;
 	struct seats seats = lobby->joined;
-	struct error error;
 	for (int bots = bot_count(lobby); bots > 0; bots--)
 		seats.seats[seats.count++] =
 			(struct seat){.is_bot = true, .skill = lobby->visit->bot_skill};
-	bool has_room = play_open(session, &lobby->chosen, &seats, &error);
-	assert(has_room); /* there is a preview */
-	((struct play *)session->top)->versus.rotates =
-		has_room && party_rotates(&session->visit.party);
+	if (play_open_or_notify(session, &lobby->chosen, &seats))
+		((struct play *)session->top)->versus.rotates =
+			party_rotates(&session->visit.party);
+	else
+		change_plan(lobby);
 }
 
 static int seconds_to_start(const struct lobby *lobby)
@@ -305,8 +305,7 @@ static void describe_words(const struct lobby *lobby, struct view_panel *panel, 
 	if (lobby->starts_at)
 		TEXT_SET(panel->heading, _("Starting in %d"), seconds_to_start(lobby));
 	if (is_on_shields)
-		TEXT_SET(panel->lines[0],
-			 _("Each sets their own. A shield saves you from one crash"));
+		TEXT_SET(panel->lines[0], _("Set your own. Each stops one crash"));
 	else if (obstacle(lobby))
 		TEXT_SET(panel->lines[0], "%s", obstacle(lobby));
 	else if (lobby->joined.count || !session_has_buttons(lobby->screen.session))
