@@ -112,7 +112,7 @@ def test_a_saved_match_is_watched_to_its_podium(terminal):
     terminal.wait_for("P1 0/6 ~6)")
     terminal.keys("Space", "Down", "Down", "Left")
     terminal.wait_for("< 4 / 4 >")
-    terminal.keys("Space")
+    terminal.keys("Up", "Up", "Enter")
     assert "1. Bot 3" in terminal.wait_for("Verified")
     terminal.keys("Enter")
     terminal.wait_for("exit 0")
