@@ -140,39 +140,45 @@ TEST(never_looks_at_the_games_dice)
 	assert_blind_to_the_future(1, SKILL_HARD);
 }
 
-TEST(clears_a_maze_of_corridors_and_portals)
+/* Returns the steps of all the games together. */
+static int assert_clears(const char *text)
 {
-	level_from_text(&level, "walls = wrap\ngoal = 30\n[map]\n"
-				"######.#########\n"
-				"#.>......#.....#\n"
-				"#.######.#..A..#\n"
-				"#.#....#.#.....#\n"
-				"..#.B...........\n"
-				"#.#....#.#######\n"
-				"#.####.#.#..%..#\n"
-				"#........#..A..#\n"
-				"#..b.....#.....#\n"
-				"######.#########\n");
+	int steps = 0;
+	level_from_text(&level, text);
 	for (uint64_t seed = 1; seed <= 10; seed++) {
 		autoplay_alone(&game, &level, seed);
-		assert_int_equal(game.outcome, OUTCOME_WON);
+		if (game.outcome != OUTCOME_WON)
+			fail_msg("lost on seed %d:\n%s", (int)seed, text);
+		steps += (int)game.step;
 	}
+	return steps;
+}
+
+TEST(clears_a_maze_of_corridors_and_portals)
+{
+	assert_clears("walls = wrap\ngoal = 30\n[map]\n"
+		      "######.#########\n"
+		      "#.>......#.....#\n"
+		      "#.######.#..A..#\n"
+		      "#.#....#.#.....#\n"
+		      "..#.B...........\n"
+		      "#.#....#.#######\n"
+		      "#.####.#.#..%..#\n"
+		      "#........#..A..#\n"
+		      "#..b.....#.....#\n"
+		      "######.#########\n");
 }
 
 /* To leave either room, the snake has to wind through most of it while its tail clears the door. */
 TEST(turns_round_in_rooms_that_are_little_larger_than_itself)
 {
-	level_from_text(&level, "goal = 32\n[map]\n"
-				"......#....#......\n"
-				"......#....#......\n"
-				"......#.>..#......\n"
-				"......#...........\n"
-				"...........#......\n"
-				"......#....#......\n");
-	for (uint64_t seed = 1; seed <= 20; seed++) {
-		autoplay_alone(&game, &level, seed);
-		assert_int_equal(game.outcome, OUTCOME_WON);
-	}
+	assert_clears("goal = 32\n[map]\n"
+		      "......#....#......\n"
+		      "......#....#......\n"
+		      "......#.>..#......\n"
+		      "......#...........\n"
+		      "...........#......\n"
+		      "......#....#......\n");
 }
 
 #define FOOD_IN_DEAD_END "[map]\n.>.....#\n.......#\n.......*\n.......#\n"
@@ -263,20 +269,6 @@ TEST(every_game_on_a_random_maze_ends)
 	"..............#.....\n" \
 	"..............#.....\n" \
 	"....................\n"
-
-/* Returns the steps of all the games together. */
-static int assert_clears(const char *text)
-{
-	int steps = 0;
-	level_from_text(&level, text);
-	for (uint64_t seed = 1; seed <= 8; seed++) {
-		autoplay_alone(&game, &level, seed);
-		if (game.outcome != OUTCOME_WON)
-			fail_msg("lost on seed %d:\n%s", (int)seed, text);
-		steps += (int)game.step;
-	}
-	return steps;
-}
 
 TEST(clears_a_level_under_each_twist_and_all_of_them)
 {

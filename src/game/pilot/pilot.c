@@ -7,7 +7,8 @@
 
 #include <stdlib.h>
 
-enum { DODGES_BETWEEN_PLANS = 3 };
+/* A plan costs more on a large board, so it waits a step longer for each so many cells. */
+enum { DODGES_BETWEEN_PLANS = 3, CELLS_PER_DODGE = 2048 };
 
 /* Each degree of impatience accepts a tighter loop after a meal. Later it takes any meal at all,
  * and at last, when none can be had, it gives up. */
@@ -93,7 +94,8 @@ static enum direction choose_alone(struct pilot *pilot, const struct game *game)
 	lookahead_mind_ring(&pilot->lookahead, game);
 	if (impatience(pilot, game) >= IMPATIENCE_GIVING_UP)
 		return lookahead_give_up(&pilot->lookahead);
-	if (game->food_count && pilot->dodges % DODGES_BETWEEN_PLANS == 0) {
+	int wait = DODGES_BETWEEN_PLANS + level_cells(&game->level) / CELLS_PER_DODGE;
+	if (game->food_count && pilot->dodges % wait == 0) {
 		planner_start(planner, game, !pilot->dodges);
 		if (accepts_route(pilot, game)) {
 			pilot->dodges = 0;

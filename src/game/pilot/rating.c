@@ -58,7 +58,7 @@ void judge_read(struct judge *judge, const struct game *game)
 
 static inline int16_t later_of(int16_t a, int16_t b)
 {
-	return a > b ? a : b;
+	return (int16_t)(a > b ? a : b);
 }
 
 /* By how much two cells differ in the time that they have yet to stay shut. Signed, a cell that
