@@ -46,9 +46,9 @@ struct snake {
 	struct start return_place; /* with a life left; it changes only if it becomes unsafe */
 
 	/* In the latest step: */
-	int head_moved, tail_moved; /* cells, up to 2 */
-	struct segment vacated;	    /* what the tail left last, if it moved */
-	bool has_swapped;	    /* head and tail changed places, after moving */
+	int head_moved;	  /* cells, up to 2 */
+	int tail_moved;	  /* cells, with any that were cut off */
+	bool has_swapped; /* head and tail changed places, after moving */
 
 	/* Read the body with snake_segment(). A ring's headings lead from one slot to the next, and
 	 * the head moves the other way while it is reversed. */
@@ -63,6 +63,7 @@ struct item {
 	uint32_t step; /* when it fell */
 	int lasts;     /* steps; 0 if it stays */
 	int twin;      /* the cell of the food that this one warps to, or CELL_NONE */
+	int pair;      /* with a twin: a small number that no other pair has */
 	/* A runaway's latest move, or DIR_NONE and 0 before its first. */
 	enum direction heading;
 	int from;
@@ -191,15 +192,6 @@ static inline unsigned snake_slot(const struct snake *snake, int index)
 {
 	return (snake->head_slot + (unsigned)(snake->is_reversed ? index : -index)) %
 	       BOARD_CELLS_MAX;
-}
-
-/* The same before any change of ends in the latest step, for the picture that glides through it. */
-static inline struct segment snake_segment_as_moved(const struct snake *snake, int index)
-{
-	if (!snake->has_swapped)
-		return snake_segment(snake, index);
-	return ring_segment(snake->ring, snake_slot(snake, snake->length - 1), !snake->is_reversed,
-			    index);
 }
 
 /* Crashed, and not coming back. */

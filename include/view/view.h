@@ -22,6 +22,7 @@ enum {
 	VIEW_STARS = 3,
 	VIEW_HINTS_MAX = 3,
 	VIEW_MEALS_MAX = 8,
+	VIEW_EFFECTS_MAX = 24,
 	VIEW_PROGRESS_FULL = 1024,
 };
 
@@ -34,9 +35,28 @@ enum view_form {
 
 /* Something eaten. The rules run a step ahead of the picture, so until `at` it is still there. */
 struct view_meal {
-	enum item_kind kind;
-	int cell, snake, points;
+	struct item item;
+	int snake, points, multiplier;
 	nanos at; /* 0: no meal */
+};
+
+enum effect_kind {
+	EFFECT_NONE,
+	EFFECT_SCRAP,	/* of a tail that was shed or cut */
+	EFFECT_SNIP,	/* where scissors cut */
+	EFFECT_SHATTER, /* a shield */
+	EFFECT_BUMP,	/* turned aside for nothing */
+	EFFECT_RETURN,
+	EFFECT_SWAP, /* at the new head */
+	EFFECT_STONE,
+	EFFECT_KINDS,
+};
+
+/* Anything else that plays out on the board, from `at` on. */
+struct view_effect {
+	enum effect_kind kind;
+	int cell, snake;
+	nanos at;
 };
 
 struct view_board {
@@ -51,7 +71,8 @@ struct view_board {
 	nanos crashed_at[SNAKES_MAX];	  /* of snakes that have crashed */
 	nanos won_at;			  /* when to celebrate; 0 if not */
 	struct view_meal meals[VIEW_MEALS_MAX];
-	int people;	/* who steer; they have the first snakes */
+	struct view_effect effects[VIEW_EFFECTS_MAX]; /* the newest first */
+	int people;				      /* who steer; they have the first snakes */
 	bool starting;	/* it is about to move, so nothing on it may be covered */
 	bool name_tags; /* show each seat's name at its snake's head */
 };

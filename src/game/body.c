@@ -46,6 +46,7 @@ void body_cut_tail(struct game *game, int index, int cells)
 {
 	struct snake *snake = &game->snakes[index];
 	assert(cells <= snake->length);
+	snake->tail_moved += cells;
 	for (; cells > 0; cells--)
 		board_occupy(game, snake_segment(snake, --snake->length).cell, NOBODY);
 }

@@ -120,8 +120,6 @@ static void move_tail(struct game *game, int index, const struct move *move)
 		snake->growth -= !move->feeds;
 		return;
 	}
-	snake->tail_moved++;
-	snake->vacated = snake_segment(snake, snake->length - 1);
 	body_cut_tail(game, index, 1);
 }
 

@@ -60,6 +60,17 @@ static void raise_stones(struct game *game)
 	}
 }
 
+static int unused_pair(const struct game *game)
+{
+	bool is_used[FOODS_LYING_MAX / 2] = {0};
+	int pair = 0;
+	for (int i = 0; i < game->food_count; i++)
+		is_used[game->items[i].pair] |= game->items[i].twin != CELL_NONE;
+	while (is_used[pair])
+		pair++;
+	return pair;
+}
+
 static void pair_foods(struct game *game)
 {
 	struct item *single = NULL;
@@ -67,8 +78,10 @@ static void pair_foods(struct game *game)
 		if (food->twin != CELL_NONE)
 			continue;
 		if (single) {
+			int pair = unused_pair(game);
 			single->twin = food->cell;
 			food->twin = single->cell;
+			single->pair = food->pair = pair;
 		}
 		single = single ? NULL : food;
 	}

@@ -37,6 +37,8 @@ struct round {
 	nanos rest; /* between the picture's arrival and `step_due` */
 	nanos crashed_at[SNAKES_MAX];
 	struct view_meal meals[VIEW_MEALS_MAX];
+	struct view_effect effects[VIEW_EFFECTS_MAX];
+	int ticked;			     /* the seconds that were left at the last step */
 	unsigned sounds_now, sounds_at_bite; /* a bit for each */
 	nanos bite_at;
 };
@@ -67,3 +69,10 @@ void match_catch_up(struct match *match, const struct round_record *round, int s
 		    const atomic_bool *stop);
 bool match_is_as_recorded(const struct match *match, const struct round_record *round,
 			  struct error *error);
+
+/* cues.c */
+/* Adds the meals and effects of the game's latest step, which starts at `at`, to a view's lists. */
+void cues_show(struct view_meal meals[], struct view_effect effects[], const struct game *game,
+	       nanos at, nanos interval);
+/* Adds them to the round's, and its sounds. While racing only a crash counts. */
+void cues_note(struct round *round, const struct game *game, nanos at, bool is_racing);

@@ -150,48 +150,6 @@ static nanos interval_after(const struct round *round, const struct game *game)
 	return game_interval(game) * MILLISECOND * (round->is_slowed ? 2 : 1) / round->speed;
 }
 
-/* The mouth reaches the food before the head reaches the centre. */
-static nanos bite_time(nanos stepped_at, nanos interval)
-{
-	return stepped_at + interval * 2 / 3;
-}
-
-static void note_meals(struct view_meal meals[VIEW_MEALS_MAX], const struct game *game, nanos at)
-{
-	for (int i = 0; i < game->event_count; i++) {
-		const struct event *event = &game->events[i];
-		if (event->kind != EVENT_EAT)
-			continue;
-		memmove(meals + 1, meals, (VIEW_MEALS_MAX - 1) * sizeof(meals[0]));
-		meals[0] = (struct view_meal){event->item.kind, event->item.cell, event->snake,
-					      event->points, at};
-	}
-}
-
-static void note_events(struct match *match, nanos at)
-{
-	static const unsigned sounds[EVENT_KINDS][ITEM_KINDS] = {
-		[EVENT_EAT] = {1U << SOUND_EAT, 1U << SOUND_BONUS_EATEN},
-		[EVENT_DROP] = {0, 1U << SOUND_BONUS_APPEARS},
-		[EVENT_PORTAL] = {1U << SOUND_PORTAL},
-	};
-	struct round *round = &match->round;
-	const struct game *game = match->game;
-	for (const struct event *event = game->events; event < game->events + game->event_count;
-	     event++) {
-		if (event->kind == EVENT_CRASH) {
-			round->crashed_at[event->snake] = at;
-			round->sounds_now |= 1U << SOUND_CRASH;
-		} else if (!is_racing(match)) {
-			round->sounds_at_bite |= sounds[event->kind][event->item.kind];
-		}
-	}
-	if (is_racing(match))
-		return;
-	round->bite_at = bite_time(at, round->interval);
-	note_meals(round->meals, game, round->bite_at);
-}
-
 static bool deserves_grace(const struct match *match, const enum direction turns[])
 {
 	return match_is_solo(match) && !match->round.drivers[0].pilot &&
@@ -232,7 +190,7 @@ bool match_step(struct match *match, nanos now)
 	round->interval = interval_after(round, match->game);
 	round->rest = follow_new_heads(match);
 	round->step_due = at + round->interval + round->rest;
-	note_events(match, at);
+	cues_note(round, match->game, at, is_racing(match));
 	return true;
 }
 
@@ -297,7 +255,7 @@ static void describe_ahead(const struct match *match, struct view_board *board, 
 	nanos interval = interval_after(round, ahead);
 	board->game = ahead;
 	board->progress = progress_at(round->step_due + interval, interval, shown_at);
-	note_meals(board->meals, ahead, bite_time(round->step_due, interval));
+	cues_show(board->meals, board->effects, ahead, round->step_due, interval);
 	for (int i = 0; i < ahead->snake_count; i++) {
 		const struct driver *driver = &round->drivers[i];
 		board->looks[i] = driver->queued > 1 ? driver->queue[1] : DIR_NONE;
@@ -316,6 +274,7 @@ void match_describe(const struct match *match, struct view_board *board, nanos s
 	board->won_at = match->game->outcome == OUTCOME_WON ? round->step_due : 0;
 	memcpy(board->crashed_at, round->crashed_at, sizeof(board->crashed_at));
 	memcpy(board->meals, round->meals, sizeof(board->meals));
+	memcpy(board->effects, round->effects, sizeof(board->effects));
 	for (int i = 0; i < SNAKES_MAX; i++)
 		board->looks[i] = round->drivers[i].queued ? round->drivers[i].queue[0] : DIR_NONE;
 	if (round->running && !over && !board->racing && shown_at > round->step_due)

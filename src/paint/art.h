@@ -100,10 +100,27 @@ colour item_colour(const struct palette *palette, enum item_kind kind);
 struct canvas food_canvas(const struct canvas *canvas, const struct food_art *food, colour paint);
 void trace_apple(const struct canvas *canvas);
 
+enum { WARP_SPAN = 20, WARP_BEARINGS = 16, RUNNER_SPAN = 15 };
+
+struct warp_art {
+	int32_t theme, pair;
+	int32_t bearing; /* of the twin, clockwise from the right */
+};
+
+struct runner_art {
+	int32_t theme, heading;
+	int32_t stride; /* the foot that is lifted: -1, 1, or 0 for neither */
+};
+
+void draw_warp_ring(const struct canvas *canvas, const void *warp_art);
+void draw_runner(const struct canvas *canvas, const void *runner_art);
+
 /* Terrain */
 
 /* A stone's code is CODE_STONE plus its kind. */
 enum { CODE_HEDGE = 0x100, CODE_STONE = 0x200, STONE_KINDS = 3, PORTAL_SPAN = 14 };
+/* Floor on which a hedge is about to close: CODE_WARNING plus how soon. */
+enum { CODE_WARNING = 0x400, WARNING_STAGES = 4 };
 
 struct terrain_art {
 	int32_t code, theme;
@@ -135,6 +152,9 @@ struct world {
 
 const struct world *world_of(const struct palette *palette);
 
+void paint_warning(const struct canvas *canvas, const struct palette *palette, int stage);
+/* code: 1 to DARKNESS_FULL */
+void draw_darkness(const struct canvas *canvas, const void *terrain_art);
 /* The tuft in a cell of a mosaic. */
 void draw_litter(const struct canvas *canvas, const void *terrain_art);
 
@@ -167,6 +187,9 @@ void draw_ripple(const struct canvas *canvas, const void *icon);
 void draw_snowflake(const struct canvas *canvas, const void *icon);
 enum { HORIZON_ASPECT = 5 };
 void draw_horizon(const struct canvas *canvas, const void *icon);
+void draw_hoop(const struct canvas *canvas, const void *icon); /* value: the way through it */
+enum { BUBBLE_SPAN = 21 };
+void draw_bubble(const struct canvas *canvas, const void *icon);
 void draw_impact(const struct canvas *canvas, const void *icon);
 void draw_pointer(const struct canvas *canvas, const void *icon); /* its tip is the top left */
 

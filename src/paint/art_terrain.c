@@ -152,7 +152,9 @@ void draw_terrain(const struct canvas *canvas, const void *recipe)
 		canvas_box(canvas, vec(-1, -1), vec(1, 1), 0);
 		canvas_fill(canvas, art->ground);
 	}
-	if (art->code & CODE_HEDGE)
+	if (art->code & CODE_WARNING)
+		paint_warning(canvas, palette, art->code - CODE_WARNING);
+	else if (art->code & CODE_HEDGE)
 		world_of(palette)->hedge(canvas, palette, art->code);
 	else
 		world_of(palette)->stone(canvas, palette, art->code - CODE_STONE);

@@ -93,17 +93,21 @@ static void trace_barrel(const struct canvas *canvas, float extra)
 
 static void trace_pear(const struct canvas *canvas, float extra)
 {
-	canvas_ellipse(canvas, vec(0, 0.17F), 0.27F + extra, 0.27F + extra);
-	canvas_ellipse(canvas, vec(-0.26F, -0.14F), 0.18F + extra, 0.22F + extra);
-	canvas_ellipse(canvas, vec(0.22F, -0.2F), 0.21F + extra, 0.24F + extra);
+	canvas_bar(canvas, vec(-0.06F, 0.26F), vec(-0.1F, -0.02F), 0.19F + extra);
+	canvas_bar(canvas, vec(0.16F, -0.12F), vec(0.27F, -0.28F), 0.16F + extra);
+	canvas_bar(canvas, vec(-0.24F, -0.2F), vec(-0.32F, -0.31F), 0.11F + extra);
+	canvas_bar(canvas, vec(0.16F, 0.28F), vec(0.32F, 0.2F), 0.12F + extra);
 }
 
 void paint_cactus(const struct canvas *canvas, const struct palette *palette, int kind)
 {
 	static void (*const kinds[STONE_KINDS])(const struct canvas *,
 						float) = {trace_saguaro, trace_barrel, trace_pear};
-	static const struct vec spines[] = {
-		{-0.08F, 0.12F}, {0.1F, 0.24F}, {-0.27F, -0.18F}, {0.16F, -0.27F}, {0.29F, -0.14F}};
+	static const struct vec spines[] = {{-0.14F, 0.02F},
+					    {-0.03F, 0.22F},
+					    {-0.29F, -0.27F},
+					    {0.22F, -0.22F},
+					    {0.28F, 0.22F}};
 	paint_solid(canvas, palette, palette->stone, kinds[kind]);
 	if (kind == 0)
 		canvas_bar(canvas, vec(-0.03F, -0.3F), vec(-0.03F, 0.3F), 0.028F);

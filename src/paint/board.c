@@ -2,6 +2,7 @@
 #include "board.h"
 
 #include "board_cache.h"
+#include "dark.h"
 
 enum { CELL_POINTS_MAX = 240, CHECKER_SIDE_MIN = 6, LETTER_CELL_MIN = 14, COPIES_MAX = 4 };
 enum { TUFT_EVERY = 5 }; /* cells */
@@ -100,6 +101,14 @@ static void paint_open_edge(struct paint *paint, const struct board *board, stru
 	}
 }
 
+/* A floor that is dark already would not show where the light falls. */
+static colour lamplit(const struct paint *paint, const struct board *board, colour floor)
+{
+	const struct palette *palette = paint->palette;
+	bool is_lit = game_is_dark(board->game) && is_floor_dark(palette);
+	return is_lit ? colour_mix(floor, palette->muted, 26) : floor;
+}
+
 static void paint_chequered_floor(struct paint *paint, const struct board *board)
 {
 	if (board->game->level.rules.wrap)
@@ -108,8 +117,9 @@ static void paint_chequered_floor(struct paint *paint, const struct board *board
 		paint_solid_edge(paint, board);
 	/* Tiny squares shimmer, so several cells share one. */
 	int side = board->cell * divide_up(CHECKER_SIDE_MIN, board->cell);
-	scene_checker(paint->scene, board->field, side, paint->palette->floor,
-		      paint->palette->floor_odd);
+	scene_checker(paint->scene, board->field, side,
+		      lamplit(paint, board, paint->palette->floor),
+		      lamplit(paint, board, paint->palette->floor_odd));
 }
 
 /* Squares that scroll would change every pixel in every frame. So this floor is plain and stays
@@ -121,9 +131,9 @@ static void paint_scrolling_floor(struct paint *paint, const struct board *board
 	const int beyond[] = {floor.y - rest.y, rect_right(rest) - rect_right(floor),
 			      rect_bottom(rest) - rect_bottom(floor), floor.x - rest.x};
 	bool wraps = board->game->level.rules.wrap;
-	scene_box(paint->scene, board->window, 0, palette->floor);
-	for (enum direction side = DIR_UP; side < DIR_NONE && palette->backdrop != palette->floor;
-	     side++)
+	scene_box(paint->scene, board->window, 0, lamplit(paint, board, palette->floor));
+	for (enum direction side = DIR_UP;
+	     side < DIR_NONE && palette->backdrop != lamplit(paint, board, palette->floor); side++)
 		scene_box(paint->scene, rect_cut(&rest, side, beyond[side]), 0, palette->backdrop);
 	for (enum direction side = DIR_UP; side < DIR_NONE && !wraps; side++) {
 		struct rect outline = board_outline(board);
@@ -144,12 +154,15 @@ static void paint_scrolling_floor(struct paint *paint, const struct board *board
 static void paint_floor(struct paint *paint, const struct board *board)
 {
 	(board_is_followed(board) ? paint_scrolling_floor : paint_chequered_floor)(paint, board);
-	const struct tiling *walls = board_cache_terrain(paint->cache, board);
+	const struct tiling *walls = board_cache_terrain(paint, board);
 	struct terrain_art art = {.theme = paint->theme,
-				  .ground = board_is_followed(board) ? paint->palette->floor : 0};
+				  .ground = board_is_followed(board)
+						    ? lamplit(paint, board, paint->palette->floor)
+						    : 0};
 	if (paint->palette->scenery != SCENERY_MEADOW && !board_is_followed(board))
 		paint_board_mosaic(paint, board, board_cache_litter(paint->cache, board),
 				   SPRITE(draw_litter, art));
+	paint_ghost(paint, board);
 	if (walls)
 		paint_board_mosaic(paint, board, walls->cells, SPRITE(draw_terrain, art));
 }
@@ -172,6 +185,8 @@ static void paint_portals(struct paint *paint, const struct board *board, bool e
 	for (int i = 0; i < level->portal_count; i++) {
 		const struct portal *portal = &level->portals[i];
 		struct portal_art art = {paint->theme, portal->letter, exits_only};
+		if (!portal_is_open(board->game, portal))
+			continue;
 		if (!exits_only)
 			paint_portal(paint, board, portal->entry, art);
 		else if (level->terrain[portal->exit] != TERRAIN_PORTAL)
@@ -188,10 +203,15 @@ void paint_board(struct paint *paint, const struct board *board)
 	paint_use_palette(paint, palette_of(paint->view->theme, board->game->level.scenery));
 	paint_floor(paint, board);
 	paint_portals(paint, board, true);
+	paint_rising_stones(paint, board);
 	paint_snakes(paint, board, true);
 	paint_foods(paint, board);
 	paint_snakes(paint, board, false);
 	paint_portals(paint, board, false);
+	if (game_is_dark(board->game))
+		paint_board_mosaic(
+			paint, board, board_cache_darkness(paint->cache, board),
+			SPRITE(draw_darkness, (struct terrain_art){.theme = paint->theme}));
 	paint_effects(paint, board);
 	if (board->view->name_tags)
 		paint_name_tags(paint, board);

@@ -1,6 +1,7 @@
 /* The board and all that happens on it. */
 #pragma once
 
+#include "glide.h"
 #include "paint.h"
 
 enum { FRAME_POINTS = 12 };
@@ -74,17 +75,13 @@ static inline struct rect board_nudge(const struct board *board, struct rect pla
 	return rect_moved(place, by.x * pixels, by.y * pixels);
 }
 
-/* How far a snake is through the latest step. */
-static inline int board_progress(const struct board *board, const struct snake *snake)
-{
-	return snake->crash || !board->game->step ? UNIT : board->view->progress;
-}
-
 /* Where its head is at this moment. Through an edge or a portal, the one that is coming. */
 static inline struct rect board_head(const struct board *board, const struct snake *snake)
 {
-	return board_nudge(board, board_cell(board, snake_head(snake)), snake_heading(snake),
-			   board_progress(board, snake) - UNIT);
+	struct glide glide = glide_of(snake, board->view->progress);
+	struct segment head = glide_segment(&glide, 0);
+	return board_nudge(board, board_cell(board, head.cell), head.heading,
+			   glide.progress - UNIT);
 }
 
 /* A square of `span` tenths of `place`, about the same centre. */
@@ -97,12 +94,23 @@ static inline struct rect rect_spanning(struct rect place, int span)
 /* As it looks on `cell`, but filling `place`. `size` is UNIT when it is ripe. */
 void paint_food(struct paint *paint, struct rect place, enum item_kind kind, int cell, int size);
 
+/* Whether something that has that many steps left is hidden for the moment. */
+bool blinks_off(const struct paint *paint, const struct board *board, int steps_left);
+
 /* The parts of a board, from the back. */
+void paint_ghost(struct paint *paint, const struct board *board);
+void paint_rising_stones(struct paint *paint, const struct board *board);
 void paint_foods(struct paint *paint, const struct board *board);
-void paint_snakes(struct paint *paint, const struct board *board, bool ghosts);
+void paint_snakes(struct paint *paint, const struct board *board, bool crashed);
 void paint_effects(struct paint *paint, const struct board *board);
 void paint_name_tags(struct paint *paint, const struct board *board);
 struct rect name_tag_place(const struct paint *paint, const struct board *board, int snake);
 
-/* 0 for a snake that is alive or has only just crashed, up to GHOST_FULL. */
+/* How far that effect's stone is out of the ground, up to UNIT. */
+int stone_rise(struct paint *paint, const struct board *board, const struct view_effect *effect);
+void paint_return_mark(struct paint *paint, const struct board *board, int snake);
+
+/* 0 for a snake that is alive or has only just crashed, up to GHOST_FULL. One that will come back,
+ * or has turned to food, goes on to GHOST_GONE. */
+enum { GHOST_GONE = GHOST_FULL + 1 };
 int snake_ghostliness(struct paint *paint, const struct board *board, int snake);

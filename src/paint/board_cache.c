@@ -1,14 +1,23 @@
 #include "board_cache.h"
 
+#include "dark.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-/* The tiling holds `count` segments from slot `first` of the snake's ring. `ring` has those and
- * the one after them, whose heading is the last one's way out. */
+/* The tiling holds `count` segments, from slot `first` of the snake's ring towards its head. `ring`
+ * has those and the slot above each, since a bend is made of both headings. */
 struct body {
 	struct tiling tiling;
+	bool is_reversed;
 	unsigned first, count;
 	struct segment ring[BOARD_CELLS_MAX];
+};
+
+/* What has come up on the level's terrain, or is about to. */
+struct growth {
+	int ring, warning; /* the next to close, and its cells' code or 0 */
+	struct cell_set stones;
 };
 
 struct board_cache {
@@ -17,7 +26,10 @@ struct board_cache {
 	struct tiling walls;
 	struct mosaic *litter; /* NULL until it is wanted */
 	uint8_t terrain[BOARD_CELLS_MAX];
-	struct body bodies[SNAKES_MAX];
+	struct growth growth;
+	struct mosaic *darkness; /* likewise */
+	uint8_t dark_cells[BOARD_CELLS_MAX];
+	struct body bodies[GHOST_BODY + 1];
 };
 
 static void tiling_reset(struct tiling *tiling, struct point size)
@@ -55,46 +67,73 @@ void board_cache_destroy(struct board_cache *cache)
 {
 	tiling_finish(&cache->walls);
 	mosaic_destroy(cache->litter);
-	for (int i = 0; i < SNAKES_MAX; i++)
+	mosaic_destroy(cache->darkness);
+	for (int i = 0; i < COUNT_OF(cache->bodies); i++)
 		tiling_finish(&cache->bodies[i].tiling);
 	free(cache);
+}
+
+/* A portal is overgrown once a ring has closed over either end. */
+static enum terrain terrain_shown(const struct game *game, int cell)
+{
+	enum terrain terrain = game_terrain(game, cell);
+	if (terrain == TERRAIN_PORTAL && !portal_is_open(game, level_portal_at(&game->level, cell)))
+		return TERRAIN_HEDGE;
+	return terrain;
 }
 
 static bool is_hedge(const void *context, struct point at)
 {
 	const struct board *board = context;
-	const struct level *level = &board->game->level;
 	int cell =
 		board->turned ? (at.x + 1) * board->size.y - 1 - at.y : at.y * board->size.x + at.x;
 	return rect_contains((struct rect){0, 0, board->size.x, board->size.y}, at) &&
-	       level->terrain[cell] == TERRAIN_HEDGE;
+	       terrain_shown(board->game, cell) == TERRAIN_HEDGE;
 }
 
-static uint16_t terrain_code(const struct board *board, int cell)
+uint16_t stone_code(int cell)
 {
-	enum terrain terrain = board->game->level.terrain[cell];
-	if (terrain == TERRAIN_STONE)
-		return (uint16_t)(CODE_STONE + hash_scramble((uint64_t)cell) % STONE_KINDS);
-	return terrain == TERRAIN_HEDGE ? hedge_code(is_hedge, board, board_point(board, cell)) : 0;
+	return (uint16_t)(CODE_STONE + hash_scramble((uint64_t)cell) % STONE_KINDS);
 }
 
-static void board_cache_rebuild(struct board_cache *cache, const struct board *board)
+static uint16_t terrain_code(const struct board *board, const struct growth *growth, int cell)
+{
+	const struct level *level = &board->game->level;
+	if (level->terrain[cell] == TERRAIN_STONE || cell_set_has(&growth->stones, cell))
+		return stone_code(cell);
+	if (terrain_shown(board->game, cell) == TERRAIN_HEDGE)
+		return hedge_code(is_hedge, board, board_point(board, cell));
+	return growth->warning && level_ring(level, cell) == growth->ring
+		       ? (uint16_t)growth->warning
+		       : 0;
+}
+
+/* Only the cells that differ count as changed. */
+static void lay_terrain(struct board_cache *cache, const struct board *board)
+{
+	bool had_walls = cache->has_walls;
+	cache->has_walls = false;
+	for (int cell = 0; cell < level_cells(&board->game->level); cell++) {
+		uint16_t code = terrain_code(board, &cache->growth, cell);
+		if (code || had_walls)
+			tiling_set(&cache->walls, board, cell, code);
+		cache->has_walls |= code != 0;
+	}
+}
+
+static void board_cache_empty(struct board_cache *cache, const struct board *board)
 {
 	const struct level *level = &board->game->level;
 	cache->size = board->size;
 	cache->turned = board->turned;
 	cache->has_walls = false;
 	mosaic_destroy(cache->litter);
-	cache->litter = NULL;
+	mosaic_destroy(cache->darkness);
+	cache->litter = cache->darkness = NULL;
 	memcpy(cache->terrain, level->terrain, (size_t)level_cells(level));
 	tiling_reset(&cache->walls, cache->size);
-	for (int cell = 0; cell < level_cells(level); cell++) {
-		uint16_t code = terrain_code(board, cell);
-		if (code)
-			tiling_set(&cache->walls, board, cell, code);
-		cache->has_walls |= code != 0;
-	}
-	for (struct body *body = cache->bodies; body < cache->bodies + SNAKES_MAX; body++) {
+	for (struct body *body = cache->bodies; body < cache->bodies + COUNT_OF(cache->bodies);
+	     body++) {
 		if (body->tiling.cells) {
 			tiling_reset(&body->tiling, cache->size);
 			body->count = 0;
@@ -102,14 +141,67 @@ static void board_cache_rebuild(struct board_cache *cache, const struct board *b
 	}
 }
 
-const struct tiling *board_cache_terrain(struct board_cache *cache, const struct board *board)
+/* A stone that is still rising is drawn by itself. */
+static void growth_find(struct growth *growth, struct paint *paint, const struct board *board)
 {
+	const struct game *game = board->game;
+	int left = game_closing_in(game);
+	int stage = clamp_int((RING_MS - left) * WARNING_STAGES / RING_MS, 0, WARNING_STAGES - 1);
+	growth->ring = game->closed_rings;
+	growth->warning = left && !game->outcome ? CODE_WARNING + stage : 0;
+	growth->stones = game->stones;
+	for (const struct view_effect *effect = board->view->effects;
+	     effect < board->view->effects + VIEW_EFFECTS_MAX && effect->kind; effect++)
+		if (stone_rise(paint, board, effect) < UNIT)
+			cell_set_put(&growth->stones, effect->cell, false);
+}
+
+const struct tiling *board_cache_terrain(struct paint *paint, const struct board *board)
+{
+	struct board_cache *cache = paint->cache;
 	const struct level *level = &board->game->level;
-	if (cache->size.x != board->size.x || cache->size.y != board->size.y ||
-	    cache->turned != board->turned ||
-	    memcmp(cache->terrain, level->terrain, (size_t)level_cells(level)) != 0)
-		board_cache_rebuild(cache, board);
+	struct growth growth;
+	growth_find(&growth, paint, board);
+	bool is_new = cache->size.x != board->size.x || cache->size.y != board->size.y ||
+		      cache->turned != board->turned ||
+		      memcmp(cache->terrain, level->terrain, (size_t)level_cells(level)) != 0;
+	if (is_new)
+		board_cache_empty(cache, board);
+	if (is_new || memcmp(&cache->growth, &growth, sizeof(growth)) != 0) {
+		cache->growth = growth;
+		lay_terrain(cache, board);
+	}
 	return cache->has_walls ? &cache->walls : NULL;
+}
+
+static struct mosaic *mosaic_of(const struct board *board)
+{
+	struct mosaic *mosaic = mosaic_create(board->size.x * board->size.y);
+	mosaic_reset(mosaic, board->size.x, board->size.y);
+	return mosaic;
+}
+
+const struct mosaic *board_cache_darkness(struct board_cache *cache, const struct board *board)
+{
+	uint8_t cells[BOARD_CELLS_MAX];
+	int width = board->game->level.rules.width, count = level_cells(&board->game->level);
+	if (!cache->darkness) {
+		cache->darkness = mosaic_of(board);
+		memset(cache->dark_cells, 0, (size_t)count);
+	}
+	darkness_find(cells, board->view);
+	for (int row = 0; row < count; row += width) {
+		if (memcmp(cells + row, cache->dark_cells + row, (size_t)width) == 0)
+			continue;
+		for (int cell = row; cell < row + width; cell++) {
+			if (cells[cell] == cache->dark_cells[cell])
+				continue;
+			struct point at = board_point(board, cell);
+			mosaic_set(cache->darkness, at.y * board->size.x + at.x, cells[cell]);
+			cache->dark_cells[cell] = cells[cell];
+		}
+	}
+	return cache->darkness;
 }
 
 const struct mosaic *board_cache_litter(struct board_cache *cache, const struct board *board)
@@ -117,10 +209,8 @@ const struct mosaic *board_cache_litter(struct board_cache *cache, const struct 
 	enum { KINDS = 3, EVERY = 11 };
 	if (cache->litter)
 		return cache->litter;
-	int cells = board->size.x * board->size.y;
-	cache->litter = mosaic_create(cells);
-	mosaic_reset(cache->litter, board->size.x, board->size.y);
-	for (int cell = 0; cell < cells; cell++) {
+	cache->litter = mosaic_of(board);
+	for (int cell = 0; cell < board->size.x * board->size.y; cell++) {
 		uint16_t code = (uint16_t)(hash_scramble((uint64_t)cell + 1) % (KINDS * EVERY));
 		mosaic_set(cache->litter, cell, code <= KINDS ? code : 0);
 	}
@@ -135,11 +225,15 @@ static bool rings_agree(const struct segment *a, const struct segment *b, unsign
 	       memcmp(a, b, (count - before_wrap) * sizeof(*a)) == 0;
 }
 
+static unsigned body_slot(const struct body *body, unsigned index)
+{
+	return (body->first + (body->is_reversed ? -index : index)) % BOARD_CELLS_MAX;
+}
+
 static void body_drop(struct body *body, const struct board *board, unsigned count)
 {
 	for (unsigned i = 0; i < count; i++)
-		tiling_set(&body->tiling, board,
-			   body->ring[(body->first + i) % BOARD_CELLS_MAX].cell, 0);
+		tiling_set(&body->tiling, board, body->ring[body_slot(body, i)].cell, 0);
 	body->count -= count;
 }
 
@@ -147,30 +241,34 @@ static void body_extend(struct body *body, const struct board *board, const stru
 			unsigned count)
 {
 	for (; body->count < count; body->count++) {
-		unsigned slot = (body->first + body->count) % BOARD_CELLS_MAX;
-		unsigned next = (slot + 1) % BOARD_CELLS_MAX;
+		unsigned slot = body_slot(body, body->count), above = (slot + 1) % BOARD_CELLS_MAX;
 		body->ring[slot] = snake->ring[slot];
-		body->ring[next] = snake->ring[next];
-		tiling_set(&body->tiling, board, body->ring[slot].cell,
-			   bend_code(board_way(board, body->ring[slot].heading),
-				     board_way(board, body->ring[next].heading)));
+		body->ring[above] = snake->ring[above];
+		struct segment in = ring_segment(snake->ring, slot, body->is_reversed, 0);
+		struct segment out = ring_segment(snake->ring, slot, body->is_reversed, -1);
+		tiling_set(&body->tiling, board, in.cell,
+			   bend_code(board_way(board, in.heading), board_way(board, out.heading)));
 	}
 }
 
 const struct tiling *board_cache_body(struct board_cache *cache, const struct board *board,
-				      int index)
+				      const struct glide *glide, int index)
 {
-	const struct snake *snake = &board->game->snakes[index];
 	struct body *body = &cache->bodies[index];
 	if (!body->tiling.cells)
 		tiling_reset(&body->tiling, cache->size);
-	unsigned count = (unsigned)max_int(snake->length - NECK_SEGMENTS - TAIL_SEGMENTS, 0);
-	unsigned first = (snake->head_slot - NECK_SEGMENTS + 1 - count) % BOARD_CELLS_MAX;
-	unsigned gone = (first - body->first) % BOARD_CELLS_MAX, kept = body->count - gone;
-	bool follows_on = gone < body->count && kept <= count &&
-			  rings_agree(body->ring, snake->ring, first, kept + 1);
+	int count = max_int(glide->length - NECK_SEGMENTS - TAIL_SEGMENTS, 0);
+	unsigned first = glide_slot(glide, NECK_SEGMENTS + count - 1);
+	unsigned gone =
+		(body->is_reversed ? body->first - first : first - body->first) % BOARD_CELLS_MAX;
+	unsigned kept = body->count - gone;
+	unsigned lowest = body->is_reversed ? body_slot(body, body->count - 1) : first;
+	bool follows_on = body->is_reversed == glide->is_reversed && gone < body->count &&
+			  kept <= (unsigned)count &&
+			  rings_agree(body->ring, glide->snake->ring, lowest, kept + 1);
 	body_drop(body, board, follows_on ? gone : body->count);
+	body->is_reversed = glide->is_reversed;
 	body->first = first;
-	body_extend(body, board, snake, count);
+	body_extend(body, board, glide->snake, (unsigned)count);
 	return &body->tiling;
 }

@@ -17,10 +17,20 @@ struct tiling {
 struct board_cache *board_cache_create(void);
 void board_cache_destroy(struct board_cache *cache);
 
-/* Codes for draw_terrain(). NULL if the board is open. Call it before board_cache_body(). */
-const struct tiling *board_cache_terrain(struct board_cache *cache, const struct board *board);
-/* Codes for draw_litter(). Call board_cache_terrain() first. */
+/* Codes for draw_terrain(). NULL if the board is open. Call it before any of the others. */
+const struct tiling *board_cache_terrain(struct paint *paint, const struct board *board);
+uint16_t stone_code(int cell);
+/* Codes for draw_litter(). */
 const struct mosaic *board_cache_litter(struct board_cache *cache, const struct board *board);
-/* Codes for draw_piece(). */
+/* Codes for draw_darkness(). */
+const struct mosaic *board_cache_darkness(struct board_cache *cache, const struct board *board);
+/* Codes for draw_piece(). `index` is a snake's, or GHOST_BODY. */
+enum { GHOST_BODY = SNAKES_MAX };
 const struct tiling *board_cache_body(struct board_cache *cache, const struct board *board,
-				      int snake);
+				      const struct glide *glide, int index);
+
+static inline bool portal_is_open(const struct game *game, const struct portal *portal)
+{
+	return !cell_set_has(&game->raised, portal->entry) &&
+	       !cell_set_has(&game->raised, portal->exit);
+}

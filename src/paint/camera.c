@@ -24,7 +24,7 @@ bool camera_is_wanted(struct paint *paint, int whole_cell)
 	bool is_alone = board.game->snake_count == 1 || view->board.people == 1;
 	/* Passers-by are shown the whole board, and so is a player whom the bots have outlived. */
 	return is_small && is_alone && !view->board.racing && !view->invitation[0] &&
-	       !snake_ghostliness(paint, &board, 0);
+	       (board.game->snakes[0].lives || !snake_ghostliness(paint, &board, 0));
 }
 
 /* One side of the picture in one frame. Lengths are in pixels. */
@@ -116,10 +116,16 @@ struct board camera_follow(struct paint *paint, struct rect window, struct board
 	board.field = (struct rect){0, 0, board.size.x * cell, board.size.y * cell};
 	board.window = window;
 
-	struct point map = map_size(paint, &board), head = rect_centre(board_head(&board, snake));
-	struct point goal = rect_centre(board_cell(&board, snake_head(snake)));
-	struct point way = direction_vector(board_way(&board, snake_heading(snake)));
-	float short_by = from_units(UNIT - board_progress(&board, snake)) * (float)cell;
+	struct glide glide = glide_of(snake, board.view->progress);
+	struct start focus = {glide_segment(&glide, 0).cell, glide_segment(&glide, 0).heading};
+	if (snake_is_awaited(board.game, snake))
+		focus = snake->return_place;
+	struct rect place = board_cell(&board, focus.cell);
+	struct point map = map_size(paint, &board), goal = rect_centre(place);
+	struct point head =
+		rect_centre(board_nudge(&board, place, focus.heading, glide.progress - UNIT));
+	struct point way = direction_vector(board_way(&board, focus.heading));
+	float short_by = from_units(UNIT - glide.progress) * (float)cell;
 	/* The board's right edge comes out from under the map, so the head never goes there. */
 	struct track across = {board.field.width,
 			       window.width,

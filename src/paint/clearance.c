@@ -55,7 +55,7 @@ static void keep_all_but_bare_floor(struct clearance *clearance, const struct pa
 	const struct game *game = board->game;
 	const struct level *level = &game->level;
 	for (int cell = 0; cell < level_cells(level); cell++)
-		if (level->terrain[cell] || game->occupant[cell])
+		if (game_terrain(game, cell) || game->occupant[cell])
 			keep_cell(clearance, board, cell,
 				  level->terrain[cell] == TERRAIN_PORTAL ? board->cell : 0);
 	for (int i = 0; i < level->portal_count; i++)

@@ -1,7 +1,15 @@
+/* What lies on the floor: falling, walking, paired, and about to go. */
 #include "board.h"
+
+#include <math.h>
 
 /* On a board of tiny cells, food is drawn larger than its cell so that it can be found. */
 enum { FOOD_POINTS_MIN = 18, TIMER_NOTCHES = 48 };
+/* Two and a half blinks a second, whatever the pace. */
+enum { BLINK_MS = 400, BLINK_OFF_MS = 140, BLINK_STEPS = 18 };
+/* More than this many that swell at once share a few cached sizes. */
+enum { SWELLING_MAX = 2, SHARED_SIZES = 4 };
+enum { HOP = UNIT / 5 };
 
 static struct rect food_place(const struct paint *paint, const struct board *board, int cell)
 {
@@ -10,27 +18,39 @@ static struct rect food_place(const struct paint *paint, const struct board *boa
 	return rect_inset(board_cell(board, cell), -extra, -extra);
 }
 
-void paint_food(struct paint *paint, struct rect place, enum item_kind kind, int cell, int size)
+static void paint_item(struct paint *paint, struct rect place, enum item_kind kind, int fruit,
+		       int size)
 {
-	struct food_art art = {paint->theme, (int32_t)kind, size};
-	if (kind == ITEM_FOOD)
-		art.kind = (int32_t)(hash_scramble((uint64_t)cell) % FRUIT_KINDS);
-	struct sprite sprite = SPRITE(kind == ITEM_FOOD	   ? draw_fruit
-				      : kind == ITEM_BONUS ? draw_bonus
-							   : draw_pickup,
-				      art);
+	struct food_art art = {paint->theme, kind == ITEM_FOOD ? fruit : (int32_t)kind, size};
+	struct sprite sprite = SPRITE(draw_pickup, art);
+	if (kind <= ITEM_BONUS)
+		sprite.draw = kind == ITEM_FOOD ? draw_fruit : draw_bonus;
 	sprite.fleeting = size != UNIT;
 	if (size)
 		scene_sprite(paint->scene, rect_spanning(place, FOOD_SPAN), sprite);
 }
 
-/* New food swells during the step in which it fell. */
-static int food_size(const struct board *board, struct item food)
+static int fruit_on(int cell)
 {
-	if (!food.step || food.step != board->game->step || board->view->racing ||
-	    !board->view->moving)
-		return UNIT;
-	return ease_pop(board->view->progress);
+	return (int)(hash_scramble((uint64_t)cell) % FRUIT_KINDS);
+}
+
+void paint_food(struct paint *paint, struct rect place, enum item_kind kind, int cell, int size)
+{
+	paint_item(paint, place, kind, fruit_on(cell), size);
+}
+
+/* Twins are the same fruit, and one that walks stays the same fruit: one with room for a face. */
+static int fruit_of(const struct game *game, const struct item *item)
+{
+	if (rules_have_twist(&game->level.rules, TWIST_RUNAWAY))
+		return (item->twin == CELL_NONE ? (int)item->step : item->pair) & 1;
+	return item->twin == CELL_NONE ? fruit_on(item->cell) : item->pair % FRUIT_KINDS;
+}
+
+static bool is_gliding(const struct board *board, uint32_t step)
+{
+	return step && step == board->game->step && !board->view->racing && board->view->moving;
 }
 
 static void paint_timer(struct paint *paint, const struct board *board, struct item item, int size)
@@ -46,20 +66,78 @@ static void paint_timer(struct paint *paint, const struct board *board, struct i
 		     sprite);
 }
 
+bool blinks_off(const struct paint *paint, const struct board *board, int steps_left)
+{
+	return steps_left <= BLINK_STEPS && board->view->moving && !board->view->racing &&
+	       paint->view->now / MILLISECOND % BLINK_MS < BLINK_OFF_MS;
+}
+
+static void paint_warp_ring(struct paint *paint, const struct board *board, const struct item *item,
+			    struct rect place)
+{
+	struct rect from = board_cell(board, item->cell), to = board_cell(board, item->twin);
+	float angle = atan2f((float)(to.y - from.y), (float)(to.x - from.x));
+	struct warp_art art = {paint->theme, item->pair,
+			       wrap_int((int)lroundf(angle / TURN * WARP_BEARINGS), WARP_BEARINGS)};
+	scene_sprite(paint->scene, rect_spanning(place, WARP_SPAN), SPRITE(draw_warp_ring, art));
+}
+
+/* A runaway hops from the cell that it has left. */
+static void paint_fruit(struct paint *paint, const struct board *board, const struct item *item,
+			struct rect place, int size)
+{
+	struct runner_art runner = {paint->theme, board_way(board, item->heading), 0};
+	int progress = board->view->progress;
+	if (is_gliding(board, item->moved_at) && progress < UNIT) {
+		place = board_nudge(board, place, item->heading, ease_in_out(progress) - UNIT);
+		place.y -= board->cell * ease_there_and_back(progress) / UNIT * HOP / UNIT;
+		runner.stride = progress < UNIT / 2 ? -1 : 1;
+	}
+	if (item->twin != CELL_NONE && size > UNIT / 2)
+		paint_warp_ring(paint, board, item, place);
+	paint_item(paint, place, ITEM_FOOD, fruit_of(board->game, item), size);
+	if (rules_have_twist(&board->game->level.rules, TWIST_RUNAWAY) && size > UNIT * 3 / 4)
+		scene_sprite(paint->scene, rect_spanning(place, RUNNER_SPAN),
+			     SPRITE(draw_runner, runner));
+}
+
+/* New things swell during the step in which they fell. */
+static void paint_lying(struct paint *paint, const struct board *board, const struct item *item,
+			bool shares_sizes)
+{
+	struct rect place = food_place(paint, board, item->cell);
+	int size = is_gliding(board, item->step) ? ease_pop(board->view->progress) : UNIT;
+	if (size != UNIT && (shares_sizes || item->kind > ITEM_BONUS)) {
+		int share = min_int(size * SHARED_SIZES / UNIT, SHARED_SIZES);
+		if (!share)
+			return;
+		place = rect_spanning(place, 10 * share / SHARED_SIZES);
+		size = UNIT;
+	}
+	if (item->kind == ITEM_FOOD)
+		paint_fruit(paint, board, item, place, size);
+	else if (item->kind == ITEM_BONUS ||
+		 !blinks_off(paint, board, game_steps_left(board->game, *item)))
+		paint_item(paint, place, item->kind, 0, size);
+	else
+		paint_icon(paint, place, draw_ring,
+			   (struct icon){colour_fade(item_colour(paint->palette, item->kind), 150),
+					 0, UNIT / 12});
+	if (item->kind == ITEM_BONUS)
+		paint_timer(paint, board, *item, size);
+}
+
 void paint_foods(struct paint *paint, const struct board *board)
 {
 	const struct game *game = board->game;
 	for (int i = 0; i < VIEW_MEALS_MAX && !board->view->racing; i++) {
 		const struct view_meal *meal = &board->view->meals[i];
 		if (paint->view->now < meal->at)
-			paint_food(paint, food_place(paint, board, meal->cell), meal->kind,
-				   meal->cell, UNIT);
+			paint_lying(paint, board, &meal->item, false);
 	}
-	for (int i = 0; i < game->item_count; i++) {
-		struct item item = game->items[i];
-		paint_food(paint, food_place(paint, board, item.cell), item.kind, item.cell,
-			   food_size(board, item));
-		if (item.kind == ITEM_BONUS)
-			paint_timer(paint, board, item, food_size(board, item));
-	}
+	int swelling = 0;
+	for (int i = 0; i < game->food_count; i++)
+		swelling += game->items[i].step == game->step;
+	for (int i = 0; i < game->item_count; i++)
+		paint_lying(paint, board, &game->items[i], swelling > SWELLING_MAX);
 }

@@ -1,13 +1,14 @@
 /* What shows the way when a camera hides most of the board: a map, and pointers to food. */
 #include "board_cache.h"
 #include "camera.h"
+#include "dark.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 /* In points. */
 enum { MAP_WIDTH = 216, MAP_HEIGHT = 168, MAP_RIM = 4, DOT = 10, POINTER = 76 };
-enum { FOODS_POINTED_TO = 3, BEARINGS = 32 };
+enum { POINTED_TO = 3, BEARINGS = 32 };
 
 static int block_side(const struct paint *paint, const struct board *board)
 {
@@ -79,20 +80,22 @@ static void paint_map(struct paint *paint, const struct board *board)
 		  colour_mix(palette->floor, palette->frame, 70));
 	paint_map_window(paint, board);
 	struct rect clip = scene_clip(paint->scene, board->map);
-	paint_map_tiling(paint, board, board_cache_terrain(paint->cache, board),
+	paint_map_tiling(paint, board,
+			 game_is_dark(game) ? NULL : board_cache_terrain(paint, board),
 			 colour_mix(palette->hedge, ink_on(palette, palette->floor), 40));
-	for (int i = 0; i < game->level.portal_count; i++)
+	for (int i = 0; i < game->level.portal_count && !game_is_dark(game); i++)
 		paint_map_dot(paint, board, game->level.portals[i].entry, dot * 2 / 3,
 			      palette->portals[game->level.portals[i].letter % PORTAL_COLOURS]);
-	for (int i = 0; i < game->item_count; i++)
+	for (int i = 0; i < items_guided_to(game); i++)
 		paint_map_dot(paint, board, game->items[i].cell, dot,
-			      game->items[i].kind == ITEM_FOOD ? palette->food : palette->bonus);
+			      item_colour(palette, game->items[i].kind));
 	for (int i = game->snake_count - 1; i >= 0; i--) {
-		if (i && game->snakes[i].crash)
+		struct glide glide = glide_of(&game->snakes[i], board->view->progress);
+		if (game->snakes[i].crash && (i || game->snakes[i].lives))
 			continue;
-		paint_map_tiling(paint, board, board_cache_body(paint->cache, board, i),
+		paint_map_tiling(paint, board, board_cache_body(paint->cache, board, &glide, i),
 				 paint_skin(paint, i)->body);
-		paint_map_dot(paint, board, snake_head(&game->snakes[i]), dot + 1,
+		paint_map_dot(paint, board, glide_segment(&glide, 0).cell, dot + 1,
 			      paint_skin(paint, i)->head);
 	}
 	scene_clip(paint->scene, clip);
@@ -150,22 +153,23 @@ static void paint_pointer_to(struct paint *paint, const struct board *board, str
 		   UNIT);
 }
 
-/* To the nearest few foods, unless they are in sight, and to anything rarer. */
+/* To the nearest few foods and the nearest few rarer things, unless they are in sight. */
 static void paint_pointers(struct paint *paint, const struct board *board)
 {
 	const struct game *game = board->game;
 	struct point head = rect_centre(board_head(board, &game->snakes[0]));
-	int distances[ITEMS_MAX] = {0};
-	for (int i = 0; i < game->item_count; i++) {
+	int distances[ITEMS_MAX] = {0}, count = items_guided_to(game);
+	for (int i = 0; i < count; i++) {
 		struct point at = rect_centre(board_cell(board, game->items[i].cell));
 		distances[i] = (abs(at.x - head.x) + abs(at.y - head.y)) * ITEMS_MAX + i;
 	}
-	for (int i = 0; i < game->item_count; i++) {
+	for (int i = 0; i < count; i++) {
 		struct point at = rect_centre(board_cell(board, game->items[i].cell));
-		int nearer = 0;
-		for (int j = 0; i < game->food_count && j < game->food_count; j++)
+		bool is_food = i < game->food_count;
+		int nearer = 0, end = is_food ? game->food_count : count;
+		for (int j = is_food ? 0 : game->food_count; j < end && nearer < POINTED_TO; j++)
 			nearer += distances[j] < distances[i];
-		if (nearer < FOODS_POINTED_TO &&
+		if (nearer < POINTED_TO &&
 		    (!rect_contains(board->window, at) || rect_contains(board->map, at)))
 			paint_pointer_to(paint, board, game->items[i], head);
 	}

@@ -15,7 +15,7 @@ static int appetite_for(const struct board *board, struct rect head, int cell)
 /* The heading before the latest step, for as long as the head is still coming round from it. */
 static enum direction old_heading(const struct moving_snake *moving)
 {
-	return moving_segment(moving, moving->progress < UNIT).heading;
+	return moving_segment(moving, moving->glide.progress < UNIT).heading;
 }
 
 /* Measured from the snout, so that food which it has passed does not tempt it. */
@@ -23,18 +23,20 @@ static int appetite_at(const struct moving_snake *moving, struct rect head, nano
 {
 	const struct board *board = moving->board;
 	const struct game *game = board->game;
-	head = board_nudge(board, head, old_heading(moving), (UNIT - moving->progress) * 3 / 5);
-	head = board_nudge(board, head, snake_heading(moving->snake), moving->progress * 3 / 5);
+	head = board_nudge(board, head, old_heading(moving),
+			   (UNIT - moving->glide.progress) * 3 / 5);
+	head = board_nudge(board, head, moving_segment(moving, 0).heading,
+			   moving->glide.progress * 3 / 5);
 	int appetite = 0;
-	for (int i = 0; i < game->item_count; i++) {
-		int ripeness = game->items[i].step == game->step ? moving->progress : UNIT;
+	for (int i = 0; i < game->item_count && game->items[i].kind != ITEM_POISON; i++) {
+		int ripeness = game->items[i].step == game->step ? moving->glide.progress : UNIT;
 		appetite = max_int(appetite, appetite_for(board, head, game->items[i].cell) *
 						     ripeness / UNIT);
 	}
 	for (int i = 0; i < VIEW_MEALS_MAX; i++)
 		if (board->view->meals[i].at > now)
-			appetite = max_int(appetite,
-					   appetite_for(board, head, board->view->meals[i].cell));
+			appetite = max_int(appetite, appetite_for(board, head,
+								  board->view->meals[i].item.cell));
 	return appetite;
 }
 
@@ -48,7 +50,7 @@ static int mouth_of(struct paint *paint, const struct moving_snake *moving, stru
 	int appetite = appetite_at(moving, coming, now);
 	if (going.x != coming.x || going.y != coming.y)
 		appetite += (appetite_at(moving, going, now) - appetite) *
-			    (UNIT - moving->progress) / UNIT;
+			    (UNIT - moving->glide.progress) / UNIT;
 	for (int i = 0; i < VIEW_MEALS_MAX; i++) {
 		const struct view_meal *meal = &view->meals[i];
 		if (meal->at && meal->snake == moving->index && meal->at <= now)
@@ -70,7 +72,7 @@ static struct head head_of(struct paint *paint, const struct moving_snake *movin
 {
 	const struct view_board *view = moving->board->view;
 	const struct snake *snake = moving->snake;
-	enum direction heading = snake_heading(snake);
+	enum direction heading = moving_segment(moving, 0).heading;
 	struct head head = {moving->look, .gaze = DIR_NONE};
 	if (snake->crash) {
 		head.angle = angle_between(moving->board, heading, snake->crash_heading,
@@ -79,7 +81,7 @@ static struct head head_of(struct paint *paint, const struct moving_snake *movin
 		return head;
 	}
 	head.angle = angle_between(moving->board, old_heading(moving), heading,
-				   phase_part(moving->progress, 0, TURN_END));
+				   phase_part(moving->glide.progress, 0, TURN_END));
 	head.gaze = (int32_t)board_way(moving->board, view->looks[moving->index]);
 	if (view->won_at && paint_phase(paint, view->won_at, 0))
 		head.mood = MOOD_HAPPY;
@@ -96,42 +98,60 @@ static void paint_head_at(struct paint *paint, const struct head *head, struct r
 /* Now and then, out and in again within one straight step. */
 static void paint_tongue(struct paint *paint, const struct moving_snake *moving, struct rect head)
 {
-	enum direction heading = snake_heading(moving->snake);
-	if (moving->board->view->racing || moving->progress == UNIT ||
+	enum direction heading = moving_segment(moving, 0).heading;
+	if (moving->board->view->racing || moving->glide.progress == UNIT ||
 	    (moving->step + 3U * (unsigned)moving->index) % TONGUE_STEPS ||
 	    old_heading(moving) != heading)
 		return;
-	struct tongue tongue = {paint->view->theme, board_way(moving->board, heading)};
-	int reach = ease_there_and_back(moving->progress) * 3 / 5;
+	struct tongue tongue = {paint->theme, board_way(moving->board, heading)};
+	int reach = ease_there_and_back(moving->glide.progress) * 3 / 5;
 	scene_sprite(paint->scene, board_nudge(moving->board, head, heading, reach),
 		     SPRITE(draw_tongue, tongue));
 }
 
-/* Through an edge or a portal the head is in two places: one going and one coming. */
+/* Cut off at the edge by which it leaves segment 1, or enters segment 0. */
+static void paint_head_in_hoop(struct paint *paint, const struct moving_snake *moving,
+			       const struct head *head, struct rect place, int index)
+{
+	const struct board *board = moving->board;
+	struct rect side = rect_spanning(board_cell(board, moving_segment(moving, index).cell), 30);
+	side = board_nudge(board, side, moving_segment(moving, 0).heading, index ? -UNIT : UNIT);
+	struct rect clip = scene_clip(paint->scene, rect_intersection(side, board->window));
+	paint_head_at(paint, head, place, UNIT);
+	scene_clip(paint->scene, clip);
+}
+
+/* Through an edge, a portal or a warp the head is in two places: one going and one coming. */
 static void paint_split_head(struct paint *paint, const struct moving_snake *moving,
 			     const struct head *head, struct rect going, struct rect coming)
 {
 	const struct board *board = moving->board;
 	const struct level *level = &board->game->level;
-	enum direction heading = snake_heading(moving->snake);
+	enum direction heading = moving_segment(moving, 0).heading;
 	bool wraps = level_neighbour(level, moving_segment(moving, 1).cell, heading) ==
-		     snake_head(moving->snake);
-	int lead = wraps ? UNIT / 6 : 0; /* a head is longer than a cell */
-	going = board_nudge(board, going, heading, lead * moving->progress / UNIT);
-	coming = board_nudge(board, coming, heading, lead * (moving->progress - UNIT) / UNIT);
+		     moving_segment(moving, 0).cell;
+	bool warps = is_warp(moving, 0);
+	int lead = wraps || warps ? UNIT / 6 : 0; /* a head is longer than a cell */
+	going = board_nudge(board, going, heading, lead * moving->glide.progress / UNIT);
+	coming = board_nudge(board, coming, heading, lead * (moving->glide.progress - UNIT) / UNIT);
+	if (warps) {
+		paint_head_in_hoop(paint, moving, head, going, 1);
+		paint_head_in_hoop(paint, moving, head, coming, 0);
+		return;
+	}
 	paint_head_at(paint, head, going, UNIT);
 	paint_head_at(paint, head, coming,
-		      wraps ? UNIT : ease_out(phase_part(moving->progress, 0, UNIT / 2)));
+		      wraps ? UNIT : ease_out(phase_part(moving->glide.progress, 0, UNIT / 2)));
 }
 
 void paint_head(struct paint *paint, const struct moving_snake *moving)
 {
 	const struct board *board = moving->board;
-	enum direction heading = snake_heading(moving->snake);
+	enum direction heading = moving_segment(moving, 0).heading;
 	struct rect place = board_head(board, moving->snake), going = place;
-	if (moving->progress < UNIT)
+	if (moving->glide.progress < UNIT)
 		going = board_nudge(board, board_cell(board, moving_segment(moving, 1).cell),
-				    heading, moving->progress);
+				    heading, moving->glide.progress);
 	struct head head = head_of(paint, moving);
 	head.mouth = mouth_of(paint, moving, going, place);
 	if (going.x != place.x || going.y != place.y) {

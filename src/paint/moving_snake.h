@@ -9,18 +9,21 @@ struct moving_snake {
 	int index;
 	struct snake_look look;
 	uint32_t step; /* the last in which it moved */
-	int progress;
+	struct glide glide;
 	int crash;    /* how far the crash has played out */
 	int lunge;    /* how far the head is pushed into what it hit */
 	int tip, end; /* of the body, in UNITs from where the head came into its newest cell */
 	int taper, wag;
 };
 
-/* One past the tail is the cell that the tail is leaving. */
 static inline struct segment moving_segment(const struct moving_snake *moving, int index)
 {
-	return index < moving->snake->length ? snake_segment(moving->snake, index)
-					     : moving->snake->vacated;
+	return glide_segment(&moving->glide, index);
 }
 
+/* Whether it came to that segment by a warp. */
+bool is_warp(const struct moving_snake *moving, int index);
+
+void paint_streaks(struct paint *paint, const struct moving_snake *moving);
 void paint_head(struct paint *paint, const struct moving_snake *moving);
+void paint_trappings(struct paint *paint, const struct moving_snake *moving);

@@ -12,7 +12,7 @@ struct skin {
 
 /* The colours that the dunes or the frost have in place of a palette's own. 0: the same. */
 struct land {
-	colour backdrop, floor, floor_odd, frame, muted, card, button, hedge, stone;
+	colour backdrop, floor, floor_odd, frame, muted, card, button, hedge, stone, shade;
 };
 
 struct palette {

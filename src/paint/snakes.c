@@ -14,6 +14,7 @@ enum {
 	LUNGE = UNIT * 22 / 100,
 	CRASH_MS = 260,
 	GHOST_AFTER_MS = 900,
+	VANISH_AFTER_MS = 450,
 	GHOST_MS = 300,
 };
 
@@ -25,10 +26,13 @@ int snake_ghostliness(struct paint *paint, const struct board *board, int index)
 	const struct snake *snake = &game->snakes[index];
 	if (!snake->crash || (game->outcome && snake->crash_step == game->step))
 		return 0;
+	bool vanishes = snake->lives || game->level.rules.remains;
+	int last = vanishes ? GHOST_GONE : GHOST_FULL;
 	if (board->view->racing)
-		return GHOST_FULL;
-	nanos start = board->view->crashed_at[index] + GHOST_AFTER_MS * MILLISECOND;
-	return paint_phase(paint, start, GHOST_MS) * GHOST_FULL / UNIT;
+		return last;
+	nanos start = board->view->crashed_at[index] +
+		      (vanishes ? VANISH_AFTER_MS : GHOST_AFTER_MS) * MILLISECOND;
+	return paint_phase(paint, start, GHOST_MS) * last / UNIT;
 }
 
 /* It follows the distance travelled, not the clock, so it stops and starts with the snake. */
@@ -54,16 +58,19 @@ static struct moving_snake moving_snake_of(struct paint *paint, const struct boa
 	struct moving_snake moving = {board, snake, index,
 				      .look = snake_look_of(paint, index, ghost)};
 	moving.step = snake->crash ? snake->crash_step - 1 : board->game->step;
-	moving.progress = board_progress(board, snake);
+	moving.glide = glide_of(snake, board->view->progress);
 	if (snake->crash)
 		moving.crash = paint_phase(paint, board->view->crashed_at[index], CRASH_MS);
-	moving.end = moving.progress - UNIT / 2 - NECK;
-	moving.tip = (1 - snake->length) * UNIT - (snake->tail_moved ? UNIT - moving.progress : 0);
+	moving.end = moving.glide.progress - UNIT / 2 - NECK;
+	moving.tip = (1 - moving.glide.length) * UNIT - moving.glide.lag;
 	moving.taper = min_int(TAPER, moving.end - moving.tip);
 	moving.lunge = lunge_at(moving.crash);
 	moving.end += moving.lunge;
 	if (!board->view->racing)
-		moving.wag = wag_at(moving.step, moving.progress) * moving.taper / TAPER;
+		moving.wag =
+			wag_at(moving.step,
+			       snake->crash || !snake->head_moved ? UNIT : board->view->progress) *
+			moving.taper / TAPER;
 	return moving;
 }
 
@@ -98,13 +105,13 @@ static void paint_piece(struct paint *paint, const struct moving_snake *moving, 
 	scene_clip(paint->scene, clip);
 }
 
-static void paint_body(struct paint *paint, const struct moving_snake *moving)
+static void paint_body(struct paint *paint, const struct moving_snake *moving, int body)
 {
 	const struct board *board = moving->board;
-	int length = moving->snake->length;
+	int length = moving->glide.length;
 	struct piece piece = {.look = moving->look};
 	paint_board_mosaic(paint, board,
-			   board_cache_body(paint->cache, board, moving->index)->cells,
+			   board_cache_body(paint->cache, board, &moving->glide, body)->cells,
 			   SPRITE(draw_piece, piece));
 	for (int i = length; i >= max_int(length - TAIL_SEGMENTS, NECK_SEGMENTS); i--)
 		paint_piece(paint, moving, i);
@@ -112,21 +119,48 @@ static void paint_body(struct paint *paint, const struct moving_snake *moving)
 		paint_piece(paint, moving, i);
 }
 
-void paint_snakes(struct paint *paint, const struct board *board, bool ghosts)
+static void paint_heads(struct paint *paint, const struct board *board,
+			const struct moving_snake snakes[], int count)
+{
+	struct rect clip = scene_clip(
+		paint->scene, board->game->level.rules.wrap ? board_floor(board) : board->window);
+	for (int i = 0; i < count; i++)
+		paint_head(paint, &snakes[i]);
+	scene_clip(paint->scene, clip);
+}
+
+void paint_snakes(struct paint *paint, const struct board *board, bool crashed)
 {
 	struct moving_snake snakes[SNAKES_MAX];
 	int count = 0;
 	for (int i = 0; i < board->game->snake_count; i++) {
 		int ghost = snake_ghostliness(paint, board, i);
 		const struct snake *snake = &board->game->snakes[i];
-		if ((snake->crash && snake->crash_step != board->game->step) == ghosts)
+		if ((snake->crash && snake->crash_step != board->game->step) == crashed &&
+		    ghost != GHOST_GONE)
 			snakes[count++] = moving_snake_of(paint, board, i, ghost);
 	}
+	for (int i = 0; i < count; i++) {
+		paint_streaks(paint, &snakes[i]);
+		paint_body(paint, &snakes[i], snakes[i].index);
+	}
+	paint_heads(paint, board, snakes, count);
 	for (int i = 0; i < count; i++)
-		paint_body(paint, &snakes[i]);
-	struct rect clip = scene_clip(
-		paint->scene, board->game->level.rules.wrap ? board_floor(board) : board->window);
-	for (int i = 0; i < count; i++)
-		paint_head(paint, &snakes[i]);
-	scene_clip(paint->scene, clip);
+		paint_trappings(paint, &snakes[i]);
+}
+
+/* It is a snake on a board of its own, which lies in the same place. */
+void paint_ghost(struct paint *paint, const struct board *board)
+{
+	const struct game *game = board->view->ghost;
+	if (!game || game->snakes[0].crash)
+		return;
+	struct view_board view = {game, .looks = {DIR_NONE}, .racing = board->view->racing};
+	view.progress = game->step == board->game->step ? board->view->progress : UNIT;
+	struct board own = *board;
+	own.view = &view;
+	own.game = game;
+	struct moving_snake ghost = moving_snake_of(paint, &own, 0, GHOST_FULL);
+	paint_body(paint, &ghost, GHOST_BODY);
+	paint_heads(paint, &own, &ghost, 1);
 }

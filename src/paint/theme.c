@@ -35,9 +35,11 @@ struct palette palettes[THEMES * SCENERY_KINDS] = {
 			  {RGB(0x5b7cfa), RGB(0x5b7cfa), RGB(0xd5e0ff)},
 			  {RGB(0xf7e3f5), RGB(0xf7e3f5), RGB(0xc25cb4)}},
 		.dunes = {RGB(0x241712), RGB(0x2a1b12), RGB(0x312117), RGB(0x8a5a34), RGB(0xd0ab8c),
-			  RGB(0x402a1e), RGB(0x5c3e2b), RGB(0x7a4a28), RGB(0x3a6040)},
+			  RGB(0x402a1e), RGB(0x5c3e2b), RGB(0x7a4a28), RGB(0x3a6040),
+			  RGB(0x140b07)},
 		.frost = {RGB(0x0b1c2c), RGB(0x0c2032), RGB(0x11273b), RGB(0x4f8cb4), RGB(0x9cc4de),
-			  RGB(0x173650), RGB(0x24506f), RGB(0x2a5c86), RGB(0x226058)},
+			  RGB(0x173650), RGB(0x24506f), RGB(0x2a5c86), RGB(0x226058),
+			  RGB(0x050e1a)},
 	},
 	{
 		.backdrop = RGB(0xf5f2e6),
@@ -64,9 +66,10 @@ struct palette palettes[THEMES * SCENERY_KINDS] = {
 			  {RGB(0x2c62c4), RGB(0x4a86e8), RGB(0xe3eeff)},
 			  {RGB(0x38203f), RGB(0x4f2d59), RGB(0xe6a8dc)}},
 		.dunes = {RGB(0xf7e8cc), RGB(0xfcefd2), RGB(0xf6e6c2), RGB(0xb0703c), RGB(0x7a5a38),
-			  RGB(0xecd5ac), 0, RGB(0xdba470), RGB(0x93ad74)},
+			  RGB(0xecd5ac), 0, RGB(0xdba470), RGB(0x93ad74), RGB(0x2c1a0c)},
 		.frost = {RGB(0xe6f0f7), RGB(0xf1f7fb), RGB(0xe6eff6), RGB(0x5f86a6), RGB(0x526a7e),
-			  RGB(0xcfe0ec), RGB(0xfbfdff), RGB(0x8cb9dc), RGB(0x7cae9e)},
+			  RGB(0xcfe0ec), RGB(0xfbfdff), RGB(0x8cb9dc), RGB(0x7cae9e),
+			  RGB(0x101c2c)},
 	},
 	{
 		.backdrop = RGB(0x2f6b3a),
@@ -93,9 +96,11 @@ struct palette palettes[THEMES * SCENERY_KINDS] = {
 			  {RGB(0x54307e), RGB(0x54307e), RGB(0xe2c4ff)},
 			  {RGB(0xfff6ee), RGB(0xfff6ee), RGB(0xe0507a)}},
 		.dunes = {RGB(0x8a4524), RGB(0xf3d48e), RGB(0xedca7e), RGB(0xc98a48), RGB(0xf8dcb8),
-			  RGB(0x6a3218), RGB(0xa35a30), RGB(0xd0864a), RGB(0x58a05a)},
+			  RGB(0x6a3218), RGB(0xa35a30), RGB(0xd0864a), RGB(0x58a05a),
+			  RGB(0x2c1608)},
 		.frost = {RGB(0x2b5688), RGB(0xe9f4fb), RGB(0xdcecf7), RGB(0x8fc0e4), RGB(0xc8e0f6),
-			  RGB(0x1e4069), RGB(0x3c6ca4), RGB(0x6cb0e2), RGB(0x4a9c8c)},
+			  RGB(0x1e4069), RGB(0x3c6ca4), RGB(0x6cb0e2), RGB(0x4a9c8c),
+			  RGB(0x0c1830)},
 	},
 	{
 		.backdrop = RGB(0xa9c08a),
@@ -147,8 +152,8 @@ struct palette palettes[THEMES * SCENERY_KINDS] = {
 			  {RGB(0x2f9bff), RGB(0x2f9bff), RGB(0x000000)},
 			  {RGB(0xffffff), RGB(0xffffff), RGB(0x000000)},
 			  {RGB(0xe0309a), RGB(0xe0309a), RGB(0xffffff)}},
-		.dunes = {0, 0, 0, RGB(0xffc98a), 0, 0, 0, RGB(0x9a5a1c), RGB(0x237a45)},
-		.frost = {0, 0, 0, RGB(0xa8e0ff), 0, 0, 0, RGB(0x1f66a8), RGB(0x1c7a6a)},
+		.dunes = {0, 0, 0, RGB(0xffc98a), 0, 0, 0, RGB(0x9a5a1c), RGB(0x237a45), 0},
+		.frost = {0, 0, 0, RGB(0xa8e0ff), 0, 0, 0, RGB(0x1f66a8), RGB(0x1c7a6a), 0},
 	},
 };
 
@@ -176,6 +181,7 @@ int palette_of(int theme, enum scenery_kind scenery)
 	recolour(&palette->button, land->button);
 	recolour(&palette->hedge, land->hedge);
 	recolour(&palette->stone, land->stone);
+	recolour(&palette->shade, land->shade);
 	return index;
 }
 

@@ -105,6 +105,7 @@ static struct land land_under(struct land land, const struct palette *given)
 	land.frame = given->frame ? 0 : land.frame;
 	land.hedge = given->hedge ? 0 : land.hedge;
 	land.stone = given->stone ? 0 : land.stone;
+	land.shade = given->shade ? 0 : land.shade;
 	return land;
 }
 

@@ -22,7 +22,7 @@ static int shown_eaten(const struct view *view)
 	int eaten = view->board.game->eaten;
 	for (int i = 0; i < VIEW_MEALS_MAX; i++)
 		if (view->board.meals[i].at > view->now)
-			eaten -= item_foods(view->board.meals[i].kind);
+			eaten -= item_foods(view->board.meals[i].item.kind);
 	return eaten;
 }
 

@@ -2,10 +2,13 @@
 
 #include "base/text.h"
 #include "base/util.h"
+#include "game/level_text.h"
 #include "match/state.h"
+#include "random_level.h"
 #include "ui/match_view.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void shown_start(struct shown_game *shown, const struct level *level, uint64_t seed, int snakes)
 {
@@ -22,10 +25,37 @@ void shown_start(struct shown_game *shown, const struct level *level, uint64_t s
 	shown->view.now = SECOND;
 }
 
+void shown_start_text(struct shown_game *shown, const char *text, int snakes)
+{
+	struct level level;
+	struct error error;
+	if (!level_parse(&level, "test.level", text, strlen(text), &error)) {
+		log_line("%s", error.text);
+		abort();
+	}
+	shown_start(shown, &level, 1, snakes);
+}
+
+void shown_start_random(struct shown_game *shown, struct rng *rng)
+{
+	static struct game trial;
+	struct level level;
+	int snakes = 1 + rng_below(rng, 2) * rng_below(rng, SNAKES_MAX);
+	uint64_t seed = rng_next(rng);
+	do {
+		random_level(&level, rng, 24, true);
+		level.rules.length += rng_below(rng, 12);
+		level.scenery = (enum scenery_kind)rng_below(rng, SCENERY_KINDS);
+	} while (!game_init(&trial, &level, seed, snakes));
+	shown_start(shown, &level, seed, snakes);
+}
+
 void shown_step(struct shown_game *shown, const enum direction turns[])
 {
 	for (int i = 0; i < shown->game->snake_count; i++)
-		if (!shown->game->snakes[i].crash)
+		if (turns[i] == DIR_DASH)
+			match_dash(shown->match, i);
+		else if (!shown->game->snakes[i].crash)
 			match_steer(shown->match, i, turns[i]);
 	match_force_step(shown->match, &shown->stepped_at);
 	shown_seek(shown, 0);

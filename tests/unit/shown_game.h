@@ -12,6 +12,10 @@ struct shown_game {
 };
 
 void shown_start(struct shown_game *shown, const struct level *level, uint64_t seed, int snakes);
+/* From a level file's text. */
+void shown_start_text(struct shown_game *shown, const char *text, int snakes);
+/* Under any mix of the rules, in any world. */
+void shown_start_random(struct shown_game *shown, struct rng *rng);
 /* Takes a step, and shows its very beginning. */
 void shown_step(struct shown_game *shown, const enum direction turns[]);
 /* Past VIEW_PROGRESS_FULL, time goes on with no further step. */

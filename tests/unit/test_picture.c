@@ -1,14 +1,15 @@
 /* What the board looks like, judged by its pixels. */
 #include "buffers.h"
+#include "random_level.h"
 #include "shown_game.h"
 #include "unit.h"
 
-#include "game/level_text.h"
 #include "paint/art.h"
 #include "paint/theme.h"
 
 #include <limits.h>
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -34,12 +35,9 @@ static int tear_down(void **state)
 
 static void start(const char *text, int length, int snakes)
 {
-	struct level level;
-	struct error error;
-	if (!level_parse(&level, "test.level", text, strlen(text), &error))
-		fail_msg("%s", error.text);
-	level.rules.length = length;
-	shown_start(&shown, &level, 1, snakes);
+	char whole[512];
+	snprintf(whole, sizeof(whole), "length = %d\n%s", length, text);
+	shown_start_text(&shown, whole, snakes);
 }
 
 static int channel(uint32_t pixel, int index)
@@ -115,6 +113,135 @@ TEST(a_snake_never_jumps)
 	}
 }
 
+/* With no items or effects, and racing, so that there is only the snake. */
+static int show_bare(int progress)
+{
+	int items = shown.game->item_count, foods = shown.game->food_count;
+	shown.view.board.progress = progress;
+	shown.view.board.racing = true;
+	shown.game->item_count = shown.game->food_count = 0;
+	int changed = show();
+	shown.game->item_count = items;
+	shown.game->food_count = foods;
+	return changed;
+}
+
+TEST(a_snake_does_not_jump_as_it_dashes_warps_or_is_cut_or_after_it_flips)
+{
+	static const char *const rules[] = {"growth = 3", "twists = flip", "twists = warp",
+					    "pickups = scissors\npickup-every = 3\ngrowth = 3"};
+	enum { FRAMES = 16 };
+	struct rng rng = {2};
+	int dashes = 0, swaps = 0, cuts = 0;
+	for (int i = 0; i < 2 * COUNT_OF(rules); i++) {
+		char text[128];
+		snprintf(text, sizeof(text), "size = 7x7\nwalls = wrap\nfoods = 4\ndash = yes\n%s",
+			 rules[i / 2]);
+		start(text, 6, 1);
+		const struct snake *snake = &shown.game->snakes[0];
+		for (show_bare(UNIT); shown.game->step < 25 && !shown.game->outcome;
+		     show_bare(UNIT)) {
+			enum direction turns[SNAKES_MAX];
+			random_turns(shown.game, &rng, turns);
+			shown_step(&shown, turns);
+			if (snake->crash)
+				break;
+			assert_in_range(show_bare(0), 0,
+					CELL_AREA / 10); /* a warp cuts the snout off */
+			for (int frame = 1; frame < FRAMES; frame++)
+				assert_in_range(show_bare(frame * UNIT / FRAMES), 1, 2 * CELL_AREA);
+			dashes += snake->head_moved == 2;
+			swaps += snake->has_swapped;
+			cuts += snake->tail_moved > 2;
+		}
+	}
+	assert_true(dashes > 10 && swaps > 2 && cuts > 2);
+}
+
+TEST(a_pickup_blinks_before_it_goes_but_not_three_times_a_second)
+{
+	start("speed = 30\nfastest = 30\n[map]\n1......\n..>...*\n.......\n", 3, 1);
+	colour gold = item_colour(&palettes[0], ITEM_GOLD);
+	for (int lasts = 100; lasts >= 10; lasts -= 90) {
+		int blinks = 0;
+		bool was_shown = true;
+		shown.game->items[1].lasts = lasts;
+		for (int frame = 0; frame < 50; frame++, shown.view.now += SECOND / 25) {
+			show();
+			bool is_shown = count_colour(gold) > 0;
+			blinks += was_shown && !is_shown;
+			was_shown = is_shown;
+		}
+		assert_in_range(blinks, lasts == 10 ? 4 : 0, lasts == 10 ? 6 : 0);
+	}
+}
+
+TEST(the_dark_hides_a_wall_until_a_head_is_near)
+{
+	start("twists = dark\n[map]\n*...........\n.>.......#..\n............\n", 1, 1);
+	for (int distance = 8; distance > 1; distance--) {
+		show();
+		if (distance > 5)
+			assert_true(count_colour(palettes[0].shade) > 0 &&
+				    !count_colour(palettes[0].hedge));
+		assert_true(distance > 2 || count_colour(palettes[0].hedge) > 0);
+		assert_true(count_colour(palettes[0].food) > 0);
+		shown_step(&shown, (enum direction[]){DIR_NONE});
+		shown_seek(&shown, VIEW_PROGRESS_FULL);
+	}
+}
+
+TEST(a_ring_is_marked_before_it_closes)
+{
+	static const enum direction round[] = {DIR_DOWN, DIR_LEFT, DIR_UP, DIR_RIGHT};
+	start("close-in = "
+	      "1\n[map]\n.......\n.......\n.......\n...>...\n.......\n.*.....\n.......\n",
+	      1, 1);
+	show();
+	int floor = count_colour(palettes[0].floor_odd), ring = 12 * CELL_AREA;
+	while (!shown.game->closed_rings) {
+		shown_step(&shown, &round[shown.game->step % 4]);
+		shown_seek(&shown, VIEW_PROGRESS_FULL);
+		show();
+		assert_int_equal(count_colour(palettes[0].floor_odd) < floor - ring * 3 / 4,
+				 game_closing_in(shown.game) > 0);
+	}
+	assert_true(count_colour(palettes[0].hedge) > ring / 2);
+}
+
+TEST(a_snake_with_a_life_left_vanishes_and_its_return_is_marked)
+{
+	start("lives = 2\n[map]\n*......\n.......\n.......\n.....>#\n.......\n.......\n.......\n",
+	      5, 1);
+	const struct skin *skin = &palettes[0].skins[0];
+	for (int step = 0; step <= RETURN_STEPS + 2; step++) {
+		shown_step(&shown, (enum direction[]){DIR_NONE});
+		shown_seek(&shown, VIEW_PROGRESS_FULL);
+		show();
+		if (step == RETURN_STEPS - 1)
+			assert_true(count_colour(skin->body) > CELL && !count_colour(skin->mark));
+	}
+	assert_true(count_colour(skin->mark) > CELL);
+}
+
+TEST(a_ghost_shows_but_hides_nothing)
+{
+	static struct game ghost;
+	start("[map]\n.......\n....>..\n.......\n", 5, 1);
+	game_copy(&ghost, shown.game);
+	start("[map]\n....>..\n.#..*..\n.......\n", 5, 1);
+	const colour kept[] = {palettes[0].hedge, palettes[0].food, palettes[0].skins[0].body};
+	for (int i = 0; i < COUNT_OF(kept); i++) {
+		shown.view.board.ghost = NULL;
+		show();
+		int alone = count_colour(kept[i]), floor = count_colour(palettes[0].floor_odd);
+		shown.view.board.ghost = &ghost;
+		show();
+		assert_int_equal(count_colour(kept[i]), alone);
+		assert_true(count_colour(palettes[0].floor_odd) < floor - CELL_AREA / 4);
+	}
+}
+
 TEST(the_eyes_show_a_queued_turn_at_once)
 {
 	start(twisty, 3, 1);
@@ -171,7 +298,7 @@ TEST(the_bonus_shows_its_time_running_out)
 {
 	start("size = 7x7\nwalls = wrap\n", 1, 1);
 	struct item bonus = shown.game->items[shown.game->item_count++] =
-		(struct item){ITEM_BONUS, 0, 0};
+		(struct item){ITEM_BONUS, .lasts = shown.game->level.rules.bonus_steps};
 	int last = WIDTH * HEIGHT;
 	for (shown.game->step = 1; game_steps_left(shown.game, bonus) > 0; shown.game->step += 8) {
 		show();
@@ -264,6 +391,58 @@ TEST(players_and_foods_can_be_told_apart_without_colour_vision)
 	}
 }
 
+enum { TINY = 12, TINY_SIDE = TINY * FOOD_SPAN / 10, TINY_AREA = TINY_SIDE * TINY_SIDE };
+
+/* In grey. ITEM_KINDS is the bare floor. */
+static void photograph_tiny(int theme, int kind, uint32_t photo[TINY_AREA])
+{
+	struct food_art art = {theme, kind > ITEM_BONUS ? kind : 0, UNIT};
+	struct sprite sprite = SPRITE(kind > ITEM_BONUS ? draw_pickup
+				      : kind		? draw_bonus
+							: draw_fruit,
+				      art);
+	scene_begin(buffers.scene, (struct point){WIDTH, HEIGHT}, palettes[theme].floor);
+	if (kind < ITEM_KINDS)
+		scene_sprite(buffers.scene, (struct rect){0, 0, TINY_SIDE, TINY_SIDE}, sprite);
+	assert_true(buffers_render(&buffers));
+	buffers_flip(&buffers);
+	for (int i = 0; i < TINY_AREA; i++)
+		photo[i] = seen_with(visions[3],
+				     buffers_pixel(&buffers, i % TINY_SIDE, i / TINY_SIDE));
+}
+
+TEST(items_can_be_told_apart_in_grey_on_tiny_cells)
+{
+	uint32_t photos[ITEM_KINDS + 1][TINY_AREA];
+	for (int look = 0; look < theme_count() * SCENERY_KINDS; look++) {
+		int theme =
+			palette_of(look / SCENERY_KINDS, (enum scenery_kind)(look % SCENERY_KINDS));
+		for (int a = 0; a <= ITEM_KINDS; a++) {
+			photograph_tiny(theme, a, photos[a]);
+			for (int b = 0; b < a; b++) {
+				int count = 0;
+				for (int i = 0; i < TINY_AREA; i++)
+					count += distance(photos[a][i], photos[b][i]) > 32;
+				if (count < TINY * TINY / 4)
+					fail_msg("palette %d: items %d and %d differ in only %d "
+						 "pixels",
+						 theme, a, b, count);
+			}
+		}
+	}
+}
+
+TEST(an_owners_colours_hold_in_every_world)
+{
+	static const char text[] = "base = paper\nfloor = #ffeeff\nbackdrop = #eeffee\n";
+	assert_true(theme_parse_custom("own.theme", text, strlen(text), &(struct error){0}));
+	const struct palette *dunes = &palettes[palette_of(THEME_CUSTOM, SCENERY_DUNES)];
+	theme_forget_custom();
+	assert_int_equal(dunes->floor, RGB(0xffeeff));
+	assert_int_equal(dunes->backdrop, RGB(0xeeffee));
+	assert_int_equal(dunes->hedge, palettes[1].dunes.hedge);
+}
+
 /* How much red, green and blue light count towards brightness: with all three kinds of cone, then
  * with protanopia and deuteranopia, by the matrices of Machado, Oliveira and Fernandes (2009). */
 static const double brightness_weights[][3] = {
@@ -334,15 +513,18 @@ static void assert_food_shows_best(int theme, const double weights[3])
 	int wall = max_int(contrast(weights, palette->stone, palette->floor),
 			   contrast(weights, palette->hedge, palette->floor));
 	if (min_int(least, flesh) < 300 || least <= rival || flesh <= wall)
-		fail_msg("%s, red at %.2f: food has %d against %d, and its colour %d against %d",
-			 theme_names[theme], weights[0], least, rival, flesh, wall);
+		fail_msg("palette %d, red at %.2f: food has %d against %d, and its colour %d "
+			 "against %d",
+			 theme, weights[0], least, rival, flesh, wall);
 }
 
 TEST(food_is_the_most_visible_thing_on_the_floor_to_any_eyes)
 {
 	for (int theme = 0; theme_names[theme]; theme++)
-		for (int i = 0; i < COUNT_OF(brightness_weights); i++)
-			assert_food_shows_best(theme, brightness_weights[i]);
+		for (enum scenery_kind world = 0; world < SCENERY_KINDS; world++)
+			for (int i = 0; i < COUNT_OF(brightness_weights); i++)
+				assert_food_shows_best(palette_of(theme, world),
+						       brightness_weights[i]);
 }
 
 /* The ring of segments wraps after BOARD_CELLS_MAX steps. */
@@ -373,6 +555,14 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		PICTURE_TEST(a_snake_never_jumps),
+		PICTURE_TEST(a_snake_does_not_jump_as_it_dashes_warps_or_is_cut_or_after_it_flips),
+		PICTURE_TEST(a_pickup_blinks_before_it_goes_but_not_three_times_a_second),
+		PICTURE_TEST(the_dark_hides_a_wall_until_a_head_is_near),
+		PICTURE_TEST(a_ring_is_marked_before_it_closes),
+		PICTURE_TEST(a_snake_with_a_life_left_vanishes_and_its_return_is_marked),
+		PICTURE_TEST(a_ghost_shows_but_hides_nothing),
+		PICTURE_TEST(items_can_be_told_apart_in_grey_on_tiny_cells),
+		PICTURE_TEST(an_owners_colours_hold_in_every_world),
 		PICTURE_TEST(the_eyes_show_a_queued_turn_at_once),
 		PICTURE_TEST(a_solid_edge_and_a_wrapping_one_differ),
 		PICTURE_TEST(a_crash_is_marked_and_then_a_rival_becomes_a_ghost),

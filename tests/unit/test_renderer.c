@@ -1,5 +1,6 @@
 /* Drawing only what changed must give the pixels of drawing everything. */
 #include "buffers.h"
+#include "random_level.h"
 #include "shown_game.h"
 #include "unit.h"
 
@@ -153,6 +154,67 @@ TEST(games_drawn_bit_by_bit_equal_games_drawn_afresh)
 		}
 		buffers_close(&buffers);
 	}
+}
+
+/* Its ghost takes turns of its own. */
+static void direct_frame_of_any_rules(struct rng *rng, bool afresh)
+{
+	static struct game ghost;
+	if (afresh || shown.game->outcome || !rng_below(rng, 80)) {
+		shown_start_random(&shown, rng);
+		game_copy(&ghost, shown.game);
+		shown.view.board.ghost = rng_below(rng, 3) ? NULL : &ghost;
+		shown.view.theme = rng_below(rng, theme_count());
+		shown.view.camera = CAMERA_NO;
+	}
+	for (int steps = rng_below(rng, 10) ? rng_below(rng, 2) : 9; steps && !shown.game->outcome;
+	     steps--) {
+		enum direction turns[SNAKES_MAX];
+		random_turns(&ghost, rng, turns);
+		game_step(&ghost, turns);
+		random_turns(shown.game, rng, turns);
+		shown_step(&shown, turns);
+	}
+	shown_seek(&shown, rng_below(rng, VIEW_PROGRESS_FULL * 5 / 4));
+	shown.view.board.racing = !rng_below(rng, 20);
+}
+
+TEST(games_under_any_rules_drawn_bit_by_bit_equal_those_drawn_afresh)
+{
+	struct rng rng = {5};
+	for (int trial = 0; trial < 4; trial++) {
+		struct point size = {130 + rng_below(&rng, 120), 130 + rng_below(&rng, 120)};
+		struct buffers buffers, fresh;
+		buffers_open(&buffers, size, 0, PIXEL_XRGB8888);
+		for (int frame = 0; frame < 250; frame++) {
+			direct_frame_of_any_rules(&rng, !frame);
+			buffers_open(&fresh, size, 0, PIXEL_XRGB8888);
+			buffers_show(&fresh, &shown.view);
+			buffers_describe(&buffers, &shown.view);
+			check_frame(&buffers, &fresh, &rng);
+			buffers_close(&fresh);
+		}
+		buffers_close(&buffers);
+	}
+}
+
+/* With the camera too, whose picture has no fresh one to compare with. */
+TEST(a_halted_game_under_any_rules_comes_to_rest)
+{
+	struct rng rng = {6};
+	struct buffers buffers;
+	buffers_open(&buffers, (struct point){200, 150}, 0, PIXEL_XRGB8888);
+	for (int trial = 0; trial < 150; trial++) {
+		direct_frame_of_any_rules(&rng, !trial);
+		shown.view.camera = trial % 2 ? CAMERA_YES : CAMERA_NO;
+		shown.view.board.moving = false;
+		for (int i = 0; i < 3; i++, shown.view.now += 2 * SECOND)
+			buffers_show(&buffers, &shown.view);
+		assert_int_equal(buffers.changes_at, NEVER);
+		shown.view.now += SECOND / 5;
+		assert_false(buffers_show(&buffers, &shown.view));
+	}
+	buffers_close(&buffers);
 }
 
 static void draw_blob(const struct canvas *canvas, const void *recipe)
@@ -327,6 +389,8 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(games_drawn_bit_by_bit_equal_games_drawn_afresh),
+		cmocka_unit_test(games_under_any_rules_drawn_bit_by_bit_equal_those_drawn_afresh),
+		cmocka_unit_test(a_halted_game_under_any_rules_comes_to_rest),
 		cmocka_unit_test(any_scene_drawn_bit_by_bit_equals_it_drawn_afresh),
 		cmocka_unit_test(a_picture_that_is_on_screen_is_not_drawn_again),
 		cmocka_unit_test(a_game_is_not_mistaken_for_another_at_the_same_step),

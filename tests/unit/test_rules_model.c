@@ -165,10 +165,6 @@ static void check_snake(const struct snake *real, const struct model_snake *snak
 	assert_int_equal(snake_heading(real), snake->headings[0]);
 	for (int i = 0; i < real->length; i++) {
 		assert_int_equal(snake_segment(real, i).cell, snake->body[i]);
-		assert_int_equal(
-			snake_segment_as_moved(real, real->has_swapped ? real->length - 1 - i : i)
-				.cell,
-			snake->body[i]);
 	}
 	seen.top_multipliers += real->multiplier == MULTIPLIER_MAX;
 	if (snake->crash && snake->crashed_at == model.step && rules->remains)

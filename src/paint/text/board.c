@@ -1,8 +1,12 @@
 #include "board.h"
 
+#include "../dark.h"
+#include "../glide.h"
 #include "base/util.h"
 
-enum { UPPER_HALF_BLOCK = 0x2580, FULL_BLOCK = 0x2588 };
+enum { UPPER_HALF_BLOCK = 0x2580, FULL_BLOCK = 0x2588, LIGHT_SHADE = 0x2591 };
+
+enum { LAST_STEPS = 10 }; /* of a pickup */
 
 uint8_t text_board_snake_ink(const struct game *game, int snake)
 {
@@ -15,23 +19,76 @@ struct point text_board_least_size(const struct level *level)
 	return (struct point){level->rules.width + 2, (level->rules.height + 3) / 2};
 }
 
-static const uint8_t item_inks[ITEM_KINDS] = {INK_RED, INK_YELLOW};
+/* Colours are few, so all but plain food has a sign as well. */
+static const struct {
+	uint8_t ink;
+	char sign;
+} items[ITEM_KINDS] = {
+	[ITEM_FOOD] = {INK_RED, 0},	    [ITEM_BONUS] = {INK_YELLOW, 0},
+	[ITEM_GOLD] = {INK_YELLOW, '$'},    [ITEM_SCISSORS] = {INK_YELLOW, '%'},
+	[ITEM_LIFE] = {INK_RED, '+'},	    [ITEM_REVERSE] = {INK_CYAN, '~'},
+	[ITEM_SLOW] = {INK_GREEN, '@'},	    [ITEM_SHIELD] = {INK_CYAN, 'O'},
+	[ITEM_POISON] = {INK_MAGENTA, 'X'},
+};
 
-static void colour_cells(uint8_t inks[], const struct game *game)
+/* Not inks: what is drawn as a texture where a whole character has it. */
+enum { INK_UNLIT = INK_COUNT, INK_GHOST };
+
+/* The ring that closes next is a broken line, whose gaps close as its time runs out. */
+static uint8_t ground_ink(const struct game *game, int cell)
 {
 	static const uint8_t terrain_inks[] = {INK_BLACK, INK_BLUE, INK_BLUE, INK_MAGENTA};
+	enum terrain terrain = game_terrain(game, cell);
+	int left = game_closing_in(game);
+	if (terrain || !left || level_ring(&game->level, cell) != game->closed_rings)
+		return terrain_inks[terrain];
+	struct point at = level_point(&game->level, cell);
+	return (at.x + at.y) % 2 ? INK_YELLOW : left < RING_MS / 2 ? INK_BLUE : INK_BLACK;
+}
+
+static void colour_cells(uint8_t inks[], const struct view_board *board)
+{
+	const struct game *game = board->game;
+	const struct snake *ghost = board->ghost ? &board->ghost->snakes[0] : NULL;
 	for (int cell = 0; cell < level_cells(&game->level); cell++)
-		inks[cell] = terrain_inks[game->level.terrain[cell]];
+		inks[cell] = ground_ink(game, cell);
+	for (int i = 0; ghost && !ghost->crash && i < ghost->length; i++)
+		if (inks[snake_segment(ghost, i).cell] == INK_BLACK)
+			inks[snake_segment(ghost, i).cell] = INK_GHOST;
 	for (int i = 0; i < game->item_count; i++)
-		inks[game->items[i].cell] = item_inks[game->items[i].kind];
+		inks[game->items[i].cell] = items[game->items[i].kind].ink;
 	for (int i = 0; i < game->snake_count; i++) {
 		const struct snake *snake = &game->snakes[i];
+		if (snake_is_awaited(game, snake))
+			inks[snake->return_place.cell] = text_board_snake_ink(game, i);
 		if (snake->crash && snake->crash_step != game->step)
 			continue;
 		for (int j = 1; j < snake->length; j++)
 			inks[snake_segment(snake, j).cell] = text_board_snake_ink(game, i);
 		inks[snake_head(snake)] = snake->crash ? INK_RED : INK_WHITE;
 	}
+	if (!game_is_dark(game))
+		return;
+	uint8_t darkness[BOARD_CELLS_MAX];
+	struct view_board settled = {game, .progress = VIEW_PROGRESS_FULL};
+	darkness_find(darkness, &settled);
+	for (int cell = 0; cell < level_cells(&game->level); cell++)
+		inks[cell] = darkness[cell] == DARKNESS_FULL ? INK_UNLIT : inks[cell];
+}
+
+static struct grid_cell character_of(uint8_t upper, uint8_t lower)
+{
+	if (upper == INK_UNLIT && lower == INK_UNLIT)
+		return (struct grid_cell){LIGHT_SHADE, INK_BLUE, .paper = INK_BLACK};
+	bool has_ghost = upper == INK_GHOST || lower == INK_GHOST;
+	char ghost = upper == lower ? ':' : upper == INK_GHOST ? '\'' : '.';
+	upper = upper < INK_COUNT ? upper : INK_BLACK;
+	lower = lower < INK_COUNT ? lower : INK_BLACK;
+	if (upper != lower)
+		return (struct grid_cell){UPPER_HALF_BLOCK, upper, .paper = lower};
+	if (has_ghost)
+		return (struct grid_cell){(uint32_t)ghost, INK_GREEN, .paper = INK_BLACK};
+	return (struct grid_cell){upper == INK_BLACK ? ' ' : FULL_BLOCK, upper, .paper = lower};
 }
 
 /* One side of what is shown, in dots. The board's first is 0, and its border is -1 and `length`. */
@@ -101,7 +158,59 @@ static void point_to(struct grid *grid, const struct sight *sight, struct item i
 	int arrow = at.x < edge.x ? '<' : at.x > edge.x ? '>' : at.y < edge.y ? '^' : 'v';
 	if (at.x != edge.x || at.y != edge.y)
 		grid_put(grid, sight->corner.x + edge.x, sight->corner.y + edge.y / 2,
-			 (struct grid_cell){(uint32_t)arrow, item_inks[item.kind], .bold = true});
+			 (struct grid_cell){(uint32_t)arrow, items[item.kind].ink, .bold = true});
+}
+
+/* On a cell that has a whole character to itself. Else beside it, where that hides nothing, since a
+ * character is two cells high. */
+static void put_sign(struct grid *grid, const struct sight *sight, int cell, char sign, uint8_t ink)
+{
+	struct point at = place_of(sight, cell);
+	struct rect shown = {0, 0, sight->across.count, sight->down.count};
+	bool fits = sight->scale > 2 || (sight->scale == 2 && at.y % 2 == 0);
+	if (!sign || !rect_contains(shown, at))
+		return;
+	if (fits) {
+		grid_put(grid, sight->corner.x + at.x + (sight->scale - 1) / 2,
+			 sight->corner.y + (at.y + (sight->scale - 1) / 2) / 2,
+			 (struct grid_cell){(uint32_t)sign, INK_BLACK, .paper = ink});
+		return;
+	}
+	const int columns[] = {at.x + sight->scale, at.x - 1};
+	for (int i = 0; i < COUNT_OF(columns); i++) {
+		struct point in_grid = {sight->corner.x + columns[i], sight->corner.y + at.y / 2};
+		if (rect_contains(shown, (struct point){columns[i], at.y}) &&
+		    rect_contains((struct rect){0, 0, grid->columns, grid->rows}, in_grid) &&
+		    grid->cells[in_grid.y * grid->columns + in_grid.x].character == ' ') {
+			grid_put(grid, in_grid.x, in_grid.y,
+				 (struct grid_cell){(uint32_t)sign, ink, .bold = true});
+			return;
+		}
+	}
+}
+
+static void put_signs(struct grid *grid, const struct sight *sight, const uint8_t inks[])
+{
+	const struct game *game = sight->game;
+	for (const struct item *item = game->items; item < game->items + game->item_count; item++) {
+		char sign = item->twin == CELL_NONE ? items[item->kind].sign
+						    : (char)('1' + item->pair % 9);
+		/* It cannot blink, since the terminal is drawn only once a step. */
+		if (sign && game_steps_left(game, *item) <= LAST_STEPS)
+			sign = '?';
+		if (inks[item->cell] != INK_UNLIT)
+			put_sign(grid, sight, item->cell, sign, items[item->kind].ink);
+	}
+	for (int i = 0; i < game->snake_count; i++) {
+		const struct snake *snake = &game->snakes[i];
+		if (snake_is_awaited(game, snake))
+			put_sign(grid, sight, snake->return_place.cell,
+				 "^>v<"[snake->return_place.heading],
+				 text_board_snake_ink(game, i));
+		else if (snake->shields && !snake->crash)
+			put_sign(grid, sight, snake_head(snake), items[ITEM_SHIELD].sign,
+				 INK_WHITE);
+	}
 }
 
 static int followed_head(const struct game *game)
@@ -109,7 +218,8 @@ static int followed_head(const struct game *game)
 	for (int i = 0; i < game->snake_count; i++)
 		if (!game->snakes[i].crash || game->snakes[i].crash_step == game->step)
 			return snake_head(&game->snakes[i]);
-	return snake_head(&game->snakes[0]);
+	return game->snakes[0].lives ? game->snakes[0].return_place.cell
+				     : snake_head(&game->snakes[0]);
 }
 
 int text_board_draw(struct grid *grid, struct rect area, const struct view_board *board)
@@ -126,18 +236,15 @@ int text_board_draw(struct grid *grid, struct rect area, const struct view_board
 	sight.corner = (struct point){area.x + (area.width - columns) / 2,
 				      area.y + (area.height - rows) / 2};
 	uint8_t inks[BOARD_CELLS_MAX] = {0};
-	colour_cells(inks, game);
+	colour_cells(inks, board);
 	for (int y = 0; y < rows; y++) {
-		for (int x = 0; x < columns; x++) {
-			uint8_t upper = dot_ink(&sight, inks, x, 2 * y);
-			uint8_t lower = dot_ink(&sight, inks, x, 2 * y + 1);
-			uint32_t whole = upper == INK_BLACK ? ' ' : FULL_BLOCK;
+		for (int x = 0; x < columns; x++)
 			grid_put(grid, sight.corner.x + x, sight.corner.y + y,
-				 (struct grid_cell){upper == lower ? whole : UPPER_HALF_BLOCK,
-						    upper, .paper = lower});
-		}
+				 character_of(dot_ink(&sight, inks, x, 2 * y),
+					      dot_ink(&sight, inks, x, 2 * y + 1)));
 	}
-	for (int i = 0; i < game->item_count; i++)
+	put_signs(grid, &sight, inks);
+	for (int i = 0; i < items_guided_to(game); i++)
 		point_to(grid, &sight, game->items[i]);
 	return sight.corner.y + place_of(&sight, followed_head(game)).y / 2;
 }

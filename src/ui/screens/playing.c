@@ -78,11 +78,18 @@ static bool act(void *self, const struct action *action, struct view_target targ
 	return true;
 }
 
-static void rumble_for_crashes(const struct play *play)
+/* Something has happened to a snake that its player did not ask for. */
+static bool is_jolt(const struct game *game, const struct event *event)
+{
+	return event->kind == EVENT_CRASH || event->kind == EVENT_DEFLECT ||
+	       (event->kind == EVENT_SWAP && !rules_have_twist(&game->level.rules, TWIST_FLIP));
+}
+
+static void rumble_for_jolts(const struct play *play)
 {
 	const struct game *game = match_game(play->match);
 	for (int i = 0; i < game->event_count; i++) {
-		if (game->events[i].kind != EVENT_CRASH)
+		if (!is_jolt(game, &game->events[i]))
 			continue;
 		const struct seat *seat = &match_seats(play->match)->seats[game->events[i].snake];
 		if (seat->claimed && !seat->absent)
@@ -108,7 +115,7 @@ static nanos advance(void *self)
 	while (!lesson_stops_game(play) && match_step(play->match, session->now)) {
 		HOST(session, game_stepped, match_game(play->match));
 		ghost_follow(&play->ghost, match_game(play->match)->step);
-		rumble_for_crashes(play);
+		rumble_for_jolts(play);
 		if (has_just_returned(play)) {
 			match_halt(play->match, session->now);
 			countdown_resume(play);

@@ -1,0 +1,139 @@
+/* What each event of a step sounds and looks like, and when in the step. */
+#include "state.h"
+
+#include <string.h>
+
+enum { TICKING_SECONDS = 10, SCRAPS_MAX = 6 };
+
+_Static_assert(SOUND_KINDS <= 32, "sounds are passed as bits");
+_Static_assert(SOUND_EAT_5 - SOUND_EAT + 1 == MULTIPLIER_MAX, "a bite for each multiplier");
+
+/* The mouth reaches the food before the head reaches the centre. */
+static nanos bite_time(nanos stepped_at, nanos interval)
+{
+	return stepped_at + interval * 2 / 3;
+}
+
+static void add_effect(struct view_effect effects[], struct view_effect effect)
+{
+	memmove(effects + 1, effects, (VIEW_EFFECTS_MAX - 1) * sizeof(effects[0]));
+	effects[0] = effect;
+}
+
+/* Along the cells that its tail has left, each as the tail passes. */
+static void add_scraps(struct view_effect effects[], const struct game *game, int index, nanos at,
+		       nanos interval)
+{
+	const struct snake *snake = &game->snakes[index];
+	int cells = snake->tail_moved, count = min_int(cells, SCRAPS_MAX);
+	for (int i = 0; i < count && !snake->has_swapped; i++) {
+		int cell = snake_segment(snake, snake->length + cells - 1 - i * cells / count).cell;
+		add_effect(effects, (struct view_effect){EFFECT_SCRAP, cell, index,
+							 at + interval * i / count});
+	}
+}
+
+static void show_meal(struct view_meal meals[], const struct game *game, const struct event *event,
+		      nanos at)
+{
+	memmove(meals + 1, meals, (VIEW_MEALS_MAX - 1) * sizeof(meals[0]));
+	meals[0] = (struct view_meal){event->item, event->snake, event->points,
+				      game->snakes[event->snake].multiplier, at};
+}
+
+void cues_show(struct view_meal meals[], struct view_effect effects[], const struct game *game,
+	       nanos at, nanos interval)
+{
+	for (const struct event *event = game->events; event < game->events + game->event_count;
+	     event++) {
+		const struct snake *snake = &game->snakes[max_int(event->snake, 0)];
+		struct view_effect effect = {.cell = snake_head(snake), event->snake, at};
+		if (event->kind == EVENT_EAT)
+			show_meal(meals, game, event, bite_time(at, interval));
+		if (event->kind == EVENT_DASH) {
+			add_scraps(effects, game, event->snake, at, interval);
+		} else if (event->kind == EVENT_EAT && event->item.kind == ITEM_SCISSORS) {
+			add_scraps(effects, game, event->snake, at, interval);
+			effect.kind = EFFECT_SNIP;
+			effect.cell = snake_segment(snake, snake->length - 1).cell;
+		} else if (event->kind == EVENT_DEFLECT) {
+			effect.kind =
+				event->item.kind == ITEM_SHIELD ? EFFECT_SHATTER : EFFECT_BUMP;
+		} else if (event->kind == EVENT_RETURN) {
+			effect.kind = EFFECT_RETURN;
+		} else if (event->kind == EVENT_SWAP) {
+			effect.kind = EFFECT_SWAP;
+			effect.at = at + interval;
+		} else if (event->kind == EVENT_STONE) {
+			effect.kind = EFFECT_STONE;
+			effect.cell = event->item.cell;
+		}
+		if (effect.kind)
+			add_effect(effects, effect);
+	}
+}
+
+static unsigned sounds_at_start(const struct event *event)
+{
+	static const unsigned sounds[EVENT_KINDS] = {
+		[EVENT_CRASH] = 1U << SOUND_CRASH,     [EVENT_DASH] = 1U << SOUND_DASH,
+		[EVENT_DEFLECT] = 1U << SOUND_DEFLECT, [EVENT_RETURN] = 1U << SOUND_RETURN,
+		[EVENT_STONE] = 1U << SOUND_STONE,     [EVENT_WARNING] = 1U << SOUND_WARNING,
+		[EVENT_CLOSE] = 1U << SOUND_CLOSE,
+	};
+	return sounds[event->kind];
+}
+
+static unsigned sounds_at_bite(const struct game *game, const struct event *event)
+{
+	static const enum sound meals[ITEM_POISON] = {
+		[ITEM_BONUS] = SOUND_BONUS_EATEN, [ITEM_GOLD] = SOUND_GOLD,
+		[ITEM_SCISSORS] = SOUND_SCISSORS, [ITEM_LIFE] = SOUND_LIFE,
+		[ITEM_REVERSE] = SOUND_SWAP,	  [ITEM_SLOW] = SOUND_SLOW,
+		[ITEM_SHIELD] = SOUND_SHIELD,
+	};
+	switch (event->kind) {
+	case EVENT_EAT:
+		if (event->item.kind == ITEM_FOOD)
+			return 1U << (SOUND_EAT + game->snakes[event->snake].multiplier - 1);
+		return 1U << meals[event->item.kind];
+	case EVENT_DROP:
+		return event->item.lasts ? 1U << SOUND_BONUS_APPEARS : 0;
+	case EVENT_PORTAL:
+		return 1U << SOUND_PORTAL;
+	case EVENT_SWAP:
+		return 1U << SOUND_SWAP;
+	default:
+		return 0;
+	}
+}
+
+/* Rounded up. 0 if the game has no time. */
+static int seconds_left(const struct game *game)
+{
+	return (int)later((game->level.rules.time * INT64_C(1000) - game->elapsed + 999) / 1000, 0);
+}
+
+void cues_note(struct round *round, const struct game *game, nanos at, bool is_racing)
+{
+	for (const struct event *event = game->events; event < game->events + game->event_count;
+	     event++) {
+		if (event->kind == EVENT_CRASH) {
+			round->crashed_at[event->snake] = at;
+			if (game->snakes[event->snake].crash == CRASH_POISON)
+				round->sounds_now |= 1U << SOUND_POISON;
+		} else if (is_racing) {
+			continue;
+		}
+		round->sounds_now |= sounds_at_start(event);
+		round->sounds_at_bite |= sounds_at_bite(game, event);
+	}
+	if (is_racing)
+		return;
+	int seconds = seconds_left(game);
+	if (seconds && seconds <= TICKING_SECONDS && seconds != round->ticked)
+		round->sounds_now |= 1U << SOUND_TICK;
+	round->ticked = seconds;
+	round->bite_at = bite_time(at, round->interval);
+	cues_show(round->meals, round->effects, game, at, round->interval);
+}
