@@ -8,6 +8,8 @@ NATIVE_ARCH = $(shell dpkg --print-architecture)
 ARCH ?= $(NATIVE_ARCH)
 DEB = $(BUILD)/kmsnake_$(VERSION)_$(ARCH).deb
 DEB_TREE = $(BUILD)/arch/$(ARCH)/kmsnake
+DEB_PACKAGES := $(BUILD_PACKAGES) build-essential debhelper
+DEB_SOURCES := Makefile debian docs include src systemd
 IS_CROSS = $(filter-out $(NATIVE_ARCH),$(ARCH))
 
 TRIPLET_arm64 := aarch64-linux-gnu
@@ -53,12 +55,14 @@ uninstall:
 	@rm -df "$(DESTDIR)$(PREFIX)/libexec/kmsnake" "$(DESTDIR)$(PREFIX)/share/kmsnake"
 	@if cmp -s systemd/kmsnake.conf "$(CONFIG_FILE)"; then rm -v "$(CONFIG_FILE)"; fi
 
+deb: $(DEB)
+
 # Built in a copy, since debhelper writes into its tree and the folder above.
-deb:
+$(DEB): $(shell find $(DEB_SOURCES))
 	$(if $(IS_CROSS),$(if $(TRIPLET_$(ARCH)),,$(error ARCH must be arm64, armhf or this machine's)))
-	@$(NEED) $(BUILD_PACKAGES) build-essential debhelper $(if $(IS_CROSS),$(call cross_packages,$(ARCH)))
+	@$(NEED) $(DEB_PACKAGES) $(if $(IS_CROSS),$(call cross_packages,$(ARCH)))
 	@rm -rf $(DEB_TREE) && mkdir -p $(DEB_TREE)
-	@cp -r Makefile debian docs include src systemd $(DEB_TREE)
+	@cp -r $(DEB_SOURCES) $(DEB_TREE)
 	@echo "Building $(DEB)"
 	@cd $(DEB_TREE) && env -u MAKEFLAGS -u BUILD -u PREFIX -u DESTDIR \
 		DEB_BUILD_OPTIONS="noautodbgsym nocheck terse $$DEB_BUILD_OPTIONS" \

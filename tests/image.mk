@@ -5,11 +5,14 @@ IMAGE_TEST_PACKAGES := python3-pytest python3-pytest-xdist python3-pil qemu-syst
 
 .PHONY: test-image bench-boot
 
+# All is installed first, as the two builds cannot both run apt.
 test-image:
-	@$(NEED) $(IMAGE_TEST_PACKAGES)
-	@$(MAKE) -s image BOARD=pc
-	@$(MAKE) -s image BOARD=pi
-	$(PYTEST) -n $(GUESTS) --dist loadfile tests/image $(ARGS)
+	@$(NEED) $(IMAGE_TEST_PACKAGES) $(IMAGE_PACKAGES) $(DEB_PACKAGES) $(call cross_packages,arm64)
+	@$(MAKE) -s $(JOBS) image-pc image-pi
+	$(PYTEST) -n $(GUESTS) --dist loadgroup tests/image $(ARGS)
+
+image-%:
+	@$(MAKE) -s image BOARD=$*
 
 bench-boot:
 	@$(NEED) $(IMAGE_TEST_PACKAGES)

@@ -1,11 +1,12 @@
 # shellcheck shell=bash disable=SC2154
-# The kernel, its drivers and the firmware: what an upgrade leaves alone. It is cached too.
+# The kernel, its drivers and the firmware. They are cached too.
 
 file_systems=(squashfs vfat nls_cp437 nls_ascii ext4 overlay)
 # Folders and files under the kernel's modules. Whatever these depend on comes too.
 common_modules=('crypto/(ecb|cmac|aes.*|ecdh_generic|drbg|jitterentropy_rng|sha3_generic)'
-    drivers/{hid,bluetooth} drivers/input/{evdev,joystick,touchscreen/usbtouchscreen}
-    drivers/input/keyboard/gpio_keys net/bluetooth/hidp sound/usb/snd-usb-audio)
+    'crypto/algif_(hash|skcipher)' drivers/{hid,bluetooth} net/bluetooth/hidp
+    drivers/input/{evdev,joystick,touchscreen/usbtouchscreen,keyboard/gpio_keys}
+    sound/usb/snd-usb-audio)
 
 # keep_modules ROOT PATTERN...: copies those modules and all that they need, decompressed.
 keep_modules() {
@@ -30,7 +31,7 @@ make_hardware() {
     modules=$(echo "$PWD"/tree/usr/lib/modules/*)
     depmod -b tree "${modules##*/}"
 
-    local names=("${card_modules[@]}" "${file_systems[@]}")
+    local names=("${card_modules[@]}" "${file_systems[@]}" loop)
     names=("${names[@]//[-_]/[-_]}")
     keep_modules "$PWD/initrd" "${names[@]/#/.*/}"
     keep_modules "$PWD/drivers" "${common_modules[@]}" "${board_modules[@]}"

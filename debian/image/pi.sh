@@ -33,6 +33,7 @@ take_boot_files() {
     gzip <"$modules/vmlinuz" >card/boot/kernel
     cp "$modules"/dtb/broadcom/bcm{2837-rpi-{3,zero},2711-rpi-4,2712}-*.dtb \
         "$modules"/dtb/broadcom/bcm2711-rpi-400.dtb card/
+    cp card/bcm2837-rpi-zero-2{-w,}.dtb # start.elf knows both names
     cp tree/usr/lib/raspi-firmware/{bootcode.bin,start{,4}.elf,fixup{,4}.dat} card/
     make_d0_overlay
     # For the tests: the driver of every device, kept or not.
@@ -42,5 +43,5 @@ take_boot_files() {
 
 configure_boot() {
     cp "$here/card/config.txt" card/
-    echo "$1" >card/cmdline.txt
+    echo "$1 nr_cpus=4" >card/cmdline.txt # see use_cores in init
 }

@@ -30,6 +30,8 @@ void host_card_tell(struct host *host)
 				      "Copy it to the card again."));
 	else if (!card->has_told && has_file(card, "upgrade-failed"))
 		ui_notify(host->ui, _("The upgrade did not start, so this is the version before."));
+	else if (!card->has_told && has_file(card, "upgrade-partial"))
+		ui_notify(host->ui, _("Upgraded, but the new kernel did not start."));
 	card->has_told = true;
 }
 

@@ -15,7 +15,7 @@ from pathlib import Path
 
 sys.path[0] = str(Path(__file__).resolve().parents[1] / "rig")
 
-from card import ANSWERS, DRIVERS, Card, Computer, built, run  # noqa: E402
+from card import ANSWERS, DRIVERS, KEYBOARD, Card, Computer, built, run  # noqa: E402
 from pictures import shows_game  # noqa: E402
 
 LIBRARIES = "usr/lib/x86_64-linux-gnu"
@@ -74,6 +74,14 @@ def boot(card: Card) -> tuple[float, float]:
         return title, (box.traffic()["rd_bytes"] + loaded) / 1e6
 
 
+def keyboard_delay(card: Card) -> float:
+    """The seconds from the first picture until the game has opened the USB keyboard."""
+    with Computer(card) as box:
+        box.game.await_keyboard()
+        opened = box.game.events("device", name=KEYBOARD)[0]["time"]
+        return opened - box.game.expect("display")["time"]
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         image = Card("pc", f"{folder}/card.img")
@@ -81,11 +89,13 @@ def main() -> None:
         cards = {"floor": floor_card(image, Path(folder)), "image": image}
         rounds = [{name: boot(card) for name, card in cards.items()}
                   for _ in range(int(sys.argv[1]) if sys.argv[1:] else 5)]
+        delay = statistics.median(keyboard_delay(image) for _ in range(3))
     print("| | to the title, s | times the floor | read, MB |\n| --- | --- | --- | --- |")
     for name in cards:
         seconds, megabytes = map(statistics.median, zip(*(each[name] for each in rounds)))
         ratio = statistics.median(each[name][0] / each["floor"][0] for each in rounds)
         print(f"| {name} | {seconds:.1f} | {ratio:.2f} | {megabytes:.1f} |")
+    print(f"\nA USB keyboard answers {delay:.1f} s after the title.")
 
 
 if __name__ == "__main__":

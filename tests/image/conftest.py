@@ -4,9 +4,12 @@ import functools
 
 import pytest
 
-from card import Card, make_upgrade
+from card import NEW_KERNEL, Card, Computer, make_upgrade
 
-START = "usr/libexec/kmsnake/start"
+
+def pytest_collection_modifyitems(items):
+    """The longest test starts first, with only quick ones queued behind it."""
+    items.sort(key=lambda item: ["power_cuts" not in item.nodeid, "contents" not in item.nodeid])
 
 
 @pytest.fixture(scope="session")
@@ -22,7 +25,12 @@ def new_card(written, tmp_path):
 
 
 @pytest.fixture(scope="session")
+def switch_on(tmp_path_factory):
+    """Starts a PC from a card, sparing it the kernel's start."""
+    return functools.partial(Computer, state=tmp_path_factory.mktemp("pc") / "state")
+
+
+@pytest.fixture(scope="session")
 def upgrade(tmp_path_factory):
-    """For the PC. Its system logs "the new system" as it starts."""
-    return make_upgrade("pc", tmp_path_factory.mktemp("upgrade"),
-                        {START: ("\nexec ", '\nsay "the new system"\nexec ')})
+    """For the PC."""
+    return make_upgrade("pc", tmp_path_factory.mktemp("upgrade"), NEW_KERNEL)

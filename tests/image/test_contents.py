@@ -17,6 +17,7 @@ MODELS = {  # device tree: the boot firmware, and the Bluetooth chip's
     "bcm2837-rpi-3-a-plus": (OLDER, "BCM4345C0"),
     "bcm2837-rpi-3-b-plus": (OLDER, "BCM4345C0"),
     "bcm2837-rpi-zero-2-w": (OLDER, "BCM43430B0"),
+    "bcm2837-rpi-zero-2": (OLDER, "BCM43430A1"),
     "bcm2711-rpi-4-b": (NEWER, "BCM4345C0"),
     "bcm2711-rpi-400": (NEWER, "BCM4345C5"),
     "bcm2712-rpi-5-b": ([], "BCM4345C0"),
@@ -85,7 +86,9 @@ def test_the_pis_firmware_finds_the_kernel(written):
     kernel = gzip.decompress(card.read(re.search("^kernel=(.*)", config, re.M)[1]))
     assert kernel[56:60] == b"ARMd"
     assert card.read(re.search(r"^initramfs (\S+) followkernel$", config, re.M)[1])
-    assert {"arm_64bit=1", "upstream_kernel=1"} <= set(config.split("[")[0].split())
+    for_every_model = set(config.split("[")[0].split())
+    # As Debian's raspi-firmware writes them.
+    assert {"arm_64bit=1", "upstream_kernel=1", "enable_uart=1"} <= for_every_model
     assert card.read("cmdline.txt").count(b"\n") == 1
 
 

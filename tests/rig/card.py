@@ -1,9 +1,9 @@
 """A card written from the file that `make image` left, and a machine that starts from it."""
 
 import hashlib
-import json
 import os
 import re
+import shutil
 import struct
 import subprocess
 import tempfile
@@ -20,10 +20,14 @@ OVMF = "/usr/share/OVMF/OVMF_CODE_4M.fd"
 LOGGING = ("loglevel=7 printk.devkmsg=on systemd.journald.forward_to_kmsg=1 "
            "systemd.journald.max_level_kmsg=info")
 SERIAL = {"pc": "ttyS0", "pi": "ttyS1"}
-PATIENCE = 400
-# The board is so full of food that going straight on scores.
-CONFIG = "trace = -\r\nsize = 4x2\r\nlength = 1\r\nfoods = 7\r\n"
+KEYBOARD = "QEMU QEMU USB Keyboard"
+PATIENCE = 600
+CONFIG = "trace = -\r\n"
+# Play leads to this level, which gives a score for going straight on.
+PLAY, LEVEL = "level = lane\r\n", b"length = 1\r\n[map]\r\n>*..\r\n....\r\n"
 ANSWERS = "language = en\r\nvenue = home\r\n"
+# Changes to an upgrade.
+NEW_KERNEL = {"kernel/id": "another\n"}
 
 
 def built(board, ending):
@@ -38,14 +42,23 @@ def run(*command, **options):
 
 
 def make_upgrade(board, folder, changes):
-    """The built upgrade, with `changes` ({file: (old, new)}) made to its system."""
+    """The built upgrade with `changes` ({file: text, or (old, new)}), less the large drivers."""
     root, system = Path(folder) / "system", Path(folder) / "system.squashfs"
+    drivers, quick = root / "kernel/drivers.squashfs", ["-quiet", "-all-root", "-comp", "lz4"]
     run("unsquashfs", "-d", root, built(board, "upgrade"))
-    for name, (old, new) in changes.items():
-        assert old in (root / name).read_text()
-        (root / name).write_text((root / name).read_text().replace(old, new))
-    run("mksquashfs", root, system, "-quiet", "-all-root", "-comp", "lz4")
+    run("unsquashfs", "-d", Path(folder) / "drivers", drivers, "modules")
+    run("mksquashfs", Path(folder) / "drivers", drivers, *quick, "-noappend", "-wildcards", "-e",
+        *(f"... {name}" for name in ("amd", "radeon", "i915", "xe")))
+    for name, change in changes.items():
+        if isinstance(change, tuple):
+            assert change[0] in (root / name).read_text()
+            change = (root / name).read_text().replace(*change)
+        (root / name).write_text(change)
+    run("mksquashfs", root, system, *quick)
     body = system.read_bytes()
+    for unpacked in root, Path(folder) / "drivers":
+        shutil.rmtree(unpacked)
+    system.unlink()
     return body + f"kmsnake-1 {board} {hashlib.sha256(body).hexdigest()}".ljust(512).encode()
 
 
@@ -91,7 +104,8 @@ class Card:
         self.mtool("mcopy", "-o", "-", f"::/{name}", input=data)
 
     def configure(self, lines):
-        self.write("kmsnake.conf", self.read("kmsnake.conf") + lines.encode())
+        self.write("kmsnake.conf", (CONFIG + lines).encode())
+        self.write("kmsnake-levels/lane.level", LEVEL)
 
     def cmdline(self):
         if self.board == "pi":
@@ -112,34 +126,52 @@ class Card:
 
 
 class Computer(Guest):
-    """A PC with the card on USB, or a Pi 3. With `firmware`, the PC starts through OVMF; otherwise
-    the kernel is taken from the card. `cmdline` is added to the card's; None leaves that alone."""
+    """A PC with the card on USB, or a Pi 3, either with 512 MB. With `firmware`, the PC starts
+    through OVMF; otherwise the kernel is taken from the card. `cmdline` is added to the card's;
+    None leaves that alone.
 
-    def __init__(self, card, firmware=False, cmdline="", qemu_args=()):
+    With `state`, a file, the PC's kernel starts only once. It is saved there while it waits for the
+    stick, and each later PC goes on from that moment.
+    """
+
+    def __init__(self, card, firmware=False, cmdline="", qemu_args=(), state=None, usb_keys=True):
         self.card, self.dir = card, Path(tempfile.mkdtemp(prefix="kmsnake-card-"))
         self.qemu = None
-        added = "" if cmdline is None else f" console={SERIAL[card.board]} {LOGGING} {cmdline}"
+        added = "" if cmdline is None else (
+            f" console={SERIAL[card.board]} {LOGGING} trial_seconds={PATIENCE} {cmdline}")
         try:
-            hardware = self._pi() if card.board == "pi" else self._pc()
+            hardware = self._pi() if card.board == "pi" else self._pc(plugged=not state)
             start = self._through_firmware(added) if firmware else self._directly(added)
+            resume = ["-incoming", f"exec:cat <'{state}'"] if state and state.exists() else []
             listener = self._listen("qmp")
             self.qemu = subprocess.Popen(
-                [*hardware, *start, "-accel", "tcg", "-nodefaults", "-display", "none",
-                 "-serial", "file:console.log", "-qmp", "unix:qmp", "-device", "usb-kbd",
-                 *qemu_args], cwd=self.dir, stdin=subprocess.DEVNULL)
+                [*hardware, *start, *resume, "-accel", "tcg", "-nodefaults", "-display", "none",
+                 "-serial", "file:console.log", "-qmp", "unix:qmp", *qemu_args,
+                 *["-device", "usb-kbd"] * usb_keys], cwd=self.dir, stdin=subprocess.DEVNULL)
             self._qmp = self._accept(listener)
             self._qmp.readline()
             self.qmp("qmp_capabilities")
+            if state:
+                self._plug_stick_in(state)
         except BaseException:
             self.cut_power()
             raise
         self.game = Game(self)
 
-    def _pc(self):
+    def _plug_stick_in(self, state):
+        if not state.exists():
+            self.expect_log("Product: QEMU USB Keyboard")
+            self.expect_log("squashfs: version")
+            self.save_memory(state)
+        self.wait(lambda: self.qmp("query-status")["status"] != "inmigrate", PATIENCE)
+        self.qmp("cont")
+        self.qmp("device_add", driver="usb-storage", drive="card")
+
+    def _pc(self, plugged):
         return ["qemu-system-x86_64", "-M", "q35", "-cpu", "qemu64,+rdrand", "-m", "512",
                 "-device", "qemu-xhci", "-device", "bochs-display,xres=640,yres=480",
                 "-drive", f"file={self.card.path},format=raw,if=none,id=card",
-                "-device", "usb-storage,drive=card,bootindex=1"]
+                *["-device", "usb-storage,drive=card,bootindex=1"] * plugged]
 
     def _pi(self):
         """QEMU has no vc4, so the picture goes to the framebuffer that the firmware leaves."""
@@ -160,7 +192,9 @@ class Computer(Guest):
     def _directly(self, added):
         for name in "kernel", "initrd":
             (self.dir / name).write_bytes(self.card.read(f"boot/{name}"))
-        return ["-kernel", "kernel", "-initrd", "initrd", "-append", self.card.cmdline() + added]
+        # What a Zero 2 W's firmware leaves of its 512 MB.
+        cmdline = self.card.cmdline() + added + " mem=448M" * (self.card.board == "pi")
+        return ["-kernel", "kernel", "-initrd", "initrd", "-append", cmdline]
 
     def _through_firmware(self, added):
         # systemd-boot adds this string of the firmware's to the command line.
@@ -173,6 +207,16 @@ class Computer(Guest):
         if command == "screendump":
             del arguments["device"]  # the Pi's has no name, and there is only one
         return super().qmp(command, **arguments)
+
+    def keys(self, *chords):
+        """Each goes down and up at once, so that a slow machine never sees it held. QEMU's USB
+        keyboard queues 16 codes, two for most keys and four for an arrow, so wait for the game to
+        answer before sending more."""
+        for names in (chord.split("-") for chord in chords):
+            self.qmp("input-send-event", events=[
+                {"type": "key", "data": {"down": down, "key": {"type": "qcode", "data": name}}}
+                for down in (True, False) for name in names])
+            time.sleep(0.05)
 
     def log(self):
         return (self.dir / "console.log").read_text(errors="replace")
@@ -200,27 +244,33 @@ class Game(Trace):
         return self.box.log()[-4000:]
 
     def await_keyboard(self):
-        self.box.expect_log(re.escape(json.dumps("QEMU QEMU USB Keyboard")))
+        self.box.wait(lambda: self.events("device", name=KEYBOARD), PATIENCE)
 
-    def enter_until(self, screen):
-        """Presses Enter, once on each page."""
-        def arrived():
-            if any(found["name"] == screen for found in self.events("screen")[seen:]):
-                return True
-            self.box.keys("ret")
-            time.sleep(1)
-
-        seen = len(self.events("screen")) - 1
-        self.box.wait(arrived, PATIENCE)
+    def answer_the_welcome(self):
+        """English, at home. With one page left, the second Enter chooses Play."""
+        self.await_keyboard()
+        if self.screen() == "welcome":
+            self.box.keys("ret", "ret")
+            self.box.wait(lambda: self.screen() != "welcome", PATIENCE)
 
     def go_to_the_title(self):
         """A slow start may have got as far as attract mode. Left does nothing on the title."""
+        self.await_keyboard()
         self.box.keys("left")
         self.box.wait(lambda: self.screen() == "title", PATIENCE)
         self.mark()
 
+    def play(self):
+        """On a card configured with PLAY. Right ends attract mode too, and steers nowhere else."""
+        self.answer_the_welcome()
+        if not self.events("screen", name="ready"):
+            self.box.keys("ret")
+            self.box.wait(lambda: self.events("screen", name="ready"), PATIENCE)
+        self.box.wait(lambda: self.events("step", step=1) or self.box.keys("right"), PATIENCE)
+        self.box.wait(lambda: self.events("end"), PATIENCE)
+
     def save_a_score(self):
-        """From the title; returns the score's file in the data partition."""
-        self.mark()
-        self.enter_until("playing")
-        return self.expect("score-saved")["file"].removeprefix("/var/lib/")
+        """Returns the score's file in the data partition."""
+        self.play()
+        saved = self.box.wait(lambda: self.events("score-saved"), PATIENCE)
+        return saved[0]["file"].removeprefix("/var/lib/")

@@ -78,14 +78,18 @@ class Machine:
         state.with_suffix(".qcow2").unlink(missing_ok=True)
         self._boot(state.with_suffix(".qcow2"))
         self.run("sync")
-        self.qmp("stop")
-        self.qmp("migrate-set-parameters", **{"max-bandwidth": 1 << 40})
-        self.qmp("migrate", uri="exec:cat >ram.new && mv ram.new ram")
-        wait(lambda: self.qmp("query-migrate")["status"] == "completed")
-        wait((self.dir / "ram").exists)
+        self.save_memory(self.dir / "ram")
         self.qmp("quit")
         self.qemu.wait()
         shutil.move(self.dir / "ram", state.with_suffix(".new")).rename(state.with_suffix(".ram"))
+
+    def save_memory(self, file):
+        """Stops the machine, and writes what `-incoming` reads."""
+        self.qmp("stop")
+        self.qmp("migrate-set-parameters", **{"max-bandwidth": 1 << 40})
+        self.qmp("migrate", uri=f"exec:cat >'{file}.new' && mv '{file}.new' '{file}'")
+        wait(lambda: self.qmp("query-migrate")["status"] == "completed")
+        wait(file.exists)
 
     def _resume(self, state):
         self._start(f"{state}.qcow2,snapshot=on", "-incoming", f"exec:cat <'{state}.ram'")

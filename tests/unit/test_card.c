@@ -47,6 +47,10 @@ TEST(without_a_card_there_is_no_row)
 TEST(a_bad_upgrade_is_told_once_and_a_damaged_card_at_every_title)
 {
 	setenv("KMSNAKE_CARD", scratch_path("."), 1);
+	scratch_write("upgrade-partial", "");
+	user_start("--kiosk");
+	assert_true(says("the new kernel did not start"));
+
 	scratch_write("upgrade-failed", "");
 	user_start("--kiosk");
 	assert_true(says("The upgrade did not start"));
