@@ -13,6 +13,8 @@ PICTURES = {
     "campaign": "--mode 640x360",
     "scores": "--mode 320x240 --theme lcd",
     "lobby": "--mode 640x360 --theme garden",
+    "podium": "--mode 480x320",
+    "standings": "--mode 640x360",
     "controls": "--mode 320x240 --theme contrast",
     "ready": "--mode 480x320 --level arena-2 --players 4 --bots 3",
     "playing": "--mode 960x540 --level garden-11 --steps 260",
