@@ -73,7 +73,7 @@ struct rules {
 	int bonus_every, bonus_points, bonus_steps;
 	int goal;
 	int growth, trail;
-	int time, close_in; /* seconds */
+	int time, close_in, close_every; /* seconds */
 	int lives;
 	bool combo, dash, remains;
 	bool dead_ends;	  /* things may fall there */

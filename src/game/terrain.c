@@ -121,18 +121,21 @@ static void close_ring(struct game *game)
 	board_report(game, (struct event){EVENT_CLOSE, .snake = NOBODY});
 }
 
-void terrain_close_in(struct game *game)
+static bool is_ring_due(const struct game *game)
 {
 	const struct rules *rules = &game->level.rules;
-	int rings = (min_int(rules->width, rules->height) + 1) / 2;
-	if (!rules->close_in || game->elapsed < rules->close_in * INT64_C(1000) ||
-	    game->closed_rings == rings)
+	int seconds = rules->close_in + game->closed_rings * rules->close_every;
+	return rules->close_in && game->elapsed >= seconds * INT64_C(1000) &&
+	       2 * game->closed_rings < min_int(rules->width, rules->height);
+}
+
+void terrain_close_in(struct game *game)
+{
+	if (!is_ring_due(game) || game->elapsed < game->closes_at)
 		return;
-	if (!game->closes_at)
-		board_report(game, (struct event){EVENT_WARNING, .snake = NOBODY});
-	else if (game->elapsed >= game->closes_at)
+	if (game->closes_at)
 		close_ring(game);
 	else
-		return;
-	game->closes_at = game->closed_rings < rings ? game->elapsed + RING_MS : 0;
+		board_report(game, (struct event){EVENT_WARNING, .snake = NOBODY});
+	game->closes_at = is_ring_due(game) ? game->elapsed + RING_MS : 0;
 }

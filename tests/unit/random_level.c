@@ -22,6 +22,7 @@ static void add_rules(struct level *level, struct rng *rng)
 	rules->trail += perhaps(rng, 3);
 	rules->time = perhaps(rng, 20);
 	rules->close_in = perhaps(rng, 12);
+	rules->close_every = perhaps(rng, 6);
 	rules->lives = rng_below(rng, 4) ? 1 + perhaps(rng, 3) : LIVES_ENDLESS;
 	rules->combo = rng_below(rng, 2);
 	rules->dash = rng_below(rng, 2);

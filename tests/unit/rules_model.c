@@ -269,12 +269,13 @@ static bool stop_crashers(bool for_good)
 
 static void close_in(void)
 {
-	if (rules->close_in && model.elapsed >= rules->close_in * 1000 &&
-	    (!model.warned_at || model.elapsed - model.warned_at >= RING_MS)) {
-		model.rings +=
-			model.warned_at && 2 * model.rings < min_int(rules->width, rules->height);
-		model.warned_at = model.elapsed;
+	if (model.warned_at && model.elapsed - model.warned_at >= RING_MS) {
+		model.rings += 2 * model.rings < min_int(rules->width, rules->height);
+		model.warned_at = 0;
 	}
+	if (rules->close_in && !model.warned_at &&
+	    model.elapsed >= (rules->close_in + model.rings * rules->close_every) * 1000)
+		model.warned_at = model.elapsed;
 	for (int i = 0; i < model.count; i++)
 		if (!snakes[i].crash && is_closed(snakes[i].body[0]))
 			crash_snake(i, CRASH_WALL);

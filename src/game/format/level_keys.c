@@ -161,6 +161,8 @@ const struct key level_keys[] = {
 	 .hint = "LIST", .help = "of stones, warp, poison, dark, flip and runaway"},
 	{"close-in", NUMBER(close_in, 0, SECONDS_MAX), ADDED("0"), .hint = "SECONDS",
 	 .help = "until hedges close in; 0 for never"},
+	{"close-every", NUMBER(close_every, 0, SECONDS_MAX), ADDED("0"), .hint = "SECONDS",
+	 .help = "from one ring to the next; 0 for no rest"},
 	{"remains", SWITCH(remains), .help = "a crashed snake turns into food"},
 	{"dead-ends", &key_switch, FIELD(rules.dead_ends), ADDED("yes"),
 	 .help = "food may fall where no snake can turn round"},
