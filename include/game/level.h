@@ -21,6 +21,9 @@ enum {
 	LEVEL_HINT_SIZE = 128,
 };
 
+/* People play a level that has a par on this seed, so that their steps can be compared. */
+enum { PAR_SEED = 1 };
+
 /* A cell is y * width + x. */
 enum { CELL_NONE = -1 };
 
@@ -105,6 +108,8 @@ struct level {
 	char name[LEVEL_NAME_SIZE], author[LEVEL_NAME_SIZE]; /* already through text_copy() */
 	char hint[LEVEL_HINT_SIZE];
 	enum scenery_kind scenery;
+	/* Of another game's level, the rules under which 1.0.0 kept its scores; otherwise zero. */
+	struct rules unfitted;
 	struct rules rules;
 	struct {
 		int date; /* 0 unless it is the level of that day, as opposed to a copy */
@@ -132,6 +137,8 @@ int level_move(const struct level *level, int cell, enum direction heading);
 
 /* The next cell along, by way of wrapping alone; CELL_NONE past a solid edge. */
 int level_neighbour(const struct level *level, int cell, enum direction heading);
+
+int level_floor_cells(const struct level *level);
 
 /* How many cells lie between this one and the nearest edge. */
 int level_ring(const struct level *level, int cell);

@@ -24,3 +24,5 @@ char *level_print(const struct level *level);
 
 /* False if the keys, each in its range, do not go together. */
 bool level_check(const struct level *level, struct error *error);
+/* Puts the rules that 1.0.0 lacks back to their defaults. False if none but the par was set. */
+bool level_drop_added_keys(struct level *level);

@@ -34,7 +34,8 @@ static const struct shape {
 	{{{0, 0, 1, 1}}, {1, 1}, '%'},
 };
 
-/* Their number is prime, so that no twist keeps to one day of the week. */
+/* Their number is prime, so that no twist keeps to one day of the week. They set only keys that
+ * 1.0.0 lacks, so that its table for a day is found by leaving those out. */
 static const struct daily_twist {
 	const char *name, *hint, *keys;
 	int gold; /* a score */
@@ -51,14 +52,13 @@ static const struct daily_twist {
 	 "twists = warp", 800},
 	{NC_("level", "Big Appetite"), NC_("level", "You grow fast. Scissors trim your tail"),
 	 "growth = 4\npickups = scissors", 800},
-	{NC_("level", "Bad Apples"), NC_("level", "Leave the bad fruit alone"), "twists = poison",
-	 800},
+	{NC_("level", "Poison"), NC_("level", "Stay away from the skulls"), "twists = poison", 800},
 	{NC_("level", "Hot Streak"), NC_("level", "Take the shortest way to build a combo"),
 	 "combo = yes", 800},
 	{NC_("level", "Heads or Tails"), NC_("level", "Each meal swaps your head and tail"),
 	 "twists = flip", 800},
-	{NC_("level", "The Squeeze"), NC_("level", "Eat fast. The walls close in"), "close-in = 60",
-	 800},
+	{NC_("level", "The Squeeze"), NC_("level", "Eat fast. The walls close in"),
+	 "close-in = 30\nclose-every = 20", 800},
 	{NC_("level", "Runaways"), NC_("level", "The fruit rolls away. Head it off"),
 	 "twists = runaway", 800},
 };
@@ -145,6 +145,17 @@ static const struct daily_twist *twist_of(const struct level *level)
 	return &rota[((date / 10000 * 12 + date / 100 % 100) * 31 + date % 100) % COUNT_OF(rota)];
 }
 
+static void add_twist(struct level *level)
+{
+	const struct daily_twist *twist = twist_of(level);
+	struct lines keys;
+	struct error error;
+	bool is_read = lines_init(&keys, "daily", twist->keys, strlen(twist->keys), &error) &&
+		       keys_read(level_keys, level, &keys, &error);
+	assert(is_read);
+	TEXT_SET(level->hint, "%s", twist->hint);
+}
+
 void builtin_daily(struct level *level, int date)
 {
 	struct rng rng = {hash_scramble((uint64_t)date)};
@@ -165,6 +176,7 @@ void builtin_daily(struct level *level, int date)
 	map_apply(&map, level, &(struct lines){.path = "daily"}, &error);
 	level->daily.date = date;
 	level->daily.seed = rng_next(&rng) >> 32; /* small enough for any JSON reader */
+	add_twist(level);
 }
 
 const char *daily_twist_name(const struct level *level)

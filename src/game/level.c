@@ -35,6 +35,14 @@ int level_neighbour(const struct level *level, int cell, enum direction heading)
 	return wrap_int(to.y, rules->height) * rules->width + wrap_int(to.x, rules->width);
 }
 
+int level_floor_cells(const struct level *level)
+{
+	int floor = 0;
+	for (int i = 0; i < level_cells(level); i++)
+		floor += level->terrain[i] == TERRAIN_FLOOR;
+	return floor;
+}
+
 int level_ring(const struct level *level, int cell)
 {
 	struct point at = level_point(level, cell);

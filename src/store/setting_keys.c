@@ -171,10 +171,15 @@ bool overrides_apply(const struct overrides *overrides, struct level *level, str
 		return error_set(error, "%s: size cannot be changed: its map is %dx%d", level->name,
 				 level->rules.width, level->rules.height);
 	struct level changed = *level;
-	for (const struct key *key = level_keys; key->name; key++)
-		if (overrides->given >> (key - level_keys) & 1)
-			memcpy((char *)&changed + key->offset,
-			       (const char *)&overrides->values + key->offset, key->size);
+	for (const struct key *key = level_keys; key->name; key++) {
+		if (!(overrides->given >> (key - level_keys) & 1))
+			continue;
+		const char *value = (const char *)&overrides->values + key->offset;
+		size_t in_rules = key->offset - offsetof(struct level, rules);
+		memcpy((char *)&changed + key->offset, value, key->size);
+		if (changed.unfitted.width && !key->since && in_rules < sizeof(struct rules))
+			memcpy((char *)&changed.unfitted + in_rules, value, key->size);
+	}
 	if (!level_check(&changed, error))
 		return error_set(error, "%s: %s", level->name, error->text);
 	*level = changed;

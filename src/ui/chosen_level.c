@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { SPEED_FLOOR = 20, SPEED_CEILING = 2000, TOURNAMENT_SEED = 1, PAR_SEED = 1 };
+enum { SPEED_FLOOR = 20, SPEED_CEILING = 2000, TOURNAMENT_SEED = 1 };
 
 static const struct {
 	const char *name;
@@ -65,6 +65,7 @@ void chosen_level_set_pace(struct chosen_level *chosen, enum pace pace)
 	if (rules->goal) {
 		rules->time = seconds_at_pace(rules->time, pace);
 		rules->close_in = seconds_at_pace(rules->close_in, pace);
+		rules->close_every = seconds_at_pace(rules->close_every, pace);
 	}
 	rules->speed = at_pace(rules->speed, pace);
 	rules->fastest = at_pace(rules->fastest, pace);
@@ -129,24 +130,21 @@ bool chosen_level_take_home(struct session *session, struct chosen_level *chosen
 	       chosen_level_take(session, chosen, level_id_builtin(LEVEL_CLASSIC, 1));
 }
 
-/* False if none but the par was set. */
-static bool drop_added_keys(struct level *level)
+/* False unless it is another game's level. */
+static bool restore_unfitted_rules(struct level *level, enum pace pace)
 {
-	bool differs = false;
-	level->rules.par = 0;
-	for (const struct key *key = level_keys; key->name; key++) {
-		char value[KEY_VALUE_SIZE];
-		if (!key->since || key->offset < offsetof(struct level, rules))
-			continue;
-		key_format(key, level, value);
-		differs |= strcmp(value, key->omitted) != 0;
-		key_parse(key, level, key->omitted, &(struct error){0});
-	}
-	return differs;
+	struct rules rules = level->unfitted;
+	if (!rules.width)
+		return false;
+	rules.wrap = level->rules.wrap;
+	rules.speed = at_pace(rules.speed, pace);
+	rules.fastest = at_pace(rules.fastest, pace);
+	level->rules = rules;
+	return true;
 }
 
-/* It did not scale speed-up-by, it took any level with a daily one's name for that, and its gardens
- * and daily levels had none of the later keys. */
+/* It did not scale speed-up-by, it took any level with a daily one's name for that, its gardens
+ * and daily levels had none of the later keys, and it fitted no rules to other games' maps. */
 bool chosen_level_former(const struct chosen_level *chosen, struct level *former)
 {
 	const struct level *level = &chosen->level;
@@ -154,8 +152,9 @@ bool chosen_level_former(const struct chosen_level *chosen, struct level *former
 	former->rules.speed_up_tenths = chosen->written.speed_up_tenths;
 	former->daily.date = daily_date_in_name(level->name);
 	bool had_fewer_keys = (chosen->id.kind == LEVEL_GARDEN || chosen->id.kind == LEVEL_DAILY) &&
-			      drop_added_keys(former);
-	return had_fewer_keys || former->rules.speed_up_tenths != level->rules.speed_up_tenths ||
+			      level_drop_added_keys(former);
+	return had_fewer_keys || restore_unfitted_rules(former, chosen->pace) ||
+	       former->rules.speed_up_tenths != level->rules.speed_up_tenths ||
 	       former->daily.date != level->daily.date;
 }
 
@@ -168,7 +167,7 @@ uint64_t level_seed(struct session *session, const struct level *level, bool peo
 		return level->daily.seed;
 	if (people_play && session->options.seed_is_fixed)
 		return session->options.seed;
-	if (people_play && level->rules.par) /* so that steps can be compared */
+	if (people_play && level->rules.par)
 		return PAR_SEED;
 	return spend ? session->next_seed++ : session->next_seed;
 }

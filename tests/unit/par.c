@@ -5,14 +5,14 @@
 #include <assert.h>
 #include <stdlib.h>
 
-enum { CAMPAIGN_SEED = 1, LATE_ONE_IN = 20, LOST = 20000 };
+enum { LATE_ONE_IN = 20, LOST = 20000 };
 
 /* Where food falls depends on where the snake lies, so one seed holds many games. A turn that is
  * now and then a step late, though never fatally, leads the autopilot into a different one. */
 static int steps_to_clear(const struct level *level, struct rng lateness)
 {
 	static struct game game;
-	bool fits = game_init(&game, level, CAMPAIGN_SEED, 1);
+	bool fits = game_init(&game, level, PAR_SEED, 1);
 	assert(fits);
 	struct pilot *pilot = pilot_create(&game, 0, SKILL_HARD);
 	while (!game.outcome && game.step < LOST) {

@@ -5,6 +5,6 @@
 
 enum { PAR_GAMES_MAX = 41 };
 
-/* The autopilot's median steps to a clear, over that many games on the campaign's seed. It is 0 if
+/* The autopilot's median steps to a clear, over that many games on PAR_SEED. It is 0 if
  * the autopilot loses half of them. */
 int par_measure(const struct level *level, int games);

@@ -5,9 +5,11 @@
 #include "base/text.h"
 #include "base/util.h"
 #include "game/builtin.h"
+#include "game/level_text.h"
 #include "store/tables.h"
 
 #include <string.h>
+#include <time.h>
 
 enum { WORLD_GARDENS = 12, HINT_LETTERS_MAX = 46 };
 
@@ -63,7 +65,7 @@ static void assert_open_ground(void)
 /* The whole body is laid, any first press is safe, and there is time to take in the board. */
 static void assert_calm_start(int snakes)
 {
-	assert_true(game_init(&game, &level, 0, snakes));
+	assert_true(game_init(&game, &level, PAR_SEED, snakes));
 	for (int i = 0; i < snakes; i++) {
 		assert_int_equal(game.snakes[i].growth, 0);
 		for (enum direction way = DIR_UP; way < DIR_NONE; way++)
@@ -138,7 +140,7 @@ TEST(the_first_world_is_that_of_version_1_with_more_lives)
 	for (int number = 1; number <= WORLD_GARDENS; number++) {
 		char table[SCORE_ID_SIZE];
 		load_numbered("garden-%02d", number);
-		level.rules.lives = 1;
+		level_drop_added_keys(&level);
 		table_name(table, &level);
 		all = hash_add_text(all, table);
 	}
@@ -214,6 +216,28 @@ TEST(every_seat_of_an_arena_is_a_mirror_image_of_every_other)
 	}
 }
 
+TEST(each_day_has_another_twist_than_the_day_before_and_three_medals)
+{
+	char hint[LEVEL_HINT_SIZE] = "";
+	const char *name = "";
+	for (time_t day = 20820; day < 20820 + 2 * 366; day++) { /* from 2027 */
+		struct tm date;
+		gmtime_r(&(time_t){day * 24 * 60 * 60}, &date);
+		builtin_daily(&level, (date.tm_year + 1900) * 10000 + (date.tm_mon + 1) * 100 +
+					      date.tm_mday);
+		assert_string_not_equal(daily_twist_name(&level), name);
+		assert_string_not_equal(level.hint, hint);
+		name = daily_twist_name(&level);
+		TEXT_SET(hint, "%s", level.hint);
+		for (enum medal medal = MEDAL_BRONZE; medal <= MEDAL_GOLD; medal++) {
+			int score = daily_medal_score(&level, medal);
+			assert_int_equal(daily_medal(&level, score), medal);
+			assert_int_equal(daily_medal(&level, score - 1), medal - 1);
+		}
+		assert_true(level_drop_added_keys(&level));
+	}
+}
+
 TEST(ten_years_of_daily_levels_are_open_and_never_change)
 {
 	uint64_t all = 0;
@@ -222,6 +246,7 @@ TEST(ten_years_of_daily_levels_are_open_and_never_change)
 		int date = (2027 + day / 372) * 10000 + (day / 31 % 12 + 1) * 100 + day % 31 + 1;
 		builtin_daily(&level, date);
 		assert_int_equal(daily_date_in_name(level.name), date);
+		level_drop_added_keys(&level); /* which must leave the level of 1.0.0 */
 		assert_open_ground();
 		assert_calm_start(1);
 		table_name(table, &level);
@@ -242,6 +267,7 @@ int main(void)
 		cmocka_unit_test(the_first_world_is_that_of_version_1_with_more_lives),
 		cmocka_unit_test(the_autopilot_clears_every_garden_at_about_its_par),
 		cmocka_unit_test(every_seat_of_an_arena_is_a_mirror_image_of_every_other),
+		cmocka_unit_test(each_day_has_another_twist_than_the_day_before_and_three_medals),
 		cmocka_unit_test(ten_years_of_daily_levels_are_open_and_never_change),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);

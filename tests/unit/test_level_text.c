@@ -231,6 +231,7 @@ TEST(nsnake_loses_its_ring_and_starts_at_the_last_mark)
 	assert_string_equal(level.name, "Hook");
 	assert_string_equal(level.author, "The kmsnake authors");
 	assert_int_equal(level.rules.length, 3);
+	assert_true(level.rules.goal == 5 && level.rules.foods == 1 && level.rules.lives == 3);
 	assert_map("........\n...###..\n.....#..\n..>.....\n");
 }
 
@@ -244,6 +245,7 @@ TEST(nibbles_letters_become_walls_starts_and_portals)
 	char *printed = level_print(&level);
 	assert_contains(printed, "[map]\n...##^<v>..AAIi...");
 	assert_contains(printed, "size = 92x66\nwalls = wrap\n");
+	assert_true(level.rules.goal == 70 && level.rules.foods == 12 && !level.rules.dead_ends);
 	free(printed);
 }
 

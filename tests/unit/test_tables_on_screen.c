@@ -2,7 +2,9 @@
 #include "user.h"
 
 #include "base/text.h"
+#include "base/util.h"
 #include "game/level_text.h"
+#include "game/pilot.h"
 #include "store/files.h"
 #include "store/tables.h"
 
@@ -38,15 +40,21 @@ TEST(a_pace_takes_its_share_of_every_step_of_the_game)
 	}
 }
 
-/* Stores a game that goes straight on and eats `foods`, and claims `cheat` points more. */
+/* Stores a game that eats `foods`, and claims `cheat` points more. */
 static void store_game(const struct level *level, int foods, int cheat)
 {
 	static struct game game;
 	static struct replay replay;
 	char table[SCORE_ID_SIZE], path[128];
-	assert_true(game_init(&game, level, 1, 1));
-	while (game.eaten < foods)
-		game_step(&game, (enum direction[]){DIR_NONE});
+	assert_true(game_init(&game, level, level->daily.seed ? level->daily.seed : 1, 1));
+	struct pilot *pilot = pilot_create(&game, 0, SKILL_HARD);
+	replay_finish(&replay);
+	while (game.eaten < foods && !game.outcome) {
+		enum direction turn = pilot_choose(pilot, &game);
+		turns_record(&replay.turns, &game, 0, turn);
+		game_step(&game, &turn);
+	}
+	pilot_destroy(pilot);
 	replay_seal(&replay, &game);
 	replay.score += cheat;
 	table_name(table, level);
@@ -101,6 +109,48 @@ TEST(a_copy_of_a_daily_level_shows_the_scores_that_it_had)
 	user_choose(PAD, "High scores");
 	user_choose(PAD, "1.  --- · old rules");
 	assert_screen("replay");
+}
+
+TEST(another_games_level_shows_the_scores_that_it_had)
+{
+	static const struct {
+		const char *pace, *settings, *rules_then;
+	} cases[] = {
+		{"normal", "", ""},
+		{"fast", "", "speed = 105\nfastest = 42"},
+		{"normal", "foods = 2\nlives = 5", "foods = 2"},
+	};
+	static struct level level;
+	scratch_write(".local/share/kmsnake/levels/lane.nsnake",
+		      "start\n############\n#  @       #\n#          #\n############\nend\n");
+	for (int i = 0; i < COUNT_OF(cases); i++) {
+		char text[128];
+		user_stop();
+		snprintf(text, sizeof(text), "%s\n[map]\n..>.......\n..........\n",
+			 cases[i].rules_then);
+		assert_true(level_parse(&level, "then", text, strlen(text), &(struct error){0}));
+		store_game(&level, 1 + i, 0);
+		scratch_write(".config/kmsnake/kmsnake.conf", cases[i].settings);
+		choose_pace(cases[i].pace, "lane");
+		user_choose(PAD, "High scores");
+		user_choose(PAD, "1.  --- · old rules");
+		assert_int_equal(user_game()->level.rules.speed, level.rules.speed);
+		assert_int_equal(user_game()->level.rules.foods, level.rules.foods);
+	}
+}
+
+TEST(the_daily_level_shows_the_scores_from_before_its_twist)
+{
+	static struct level level;
+	user_start("--level daily");
+	level = user_game()->level;
+	user_stop();
+	level_drop_added_keys(&level);
+	store_game(&level, 3, 0);
+	choose_pace("normal", "daily");
+	user_choose(PAD, "High scores");
+	user_choose(PAD, "1.  --- · old rules");
+	assert_int_equal(user_game()->level.daily.date, level.daily.date);
 }
 
 TEST(the_daily_level_is_the_same_however_it_is_spelt)
@@ -161,6 +211,8 @@ int main(void)
 		USER_TEST(a_pace_takes_its_share_of_every_step_of_the_game),
 		USER_TEST(scores_under_the_old_rules_stay_on_screen_and_the_list_scrolls),
 		USER_TEST(a_copy_of_a_daily_level_shows_the_scores_that_it_had),
+		USER_TEST(another_games_level_shows_the_scores_that_it_had),
+		USER_TEST(the_daily_level_shows_the_scores_from_before_its_twist),
 		USER_TEST(the_daily_level_is_the_same_however_it_is_spelt),
 		USER_TEST(no_screen_waits_for_a_save_or_a_check),
 	};

@@ -181,11 +181,24 @@ const struct key level_keys[] = {
 
 _Static_assert(COUNT_OF(level_keys) <= 64 + 1, "struct overrides has a bit for each");
 
+bool level_drop_added_keys(struct level *level)
+{
+	bool differs = false;
+	level->rules.par = 0;
+	for (const struct key *key = level_keys; key->name; key++) {
+		char value[KEY_VALUE_SIZE];
+		if (!key->since || key->offset < offsetof(struct level, rules))
+			continue;
+		key_format(key, level, value);
+		differs |= strcmp(value, key->omitted) != 0;
+		key_parse(key, level, key->omitted, &(struct error){0});
+	}
+	return differs;
+}
+
 bool level_check(const struct level *level, struct error *error)
 {
-	int floor = 0;
-	for (int i = 0; i < level_cells(level); i++)
-		floor += level->terrain[i] == TERRAIN_FLOOR;
+	int floor = level_floor_cells(level);
 	if (level->rules.length > floor)
 		return error_set(error, "length %d does not fit on a floor of %d cells",
 				 level->rules.length, floor);

@@ -25,6 +25,9 @@ bool map_fail_character(const struct lines *lines, int start, int stop, struct e
 /* Gives a level that has no map yet this one. */
 bool map_apply(const struct map *map, struct level *level, const struct lines *lines,
 	       struct error *error);
+/* The same for another game's map, with rules that suit its size. It checks the level too. */
+bool map_apply_fitted(const struct map *map, struct level *level, const struct lines *lines,
+		      struct error *error);
 void map_write(const struct level *level, struct writer *writer);
 
 /* Like level_read(). */

@@ -56,6 +56,5 @@ bool nibbles_read(struct level *level, struct lines *lines, struct error *error)
 	if (map.height != NIBBLES_HEIGHT)
 		return lines_fail(lines, error, "the map has %d rows, not %d", map.height,
 				  NIBBLES_HEIGHT);
-	return map_apply(&map, level, lines, error) &&
-	       (level_check(level, error) || lines_fail(lines, error, "%s", error->text));
+	return map_apply_fitted(&map, level, lines, error);
 }

@@ -75,6 +75,5 @@ bool nsnake_read(struct level *level, struct lines *lines, struct error *error)
 	if (!lines_split(lines, "end", &rows))
 		return lines_fail(lines, error, "no 'end' line after the map");
 	return read_header(level, &header, error) && read_header(level, lines, error) &&
-	       read_rows(&map, &rows, error) && map_apply(&map, level, &rows, error) &&
-	       (level_check(level, error) || lines_fail(&rows, error, "%s", error->text));
+	       read_rows(&map, &rows, error) && map_apply_fitted(&map, level, &rows, error);
 }
