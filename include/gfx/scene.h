@@ -47,6 +47,9 @@ void scene_sprite(struct scene *scene, struct rect place, struct sprite sprite);
  * stay as it is until the scene has been painted. */
 void scene_mosaic(struct scene *scene, struct point corner, int side, const struct mosaic *mosaic,
 		  struct sprite sprite);
+/* A mosaic of plain squares, each as much of `paint` as its code says, of 256. */
+void scene_veil(struct scene *scene, struct point corner, int side, const struct mosaic *mosaic,
+		colour paint);
 /* The sprite, `side` pixels square, every `pitch` pixels across and down `place`. It scrolls. */
 void scene_pattern(struct scene *scene, struct rect place, int pitch, int side,
 		   struct sprite sprite);

@@ -47,6 +47,28 @@ void bitmap_repeat_first_row(const struct bitmap *bitmap)
 	}
 }
 
+/* colour_mix(), on the sixteen channels of four pixels at once. */
+static void bitmap_tint(const struct bitmap *bitmap, colour paint)
+{
+	typedef uint16_t lanes __attribute__((vector_size(16)));
+	const uint32_t four[] = {RGB(paint), RGB(paint), RGB(paint), RGB(paint)};
+	uint16_t more = (uint16_t)blend_amount(paint, 0xff), less = (uint16_t)(256 - more);
+	lanes ink, under;
+	__builtin_memcpy(&ink, four, sizeof(ink));
+	const lanes low = (ink & 0xff) * more, high = (ink >> 8) * more;
+	for (int y = 0; y < bitmap->area.height; y++) {
+		uint32_t *to = bitmap->pixels + y * bitmap->stride;
+		int left = bitmap->area.width;
+		for (; left >= 4; left -= 4, to += 4) {
+			__builtin_memcpy(&under, to, sizeof(under));
+			under = ((under & 0xff) * less + low) >> 8 |
+				(((under >> 8) * less + high) & 0xff00);
+			__builtin_memcpy(to, &under, sizeof(under));
+		}
+		pixels_blend(to, left, paint, 0xff);
+	}
+}
+
 void bitmap_fill(const struct bitmap *bitmap, struct rect place, colour paint)
 {
 	if (!rect_overlaps(bitmap->area, place))
@@ -57,8 +79,7 @@ void bitmap_fill(const struct bitmap *bitmap, struct rect place, colour paint)
 		bitmap_repeat_first_row(&part);
 		return;
 	}
-	for (int y = 0; y < part.area.height; y++)
-		pixels_blend(part.pixels + y * part.stride, part.area.width, paint, 0xff);
+	bitmap_tint(&part, paint);
 }
 
 static inline void pixels_stencil(uint32_t *to, const uint8_t *mask, ptrdiff_t count, colour paint)

@@ -23,11 +23,16 @@ static inline struct bitmap bitmap_clipped(const struct bitmap *bitmap, struct r
 	return (struct bitmap){bitmap_at(bitmap, area.x, area.y), bitmap->stride, area};
 }
 
+static inline int blend_amount(colour paint, uint32_t coverage)
+{
+	uint32_t amount = ((paint >> 24) + 1) * coverage >> 8;
+	return (int)(amount + (amount >> 7));
+}
+
 /* `paint` over one pixel, through a coverage of 0 to 255. */
 static inline uint32_t pixel_blend(uint32_t under, colour paint, uint32_t coverage)
 {
-	uint32_t amount = ((paint >> 24) + 1) * coverage >> 8;
-	return colour_mix(under, RGB(paint), (int)(amount + (amount >> 7)));
+	return colour_mix(under, RGB(paint), blend_amount(paint, coverage));
 }
 
 /* Four at a time, since most of a frame goes through here. */

@@ -112,6 +112,19 @@ static void compose_mosaic(const struct job *job)
 	}
 }
 
+static void compose_veil(const struct job *job)
+{
+	const struct command *command = job->command;
+	struct rect cells = mosaic_cells_in(command, job->target.area);
+	for (int y = cells.y; y < rect_bottom(cells); y++) {
+		const uint16_t *codes = command->mosaic->codes + y * command->mosaic->columns;
+		for (int x = cells.x; x < rect_right(cells); x++)
+			if (codes[x])
+				bitmap_fill(&job->target, mosaic_cell_place(command, x, y),
+					    colour_fade(command->paint, codes[x]));
+	}
+}
+
 static void compose_pattern(const struct job *job)
 {
 	struct rect cells = mosaic_cells_in(job->command, job->target.area);
@@ -188,7 +201,7 @@ void compose(const struct scene *scene, struct cache *cache, struct raster *rast
 		[COMMAND_BOX] = compose_box,	   [COMMAND_CHECKER] = compose_checker,
 		[COMMAND_TEXT] = compose_text,	   [COMMAND_SPRITE] = compose_sprite,
 		[COMMAND_MOSAIC] = compose_mosaic, [COMMAND_PATTERN] = compose_pattern,
-		[COMMAND_PIXMAP] = compose_pixmap,
+		[COMMAND_PIXMAP] = compose_pixmap, [COMMAND_VEIL] = compose_veil,
 	};
 	int first = scene->count - 1;
 	while (first > 0 && !rect_covers(scene->commands[first].opaque, target->area))

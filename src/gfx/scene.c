@@ -143,6 +143,21 @@ void scene_mosaic(struct scene *scene, struct point corner, int side, const stru
 	scene_add(scene, &command, place);
 }
 
+void scene_veil(struct scene *scene, struct point corner, int side, const struct mosaic *mosaic,
+		colour paint)
+{
+	struct command command = {
+		.kind = COMMAND_VEIL,
+		.hash = mosaic->id,
+		.place = {corner.x, corner.y, side * mosaic->columns, side * mosaic->rows},
+		.size = side,
+		.pitch = side,
+		.paint = paint,
+		.mosaic = mosaic,
+	};
+	scene_add(scene, &command, command.place);
+}
+
 void scene_pattern(struct scene *scene, struct rect place, int pitch, int side,
 		   struct sprite sprite)
 {

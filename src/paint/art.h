@@ -153,8 +153,6 @@ struct world {
 const struct world *world_of(const struct palette *palette);
 
 void paint_warning(const struct canvas *canvas, const struct palette *palette, int stage);
-/* code: 1 to DARKNESS_FULL */
-void draw_darkness(const struct canvas *canvas, const void *terrain_art);
 /* The tuft in a cell of a mosaic. */
 void draw_litter(const struct canvas *canvas, const void *terrain_art);
 

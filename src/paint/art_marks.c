@@ -94,11 +94,3 @@ void paint_warning(const struct canvas *canvas, const struct palette *palette, i
 					  vec(0.2F + 0.75F * (float)stage / WARNING_STAGES, 0));
 	world_of(palette)->hedge(&bud, palette, CODE_HEDGE);
 }
-
-void draw_darkness(const struct canvas *canvas, const void *recipe)
-{
-	static const int opacities[] = {0, 64, 124, 180, 224, 256};
-	const struct terrain_art *art = recipe;
-	canvas_box(canvas, vec(-1, -1), vec(1, 1), 0);
-	canvas_fill(canvas, colour_fade(palettes[art->theme].shade, opacities[art->code]));
-}

@@ -194,6 +194,35 @@ static void paint_portals(struct paint *paint, const struct board *board, bool e
 	}
 }
 
+/* Under a camera the dark stays put like the floor, or every pixel would change in every frame. */
+static struct rect dark_area(const struct board *board)
+{
+	return board_is_followed(board) ? board->window : board->field;
+}
+
+static struct point locate_in_dark(const void *context, int cell)
+{
+	const struct board *board = context;
+	struct rect place = board_cell(board, cell), area = dark_area(board);
+	return (struct point){(place.x - area.x) * QUARTERS / board->cell,
+			      (place.y - area.y) * QUARTERS / board->cell};
+}
+
+static void paint_darkness(struct paint *paint, const struct board *board)
+{
+	struct rect area = dark_area(board);
+	struct dark_grid grid = {
+		{divide_up(area.width, board->cell), divide_up(area.height, board->cell)},
+		board->game->level.rules.wrap && !board_is_followed(board),
+		board->turned,
+		locate_in_dark,
+		board};
+	grid.size.y = min_int(grid.size.y, BOARD_CELLS_MAX / max_int(grid.size.x, 1));
+	if (!rect_is_empty(area))
+		scene_veil(paint->scene, (struct point){area.x, area.y}, board->cell,
+			   board_cache_darkness(paint->cache, board, &grid), paint->palette->shade);
+}
+
 void paint_board(struct paint *paint, const struct board *board)
 {
 	if (board->view->moving)
@@ -209,9 +238,7 @@ void paint_board(struct paint *paint, const struct board *board)
 	paint_snakes(paint, board, false);
 	paint_portals(paint, board, false);
 	if (game_is_dark(board->game))
-		paint_board_mosaic(
-			paint, board, board_cache_darkness(paint->cache, board),
-			SPRITE(draw_darkness, (struct terrain_art){.theme = paint->theme}));
+		paint_darkness(paint, board);
 	paint_effects(paint, board);
 	if (board->view->name_tags)
 		paint_name_tags(paint, board);

@@ -1,7 +1,5 @@
 #include "board_cache.h"
 
-#include "dark.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -28,6 +26,7 @@ struct board_cache {
 	uint8_t terrain[BOARD_CELLS_MAX];
 	struct growth growth;
 	struct mosaic *darkness; /* likewise */
+	struct point dark_size;
 	uint8_t dark_cells[BOARD_CELLS_MAX];
 	struct body bodies[GHOST_BODY + 1];
 };
@@ -128,8 +127,7 @@ static void board_cache_empty(struct board_cache *cache, const struct board *boa
 	cache->turned = board->turned;
 	cache->has_walls = false;
 	mosaic_destroy(cache->litter);
-	mosaic_destroy(cache->darkness);
-	cache->litter = cache->darkness = NULL;
+	cache->litter = NULL;
 	memcpy(cache->terrain, level->terrain, (size_t)level_cells(level));
 	tiling_reset(&cache->walls, cache->size);
 	for (struct body *body = cache->bodies; body < cache->bodies + COUNT_OF(cache->bodies);
@@ -174,32 +172,32 @@ const struct tiling *board_cache_terrain(struct paint *paint, const struct board
 	return cache->has_walls ? &cache->walls : NULL;
 }
 
-static struct mosaic *mosaic_of(const struct board *board)
+static struct mosaic *mosaic_of(struct point size)
 {
-	struct mosaic *mosaic = mosaic_create(board->size.x * board->size.y);
-	mosaic_reset(mosaic, board->size.x, board->size.y);
+	struct mosaic *mosaic = mosaic_create(size.x * size.y);
+	mosaic_reset(mosaic, size.x, size.y);
 	return mosaic;
 }
 
-const struct mosaic *board_cache_darkness(struct board_cache *cache, const struct board *board)
+const struct mosaic *board_cache_darkness(struct board_cache *cache, const struct board *board,
+					  const struct dark_grid *grid)
 {
+	static const uint16_t opacities[DARKNESS_FULL + 1] = {0, 64, 124, 180, 224, 256};
 	uint8_t cells[BOARD_CELLS_MAX];
-	int width = board->game->level.rules.width, count = level_cells(&board->game->level);
-	if (!cache->darkness) {
-		cache->darkness = mosaic_of(board);
+	int width = grid->size.x, count = width * grid->size.y;
+	if (!cache->darkness || memcmp(&cache->dark_size, &grid->size, sizeof(grid->size)) != 0) {
+		mosaic_destroy(cache->darkness);
+		cache->darkness = mosaic_of(cache->dark_size = grid->size);
 		memset(cache->dark_cells, 0, (size_t)count);
 	}
-	darkness_find(cells, board->view);
+	darkness_find(cells, grid, board->game, board->view->progress);
 	for (int row = 0; row < count; row += width) {
 		if (memcmp(cells + row, cache->dark_cells + row, (size_t)width) == 0)
 			continue;
-		for (int cell = row; cell < row + width; cell++) {
-			if (cells[cell] == cache->dark_cells[cell])
-				continue;
-			struct point at = board_point(board, cell);
-			mosaic_set(cache->darkness, at.y * board->size.x + at.x, cells[cell]);
-			cache->dark_cells[cell] = cells[cell];
-		}
+		for (int cell = row; cell < row + width; cell++)
+			if (cells[cell] != cache->dark_cells[cell])
+				mosaic_set(cache->darkness, cell,
+					   opacities[cache->dark_cells[cell] = cells[cell]]);
 	}
 	return cache->darkness;
 }
@@ -209,7 +207,7 @@ const struct mosaic *board_cache_litter(struct board_cache *cache, const struct 
 	enum { KINDS = 3, EVERY = 11 };
 	if (cache->litter)
 		return cache->litter;
-	cache->litter = mosaic_of(board);
+	cache->litter = mosaic_of(board->size);
 	for (int cell = 0; cell < board->size.x * board->size.y; cell++) {
 		uint16_t code = (uint16_t)(hash_scramble((uint64_t)cell + 1) % (KINDS * EVERY));
 		mosaic_set(cache->litter, cell, code <= KINDS ? code : 0);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "board.h"
+#include "dark.h"
 
 /* The segments at each end of a snake that the cache leaves out, because they move. */
 enum { NECK_SEGMENTS = 2, TAIL_SEGMENTS = 2 };
@@ -22,8 +23,9 @@ const struct tiling *board_cache_terrain(struct paint *paint, const struct board
 uint16_t stone_code(int cell);
 /* Codes for draw_litter(). */
 const struct mosaic *board_cache_litter(struct board_cache *cache, const struct board *board);
-/* Codes for draw_darkness(). */
-const struct mosaic *board_cache_darkness(struct board_cache *cache, const struct board *board);
+/* Opacities, for scene_veil(). */
+const struct mosaic *board_cache_darkness(struct board_cache *cache, const struct board *board,
+					  const struct dark_grid *grid);
 /* Codes for draw_piece(). `index` is a snake's, or GHOST_BODY. */
 enum { GHOST_BODY = SNAKES_MAX };
 const struct tiling *board_cache_body(struct board_cache *cache, const struct board *board,

@@ -4,69 +4,75 @@
 
 #include <string.h>
 
-/* Lights are placed to a quarter of a cell, so that a head's creeps along with it. */
-enum { QUARTERS = 4 };
-enum { DARKNESS_OF_A_WARNING = 2 };
-
-/* In quarters: all is seen within `near`, and nothing from `far` on. */
+/* In quarters: it is at its `brightest` within `near`, and lights nothing from `far` on. */
 struct lamp {
-	int near, far;
+	int near, far, brightest;
 };
 
-static const struct lamp head_lamp = {11, 21}, food_lamp = {3, 9};
+static const struct lamp head_lamp = {11, 21, 0}, food_lamp = {3, 9, 0}, warning_lamp = {3, 4, 2};
 
-static void shine(uint8_t darkness[], const struct level *level, int cell, struct point offset,
+static void shine(uint8_t darkness[], const struct dark_grid *grid, struct point light,
 		  struct lamp lamp)
 {
-	const struct rules *rules = &level->rules;
-	struct point centre = level_point(level, cell);
-	int reach = lamp.far / QUARTERS + (offset.x || offset.y);
+	struct rect whole = {0, 0, grid->size.x, grid->size.y};
+	struct point centre = {light.x / QUARTERS, light.y / QUARTERS};
+	int reach = lamp.far / QUARTERS + (light.x % QUARTERS || light.y % QUARTERS);
 	int inner = lamp.near * lamp.near, outer = lamp.far * lamp.far;
-	for (int down = -reach; down <= reach; down++) {
-		for (int across = -reach; across <= reach; across++) {
-			struct point at = {centre.x + across, centre.y + down};
-			struct point way = {across * QUARTERS - offset.x,
-					    down * QUARTERS - offset.y};
-			int square = way.x * way.x + way.y * way.y;
-			if (square >= outer)
+	for (int y = centre.y - reach; y <= centre.y + reach; y++) {
+		for (int x = centre.x - reach; x <= centre.x + reach; x++) {
+			struct point at = {x, y},
+				     way = {x * QUARTERS - light.x, y * QUARTERS - light.y};
+			int square = way.x * way.x + way.y * way.y, dimmed = lamp.brightest;
+			if (square >= outer || !(grid->wraps || rect_contains(whole, at)))
 				continue;
-			if (!rect_contains((struct rect){0, 0, rules->width, rules->height}, at)) {
-				if (!rules->wrap)
-					continue;
-				at = (struct point){wrap_int(at.x, rules->width),
-						    wrap_int(at.y, rules->height)};
-			}
-			int dimmed = square <= inner ? 0
-						     : 1 + (square - inner) * (DARKNESS_FULL - 1) /
-								       (outer - inner);
-			uint8_t *known = &darkness[at.y * rules->width + at.x];
+			if (!rect_contains(whole, at))
+				at = (struct point){wrap_int(x, whole.width),
+						    wrap_int(y, whole.height)};
+			if (square > inner)
+				dimmed += 1 +
+					  (square - inner) * (DARKNESS_FULL - 1) / (outer - inner);
+			uint8_t *known = &darkness[at.y * whole.width + at.x];
 			*known = (uint8_t)min_int(*known, dimmed);
 		}
 	}
 }
 
-void darkness_find(uint8_t darkness[BOARD_CELLS_MAX], const struct view_board *view)
+static void shine_on(uint8_t darkness[], const struct dark_grid *grid, int cell, struct lamp lamp)
 {
-	const struct game *game = view->game;
-	const struct level *level = &game->level;
-	memset(darkness, DARKNESS_FULL, (size_t)level_cells(level));
-	for (int cell = 0; game_closing_in(game) && cell < level_cells(level); cell++)
-		if (level_ring(level, cell) == game->closed_rings)
-			darkness[cell] = DARKNESS_OF_A_WARNING;
+	shine(darkness, grid, grid->locate(grid->context, cell), lamp);
+}
+
+static void shine_on_ring(uint8_t darkness[], const struct dark_grid *grid, const struct game *game)
+{
+	int width = game->level.rules.width, ring = game->closed_rings;
+	struct point last = {width - 1 - ring, game->level.rules.height - 1 - ring};
+	for (int y = ring; y <= last.y; y++)
+		for (int x = ring; x <= last.x;
+		     x += y == ring || y == last.y ? 1 : max_int(last.x - ring, 1))
+			shine_on(darkness, grid, y * width + x, warning_lamp);
+}
+
+void darkness_find(uint8_t darkness[], const struct dark_grid *grid, const struct game *game,
+		   int progress)
+{
+	memset(darkness, DARKNESS_FULL, (size_t)grid->size.x * (size_t)grid->size.y);
+	if (game_closing_in(game))
+		shine_on_ring(darkness, grid, game);
 	for (int i = 0; i < game->food_count; i++)
-		shine(darkness, level, game->items[i].cell, (struct point){0}, food_lamp);
+		shine_on(darkness, grid, game->items[i].cell, food_lamp);
 	for (const struct snake *snake = game->snakes; snake < game->snakes + game->snake_count;
 	     snake++) {
-		struct glide glide = glide_of(snake, view->progress);
+		struct glide glide = glide_of(snake, progress);
 		struct segment head = glide_segment(&glide, 0);
-		struct point way = direction_vector(head.heading);
-		int behind = glide.progress * QUARTERS / VIEW_PROGRESS_FULL - QUARTERS;
+		struct point at = grid->locate(grid->context, head.cell);
+		struct point way = direction_vector(direction_turned(head.heading, -grid->turned));
+		int behind = QUARTERS - glide.progress * QUARTERS / VIEW_PROGRESS_FULL;
 		if (snake_is_awaited(game, snake))
-			shine(darkness, level, snake->return_place.cell, (struct point){0},
-			      head_lamp);
+			shine_on(darkness, grid, snake->return_place.cell, head_lamp);
 		if (!snake->crash || game->step - snake->crash_step < RETURN_STEPS)
-			shine(darkness, level, head.cell,
-			      (struct point){way.x * behind, way.y * behind}, head_lamp);
+			shine(darkness, grid,
+			      (struct point){at.x - way.x * behind, at.y - way.y * behind},
+			      head_lamp);
 	}
 }
 

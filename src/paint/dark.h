@@ -15,4 +15,17 @@ static inline bool game_is_dark(const struct game *game)
 /* How many of the game's first items a map or a pointer may give away. */
 int items_guided_to(const struct game *game);
 
-void darkness_find(uint8_t darkness[BOARD_CELLS_MAX], const struct view_board *view);
+/* Lights are placed to a quarter of a square, so that a head's creeps along with it. */
+enum { QUARTERS = 4 };
+
+/* Squares the size of cells, laid over the board or a part of it. */
+struct dark_grid {
+	struct point size; /* at most BOARD_CELLS_MAX in all */
+	bool wraps, turned;
+	/* Where a cell is, in quarters from the first square. */
+	struct point (*locate)(const void *context, int cell);
+	const void *context;
+};
+
+void darkness_find(uint8_t darkness[], const struct dark_grid *grid, const struct game *game,
+		   int progress);

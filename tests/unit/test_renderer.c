@@ -238,7 +238,7 @@ static void add_random_command(struct scene *scene, uint64_t seed, const struct 
 		   rng_below(&rng, 3) ? (struct rect){0, 0, 9999, 9999} : rect_inset(place, 5, 3));
 	struct sprite blob = SPRITE(draw_blob, recipe);
 	blob.scrolls = rng_below(&rng, 2);
-	switch (seed % 6) {
+	switch (seed % 7) {
 	case 0:
 		scene_box(scene, place, size, paint);
 		break;
@@ -254,6 +254,9 @@ static void add_random_command(struct scene *scene, uint64_t seed, const struct 
 		break;
 	case 4:
 		scene_pattern(scene, place, 2 * size, 1 + size / 3, blob);
+		break;
+	case 5:
+		scene_veil(scene, (struct point){place.x, place.y}, 1 + size / 3, mosaic, paint);
 		break;
 	default:
 		scene_mosaic(scene, (struct point){place.x, place.y}, 1 + size / 3, mosaic, blob);
@@ -385,6 +388,26 @@ TEST(a_frame_of_play_writes_under_three_percent_of_the_pixels)
 	buffers_close(&buffers);
 }
 
+TEST(the_dark_leaves_most_pixels_alone_even_under_a_camera)
+{
+	const struct point size = {800, 480};
+	struct buffers buffers;
+	buffers_open(&buffers, size, 0, PIXEL_XRGB8888);
+	shown_start_text(&shown, "size = 100x100\ntwists = dark\n", 1);
+	shown.view.camera = CAMERA_YES;
+	for (int frame = 0; frame < 80; frame++) {
+		if (frame % 8 == 0)
+			shown_step(&shown, (enum direction[]){DIR_NONE});
+		shown_seek(&shown, (frame % 8 + 1) * VIEW_PROGRESS_FULL / 8);
+		if (frame < 2 || frame % 9)
+			buffers_show(&buffers, &shown.view);
+		else
+			assert_in_range(buffers_count_written(&buffers, &shown.view), 1,
+					size.x * size.y / 4);
+	}
+	buffers_close(&buffers);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -394,6 +417,7 @@ int main(void)
 		cmocka_unit_test(any_scene_drawn_bit_by_bit_equals_it_drawn_afresh),
 		cmocka_unit_test(a_picture_that_is_on_screen_is_not_drawn_again),
 		cmocka_unit_test(a_game_is_not_mistaken_for_another_at_the_same_step),
+		cmocka_unit_test(the_dark_leaves_most_pixels_alone_even_under_a_camera),
 		cmocka_unit_test(a_renderer_follows_a_change_of_mode),
 		cmocka_unit_test(a_frame_of_play_writes_under_three_percent_of_the_pixels),
 	};

@@ -46,6 +46,12 @@ static uint8_t ground_ink(const struct game *game, int cell)
 	return (at.x + at.y) % 2 ? INK_YELLOW : left < RING_MS / 2 ? INK_BLUE : INK_BLACK;
 }
 
+static struct point locate_in_dark(const void *level, int cell)
+{
+	struct point at = level_point(level, cell);
+	return (struct point){at.x * QUARTERS, at.y * QUARTERS};
+}
+
 static void colour_cells(uint8_t inks[], const struct view_board *board)
 {
 	const struct game *game = board->game;
@@ -70,8 +76,10 @@ static void colour_cells(uint8_t inks[], const struct view_board *board)
 	if (!game_is_dark(game))
 		return;
 	uint8_t darkness[BOARD_CELLS_MAX];
-	struct view_board settled = {game, .progress = VIEW_PROGRESS_FULL};
-	darkness_find(darkness, &settled);
+	const struct rules *rules = &game->level.rules;
+	struct dark_grid grid = {
+		{rules->width, rules->height}, rules->wrap, false, locate_in_dark, &game->level};
+	darkness_find(darkness, &grid, game, VIEW_PROGRESS_FULL);
 	for (int cell = 0; cell < level_cells(&game->level); cell++)
 		inks[cell] = darkness[cell] == DARKNESS_FULL ? INK_UNLIT : inks[cell];
 }
