@@ -61,7 +61,7 @@ static void paint_points(struct paint *paint, const struct board *board,
 			 const struct view_meal *meal, int cell, int phase)
 {
 	char points[16], times[16] = "";
-	TEXT_SET(points, "+%d", meal->points);
+	TEXT_SET(points, "+%d", meal->points / max_int(meal->multiplier, 1));
 	if (meal->multiplier > 1)
 		TEXT_SET(times, " ×%d", meal->multiplier);
 	int size = effect_size(paint, board) * (meal->item.kind == ITEM_FOOD ? 6 : 7) / 10;

@@ -112,8 +112,10 @@ void paint_return_mark(struct paint *paint, const struct board *board, int index
 	int waited = (int)(board->game->step - snake->crash_step) + 1;
 	colour ink = paint_skin(paint, index)->body;
 	scene_sprite(paint->scene, rect_spanning(place, HEAD_SPAN), SPRITE(draw_head, head));
-	paint_icon(paint, rect_spanning(place, MARKER_SPAN), draw_timer,
-		   (struct icon){ink, 0, waited * UNIT / RETURN_STEPS});
+	struct icon timer = {ink, 0, waited * UNIT / RETURN_STEPS};
+	struct sprite ring = SPRITE(draw_timer, timer);
+	ring.fleeting = true;
+	scene_sprite(paint->scene, rect_spanning(place, MARKER_SPAN), ring);
 	paint_icon(paint,
 		   rect_spanning(
 			   board_nudge(board, place, snake->return_place.heading, UNIT * 3 / 2), 6),
