@@ -59,7 +59,7 @@ static const struct daily_twist {
 	 "twists = flip", 800},
 	{NC_("level", "The Squeeze"), NC_("level", "Eat fast. The walls close in"),
 	 "close-in = 30\nclose-every = 20", 800},
-	{NC_("level", "Runaways"), NC_("level", "The fruit rolls away. Head it off"),
+	{NC_("level", "Runaways"), NC_("level", "The fruit runs away. Head it off"),
 	 "twists = runaway", 800},
 };
 
