@@ -115,7 +115,8 @@ enum item_style {
 struct view_item {
 	enum item_style style;
 	char label[VIEW_TEXT_SIZE], value[VIEW_TEXT_SIZE];
-	bool marked; /* stands out without the focus: the new score, the level in use */
+	bool marked;	  /* stands out without the focus: the new score, the level in use */
+	enum medal medal; /* on a button */
 };
 
 struct view_panel {

@@ -74,7 +74,7 @@ static int line_width(const struct paint *paint, const struct view_stat *stat, i
 /* Where room is short, a picture or a value such as 1:30 must speak for itself. */
 static bool needs_label(const struct view_stat *stat)
 {
-	return !stat->emblem.kind && !stat->value[strspn(stat->value, "0123456789%")];
+	return !stat->emblem.kind && !strpbrk(stat->value, ":/") && !strstr(stat->value, "×");
 }
 
 static void paint_stat(struct paint *paint, struct rect place, const struct view_stat *stat)
@@ -133,6 +133,7 @@ static void paint_strip_stats(struct paint *paint, struct rect strip, int count,
 	for (int i = 0; i < count; i++)
 		total += line_width(paint, &stats[i], strip.height, true);
 	bool has_labels = total * 9 / 10 <= room;
+	struct rect clip = scene_clip(paint->scene, strip);
 	total = 0;
 	for (int i = 0; i < count; i++) {
 		total += widths[i] = line_width(paint, &stats[i], strip.height,
@@ -148,6 +149,7 @@ static void paint_strip_stats(struct paint *paint, struct rect strip, int count,
 			      value_type(paint, &stats[i], strip.height * 3 / 5, ALIGN_LEFT));
 		rect_cut(&strip, DIR_LEFT, gap);
 	}
+	scene_clip(paint->scene, clip);
 }
 
 void paint_strip(struct paint *paint, struct rect strip)

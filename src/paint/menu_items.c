@@ -116,10 +116,16 @@ static void paint_button(struct paint *paint, struct rect face, const struct vie
 			 struct item_look look)
 {
 	struct rect room = rect_inset(face, look.size / 2, 0);
-	int star = item->marked ? look.size * 3 / 2 : 0;
-	for (enum direction side = DIR_RIGHT; star && side < DIR_NONE; side += 2)
-		paint_icon(paint, rect_around(rect_centre(rect_cut(&room, side, star)), star, star),
-			   draw_star, (struct icon){look.star, 0, 0});
+	int side = item->marked || item->medal ? look.size * 3 / 2 : 0;
+	for (int i = 0; side && i < 2; i++) {
+		struct rect place = rect_around(
+			rect_centre(rect_cut(&room, i ? DIR_RIGHT : DIR_LEFT, side)), side, side);
+		if (item->medal)
+			paint_emblem(paint, place,
+				     (struct view_emblem){EMBLEM_MEDAL, (int)item->medal}, 0);
+		else
+			paint_icon(paint, place, draw_star, (struct icon){look.star, 0, 0});
+	}
 	if (item->value[0]) {
 		room = rect_inset(room, 0, room.height / 14);
 		paint_label(paint, rect_cut(&room, DIR_DOWN, room.height * 42 / 100), item->value,

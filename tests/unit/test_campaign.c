@@ -263,6 +263,7 @@ TEST(the_daily_gives_medals_and_its_streak_needs_every_day)
 		}
 		user_start("");
 		assert_string_equal(value_of("Daily"), after[gap]);
+		assert_true(user_view()->panel.items[user_find("Daily")].medal >= MEDAL_BRONZE);
 	}
 }
 

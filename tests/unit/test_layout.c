@@ -94,7 +94,8 @@ static struct view full_page(void)
 	struct view view = *pose("scores");
 	view.panel.item_count = VIEW_ITEMS_MAX;
 	for (int i = 2; i < VIEW_ITEMS_MAX; i++)
-		view.panel.items[i] = (struct view_item){STYLE_ROW, "1.  ABC", "990", i == 4};
+		view.panel.items[i] =
+			(struct view_item){STYLE_ROW, "1.  ABC", "990", .marked = i == 4};
 	return view;
 }
 
@@ -140,7 +141,7 @@ static void assert_clear_outside(const struct buffers *buffers, struct rect area
 		for (int x = 0; x < buffers->surfaces[0].width; x++)
 			if (!rect_contains(area, (struct point){x, y}) &&
 			    buffers_pixel(buffers, x, y) != palettes[0].backdrop)
-				fail_msg("something is drawn at %d,%d", x, y);
+				fail_msg("%s draws at %d,%d", ui_screen_name(box.host.ui), x, y);
 }
 
 static void fill_with(char *text, size_t size, const char *unit)

@@ -48,6 +48,9 @@ TEST(touch_reaches_everything)
 	assert_true(user_view()->pause_button);
 	assert_string_equal(user_view()->hints[0].control, "Swipe");
 	user_tap(NULL);
+	assert_string_equal(user_view()->notice, "Swipe to steer");
+	user_steer(SCREEN, DIR_UP);
+	user_tap(NULL);
 	assert_screen("paused");
 	user_tap(NULL);
 	user_wait(1500 * MILLISECOND);

@@ -54,7 +54,7 @@ static bool play_round_out(struct play *play, int steps)
 	}
 	take_steps(session, play->match, RUN_ON_MAX);
 	if (match_round_is_over(play->match))
-		standings_await(play);
+		result_await(play);
 	return match_round_is_over(play->match);
 }
 

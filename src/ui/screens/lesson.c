@@ -99,7 +99,7 @@ static bool act(void *self, const struct action *action, struct view_target targ
 		if (!would_crash(self, next_turn(self)))
 			playing_show(self);
 	} else if (action->kind == ACTION_BACK || action->kind == ACTION_PAUSE ||
-		   action->kind == ACTION_TAP) {
+		   (action->kind == ACTION_TAP && ((struct play *)self)->lesson.has_steered)) {
 		paused_show(self);
 	}
 	return true;

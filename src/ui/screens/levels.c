@@ -98,9 +98,9 @@ static const char *row_remark(const struct levels *levels, int row)
 	const struct session *session = levels->screen.session;
 	if (levels->rows[row].is_broken)
 		return _("Cannot be read");
-	if (session->device_kind == DEVICE_TOUCH && levels->screen.focus == FIRST_ROW + row)
-		return _("Tap to play");
-	return "";
+	bool is_tapped =
+		session->device_kind == DEVICE_TOUCH && levels->screen.focus == FIRST_ROW + row;
+	return is_tapped ? _("Play") : "";
 }
 
 static void describe(const void *self, struct view *view, struct menu *menu)

@@ -96,7 +96,7 @@ screen_call ready_show, ready_start, countdown_resume, playing_show, paused_show
 screen_call playing_interrupt;
 /* Steers, for the screens on which a game is about to move. Returns the seat, or NOBODY. */
 int playing_take_action(struct play *play, const struct action *action);
-/* Ends the round, and goes by way of any initials to its result. */
+/* Ends the round, and goes by way of any initials to its result, or in versus to its moment. */
 void result_await(struct play *play);
 /* Goes straight on to `next` if the round is owed none. */
 void initials_ask(struct play *play, screen_call *next);
@@ -135,6 +135,5 @@ void versus_lay_out_next(struct play *play, bool spends_seed);
 /* Saves it among the recent ones, if it is over. */
 void versus_keep_match(struct play *play);
 screen_call versus_change_players;
-/* Ends the round, and goes by way of its deciding moment to the points or the podium. */
-void standings_await(struct play *play);
+/* The deciding moment leads on to the points or the podium. */
 screen_call moment_show, standings_show;

@@ -63,6 +63,10 @@ static bool dash(struct play *play, struct action action, struct view_target tar
 static bool act(void *self, const struct action *action, struct view_target target)
 {
 	struct play *play = self;
+	/* A newcomer who taps to steer is better off with the advice than with a pause. */
+	if (has_yet_to_steer(play) && action->kind == ACTION_TAP &&
+	    target.item != TARGET_PAUSE_BUTTON)
+		return true;
 	if (has_dash(play) ? dash(play, *action, target) : action->kind == ACTION_LONG_PRESS)
 		return true;
 	int seat = playing_take_action(play, action);
@@ -123,7 +127,7 @@ static nanos advance(void *self)
 	}
 	session_sounds(session, match_take_sounds(play->match, session->now));
 	if (match_round_is_over(play->match))
-		(play_is_versus(play) ? standings_await : result_await)(play);
+		result_await(play);
 	return match_deadline(play->match, session->now);
 }
 

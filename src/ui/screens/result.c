@@ -202,10 +202,12 @@ static nanos advance_aftermath(void *self)
 {
 	struct play *play = self;
 	struct session *session = play->screen.session;
-	nanos at = later(play->screen.since + AFTERMATH, session->pressed_at + QUIET);
+	nanos at = play->screen.since + AFTERMATH;
+	if (!play_is_versus(play))
+		at = later(at, session->pressed_at + QUIET);
 	session_sounds(session, match_take_sounds(play->match, session->now));
 	if (session->now >= at)
-		initials_ask(play, result_show);
+		initials_ask(play, play_is_versus(play) ? moment_show : result_show);
 	return earlier(at, match_deadline(play->match, session->now));
 }
 

@@ -3,7 +3,6 @@
 #include "../versus_view.h"
 #include "play.h"
 
-#define AFTERMATH (900 * MILLISECOND)
 #define LAST_LOOK (700 * MILLISECOND)
 
 static bool has_free_seat(const struct seats *seats)
@@ -238,31 +237,4 @@ void moment_show(void *self)
 	play->versus.moment = match_create_moment(play->match);
 	match_run(play->versus.moment, session->now);
 	screen_become(self, &moment_screen, -1);
-}
-
-static nanos advance_aftermath(void *self)
-{
-	struct play *play = self;
-	struct session *session = play->screen.session;
-	nanos ends = play->screen.since + AFTERMATH;
-	session_sounds(session, match_take_sounds(play->match, session->now));
-	if (session->now >= ends)
-		moment_show(play);
-	return earlier(ends, match_deadline(play->match, session->now));
-}
-
-static const struct screen_type aftermath_screen = {
-	.name = "over",
-	PLAY_CALLS,
-	.describe = play_describe,
-	.advance = advance_aftermath,
-	.makes_sound = true,
-};
-
-void standings_await(struct play *play)
-{
-	play_end_round(play);
-	if (play->result.winner != NOBODY && play->result.winner < play_people(play))
-		session_sound(play->screen.session, SOUND_WIN);
-	screen_become(&play->screen, &aftermath_screen, -1);
 }

@@ -10,6 +10,7 @@ struct title {
 	nanos attracted_at;
 	uint64_t acts_shown;
 	int today;
+	enum medal medal;
 	const char *twist; /* of the daily level */
 };
 
@@ -70,7 +71,8 @@ static void add_daily(const struct title *title, struct menu *menu)
 		TEXT_SET(detail, PLURAL("%d day in a row", "%d days in a row", streak), streak);
 	else
 		TEXT_SET(detail, "%s", C_("level", title->twist));
-	add_mode(menu, _("Daily"), detail, (struct menu_entry){.choose = play_daily});
+	add_mode(menu, _("Daily"), detail, (struct menu_entry){.choose = play_daily})->medal =
+		streak ? title->medal : MEDAL_NONE;
 }
 
 static void add_modes(const struct title *title, struct menu *menu)
@@ -113,11 +115,15 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 static void refresh(void *self)
 {
 	struct title *title = self;
+	struct session *session = title->screen.session;
 	struct level daily;
 	struct level_id id = level_id_builtin(LEVEL_DAILY, 1);
-	bool is_loaded = HOST(title->screen.session, load_level, &id, &daily, &(struct error){0});
+	bool is_loaded = HOST(session, load_level, &id, &daily, &(struct error){0});
 	title->today = is_loaded ? daily.daily.date : 0;
 	title->twist = is_loaded ? daily_twist_name(&daily) : "";
+	title->medal = is_loaded && session->visit.choices.daily_date == title->today
+			       ? daily_medal(&daily, best_score(session, &daily))
+			       : MEDAL_NONE;
 	menu_focus_first(title);
 }
 
