@@ -146,6 +146,14 @@ bool paragraph_keeps_words(const struct paint *paint, int width, const char *tex
 	return true;
 }
 
+int paragraph_size(const struct paint *paint, int width, const char *text, int size)
+{
+	int smallest = size * SHRUNK_PERCENT / 100;
+	while (size > smallest && !paragraph_keeps_words(paint, width, text, size))
+		size--;
+	return size;
+}
+
 void paint_paragraph(struct paint *paint, struct rect box, const char *text, struct type type)
 {
 	char line[LINE_SIZE];

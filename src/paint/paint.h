@@ -92,6 +92,8 @@ int paragraph_height(const struct paint *paint, int width, const char *text, int
 		     int lines_max);
 /* Whether wrapping it would leave every word whole. */
 bool paragraph_keeps_words(const struct paint *paint, int width, const char *text, int size);
+/* `size`, or as much less as leaves every word whole, within limits. */
+int paragraph_size(const struct paint *paint, int width, const char *text, int size);
 /* Wrapped into as many lines as `box` holds, from its top. */
 void paint_paragraph(struct paint *paint, struct rect box, const char *text, struct type type);
 int text_width(const struct paint *paint, const char *text, int size);

@@ -12,7 +12,7 @@ enum {
 	BUTTON_WIDTH = 170,
 	FINGER = 90
 };
-enum { LINE_WRAPS = 2, ENTRANCE_MS = 200, ZOOM_MIN = 50, PROMPT_ZOOM_MIN = 80, DOCKED_WRAPS = 6 };
+enum { LINE_WRAPS = 2, ENTRANCE_MS = 200, ZOOM_MIN = 50, PROMPT_ZOOM_MIN = 80, DOCKED_WRAPS = 10 };
 
 static int title_height(const struct paint *paint)
 {
@@ -124,14 +124,17 @@ void paint_panel_in_column(struct paint *paint, struct rect *column)
 {
 	const struct palette *palette = paint->palette;
 	const char *line = paint->view->panel.lines[0];
-	int padding = px(paint, GUTTER / 2), size = px(paint, LINE_TEXT);
+	int padding = px(paint, GUTTER / 2);
+	int size = paragraph_size(paint, column->width - 2 * padding, line, px(paint, LINE_TEXT));
 	int words = paragraph_height(paint, column->width - 2 * padding, line, size, DOCKED_WRAPS);
 	struct rect card = rect_cut(column, DIR_UP, title_height(paint) + words + 3 * padding);
 	struct rect room =
 		rect_inset(paint_slab(paint, card, palette->accent), padding, padding / 2);
-	paint_label(paint, rect_cut(&room, DIR_UP, title_height(paint)),
-		    docked_heading(paint->view),
-		    (struct type){title_size(paint), palette->on_accent, ALIGN_CENTRE});
+	const char *heading = docked_heading(paint->view);
+	int full = max_int(text_width(paint, heading, title_size(paint)), 1);
+	int fitting = min_int(title_size(paint), title_size(paint) * room.width * 5 / 4 / full);
+	paint_label(paint, rect_cut(&room, DIR_UP, title_height(paint)), heading,
+		    (struct type){fitting, palette->on_accent, ALIGN_CENTRE});
 	paint_paragraph(paint, room, line, (struct type){size, palette->on_accent, ALIGN_CENTRE});
 	rect_cut(column, DIR_UP, padding);
 	paint_items(paint, rect_cut(column, DIR_UP, items_height(paint)));

@@ -40,10 +40,11 @@ static void paint_columns(struct paint *paint, const struct stage_layout *layout
 	else
 		paint_stack(paint, &left, 0, split);
 	paint_stack(paint, &right, split, count);
-	int height = paragraph_height(paint, left.width, view->caption, px(paint, CAPTION_TEXT),
+	struct type type = caption_type(paint, ALIGN_CENTRE);
+	type.size = paragraph_size(paint, left.width, view->caption, type.size);
+	int height = paragraph_height(paint, left.width, view->caption, type.size,
 				      both || docked ? 3 : 2);
-	paint_paragraph(paint, rect_cut(&left, DIR_UP, height), view->caption,
-			caption_type(paint, ALIGN_CENTRE));
+	paint_paragraph(paint, rect_cut(&left, DIR_UP, height), view->caption, type);
 	if (view->pause_button)
 		paint_pause_button(
 			paint, rect_cut(both ? &right : &left, DIR_DOWN, px(paint, PAUSE_SIDE)));

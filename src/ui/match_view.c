@@ -134,6 +134,9 @@ void match_view_stage(const struct match *match, int best, struct view *view)
 	view->form = FORM_STAGE;
 	match_describe(match, &view->board, view->now);
 	text_copy(view->caption, sizeof(view->caption), level_title(&game->level).text);
+	if (game->level.daily.date)
+		TEXT_SET(view->caption, "%s · %s", _("Daily"),
+			 C_("level", daily_twist_name(&game->level)));
 	if (game->snake_count == 1)
 		describe_stats(match, best, view);
 	else

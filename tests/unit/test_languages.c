@@ -235,6 +235,26 @@ TEST(no_text_is_cut_overlaps_or_lacks_a_glyph)
 	assert_int_equal(faults, 0);
 }
 
+TEST(nor_in_any_levels_hint_or_cards)
+{
+	faults = 0;
+	for (int i = 0; builtin_id(i); i++) {
+		char flags[64];
+		TEXT_SET(flags, "--level %s", builtin_id(i));
+		user_start(flags);
+		for (int steps = 0; steps < 2; steps++) {
+			ui_jump_to(box.host.ui, steps ? "playing" : "ready", steps,
+				   &(struct error){0});
+			for (enum language language = LANGUAGE_EN; language < LANGUAGE_COUNT;
+			     language++) {
+				language_use(language);
+				check(user_view());
+			}
+		}
+	}
+	assert_int_equal(faults, 0);
+}
+
 TEST(nor_on_the_list_of_bluetooth_pads)
 {
 	faults = 0;
@@ -391,6 +411,7 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		USER_TEST(no_text_is_cut_overlaps_or_lacks_a_glyph),
+		USER_TEST(nor_in_any_levels_hint_or_cards),
 		SYSTEM_TEST(nor_on_the_list_of_bluetooth_pads),
 		SCRATCH_TEST(every_translation_has_its_glyphs_and_fits_a_notice),
 		cmocka_unit_test(the_checks_notice_each_fault),
