@@ -86,11 +86,24 @@ static void paint_token(struct paint *paint, const struct board *board, enum ite
 		   UNIT);
 }
 
+/* Along a trail each meal takes the place of the last, or together they would hide the head. */
+static bool is_overtaken(const struct paint *paint, const struct view_meal meals[],
+			 const struct view_meal *meal)
+{
+	for (const struct view_meal *newer = meals; newer < meal; newer++)
+		if (meal->points && newer->points && newer->snake == meal->snake &&
+		    newer->at <= paint->view->now && newer->at - meal->at < BURST_MS * MILLISECOND)
+			return true;
+	return false;
+}
+
 /* A meal that warps is eaten at both ends, and counted where the head comes out. */
 static void paint_meal(struct paint *paint, const struct board *board, const struct view_meal *meal)
 {
 	int burst = paint_phase(paint, meal->at, BURST_MS);
 	int phase = paint_phase(paint, meal->at, POINTS_MS);
+	if (!phase || phase == UNIT || is_overtaken(paint, board->view->meals, meal))
+		return;
 	const struct item *item = &meal->item;
 	const int cells[] = {item->cell, item->twin};
 	int count = item->twin == CELL_NONE ? 1 : 2, cell = cells[count - 1];
@@ -98,15 +111,8 @@ static void paint_meal(struct paint *paint, const struct board *board, const str
 		paint_burst(paint, rect_centre(board_cell(board, cells[i])),
 			    effect_size(paint, board), burst,
 			    item_colour(paint->palette, item->kind), item->kind != ITEM_FOOD);
-	if (!phase || phase == UNIT ||
-	    !rect_contains(board->window, rect_centre(board_cell(board, cell))))
+	if (!rect_contains(board->window, rect_centre(board_cell(board, cell))))
 		return;
-	/* Along a trail, each meal's points take the place of the last's. */
-	for (const struct view_meal *newer = board->view->meals; newer < meal; newer++)
-		if (meal->points && newer->points && newer->snake == meal->snake &&
-		    newer->at <= paint->view->now &&
-		    newer->at - meal->at < POINTS_MS * MILLISECOND / 2)
-			return;
 	if (meal->points)
 		paint_points(paint, board, meal, cell, phase);
 	else if (item->kind > ITEM_BONUS && item->kind != ITEM_SCISSORS) /* shown at the cut */

@@ -100,10 +100,18 @@ TEST(a_terminal_hides_what_is_in_the_dark)
 	start("twists = dark\nlength = 1", ">..1.....1..", 1);
 	assert_int_equal(count_shown('$'), 1);
 	assert_true(count_shown(0x2591) > 0);
-	for (int i = 0; i < 2; i++)
-		step(DIR_NONE);
 	shown.game->outcome = OUTCOME_TIME;
 	assert_int_equal(count_shown(0x2591), 0);
+}
+
+TEST(a_terminal_warns_of_the_ring_that_closes_next)
+{
+	start("close-in = 1\nlength = 1\nspeed = 500", ".>..........", 1);
+	for (bool is_warned = false; !is_warned; step(DIR_NONE)) {
+		is_warned = game_closing_in(shown.game);
+		count_shown(' ');
+		assert_int_equal(grid.cells[1].paper, is_warned ? INK_YELLOW : INK_BLACK);
+	}
 }
 
 int main(void)
@@ -114,6 +122,7 @@ int main(void)
 		cmocka_unit_test(a_dash_a_shield_and_a_return_are_heard_and_seen),
 		cmocka_unit_test(each_of_the_last_ten_seconds_ticks_once),
 		cmocka_unit_test(a_terminal_gives_each_pickup_and_pair_a_sign),
+		cmocka_unit_test(a_terminal_warns_of_the_ring_that_closes_next),
 		cmocka_unit_test(a_terminal_hides_what_is_in_the_dark),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);

@@ -352,7 +352,7 @@ static void photograph(int theme, int thing, uint32_t photo[CELL_AREA])
 		    halo = rect_inset(cell, -CELL * 6 / 10, -CELL * 6 / 10);
 	struct food_art food = {theme, 0, UNIT};
 	struct piece piece = {bend_code(DIR_RIGHT, DIR_RIGHT),
-			      .look = {theme, thing - FIRST_PLAYER, 0}};
+			      .look = {theme, thing - FIRST_PLAYER, 0, thing - FIRST_PLAYER}};
 	scene_begin(buffers.scene, (struct point){WIDTH, HEIGHT}, palettes[theme].floor);
 	if (thing >= FIRST_PLAYER)
 		scene_sprite(buffers.scene, cell, SPRITE(draw_piece, piece));

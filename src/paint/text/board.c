@@ -31,19 +31,15 @@ static const struct {
 	[ITEM_POISON] = {INK_MAGENTA, 'X'},
 };
 
-/* Not inks: what is drawn as a texture where a whole character has it. */
-enum { INK_UNLIT = INK_COUNT, INK_GHOST };
+/* Not inks, but textures. */
+enum { INK_UNLIT = INK_COUNT, INK_GHOST, INK_WARNING };
 
-/* The ring that closes next is a broken line, whose gaps close as its time runs out. */
 static uint8_t ground_ink(const struct game *game, int cell)
 {
 	static const uint8_t terrain_inks[] = {INK_BLACK, INK_BLUE, INK_BLUE, INK_MAGENTA};
 	enum terrain terrain = game_terrain(game, cell);
-	int left = game_closing_in(game);
-	if (terrain || !left || level_ring(&game->level, cell) != game->closed_rings)
-		return terrain_inks[terrain];
-	struct point at = level_point(&game->level, cell);
-	return (at.x + at.y) % 2 ? INK_YELLOW : left < RING_MS / 2 ? INK_BLUE : INK_BLACK;
+	bool closes = game_closing_in(game) && level_ring(&game->level, cell) == game->closed_rings;
+	return closes && !terrain ? INK_WARNING : terrain_inks[terrain];
 }
 
 static struct point locate_in_dark(const void *level, int cell)
@@ -138,16 +134,18 @@ struct sight {
 	struct point corner; /* in the grid */
 };
 
-/* A solid edge is a line, and a wrapping one is dotted. */
+/* A solid edge is a line, and a wrapping one is dotted. So is a ring that is about to close. */
 static uint8_t dot_ink(const struct sight *sight, const uint8_t inks[], int x, int y)
 {
 	const struct rules *rules = &sight->game->level.rules;
 	struct point dot = {axis_dot(sight->across, x), axis_dot(sight->down, y)};
 	if (y >= sight->down.count)
 		return INK_BLACK;
-	if (rect_contains((struct rect){0, 0, sight->across.length, sight->down.length}, dot))
-		return inks[dot.y / sight->scale * rules->width + dot.x / sight->scale];
-	return rules->wrap && (dot.x + dot.y) % 2 ? INK_BLACK : INK_BLUE;
+	bool is_gap = (dot.x + dot.y) % 2;
+	if (!rect_contains((struct rect){0, 0, sight->across.length, sight->down.length}, dot))
+		return rules->wrap && is_gap ? INK_BLACK : INK_BLUE;
+	uint8_t ink = inks[dot.y / sight->scale * rules->width + dot.x / sight->scale];
+	return ink != INK_WARNING ? ink : is_gap ? INK_BLACK : INK_YELLOW;
 }
 
 static struct point place_of(const struct sight *sight, int cell)
@@ -185,9 +183,10 @@ static void put_sign(struct grid *grid, const struct sight *sight, int cell, cha
 		return;
 	}
 	const int columns[] = {at.x + sight->scale, at.x - 1};
-	for (int i = 0; i < COUNT_OF(columns); i++) {
-		struct point in_grid = {sight->corner.x + columns[i], sight->corner.y + at.y / 2};
-		if (rect_contains(shown, (struct point){columns[i], at.y}) &&
+	for (int i = 0; i < 2 * sight->scale; i++) {
+		struct point dot = {columns[i % 2], at.y + i / 2};
+		struct point in_grid = {sight->corner.x + dot.x, sight->corner.y + dot.y / 2};
+		if (rect_contains(shown, dot) &&
 		    rect_contains((struct rect){0, 0, grid->columns, grid->rows}, in_grid) &&
 		    grid->cells[in_grid.y * grid->columns + in_grid.x].character == ' ') {
 			grid_put(grid, in_grid.x, in_grid.y,
