@@ -33,12 +33,22 @@ static void add_scraps(struct view_effect effects[], const struct game *game, in
 	}
 }
 
+/* Among several snakes the score decides nothing, so only fruit that counts is shown. */
+static int shown_points(const struct game *game, const struct event *meal)
+{
+	if (game->snake_count == 1)
+		return meal->points;
+	bool counts = points_are_for_fruit(&game->level.rules) || game->level.rules.goal;
+	return counts ? item_foods(meal->item.kind) : 0;
+}
+
 static void show_meal(struct view_meal meals[], const struct game *game, const struct event *event,
 		      nanos at)
 {
 	memmove(meals + 1, meals, (VIEW_MEALS_MAX - 1) * sizeof(meals[0]));
-	meals[0] = (struct view_meal){event->item, event->snake, event->points,
-				      game->snakes[event->snake].multiplier, at};
+	meals[0] = (struct view_meal){
+		event->item, event->snake, shown_points(game, event),
+		game->snake_count > 1 ? 1 : game->snakes[event->snake].multiplier, at};
 }
 
 void cues_show(struct view_meal meals[], struct view_effect effects[], const struct game *game,

@@ -5,6 +5,8 @@
 /* In points. */
 enum { PAGE_WIDTH_MAX = 1700, LIST_WIDTH_MAX = 900, SEAT_HEIGHT = 220, STANDING_HEIGHT = 340 };
 
+enum { CROWDED_WIDTH = 400 }; /* pixels, below which seats leave no room for a preview */
+
 static void paint_seats(struct paint *paint, struct rect *room)
 {
 	int count = paint->view->seat_count, gap = px(paint, GUTTER * 2 / 3);
@@ -91,7 +93,8 @@ void paint_page(struct paint *paint)
 		paint_document(paint, &room);
 	if (view->seat_count)
 		paint_seats(paint, &room);
-	if (view->board.game) {
+	bool is_crowded = view->seat_count && paint->area.width < CROWDED_WIDTH;
+	if (view->board.game && !is_crowded) {
 		paint_preview(paint, preview_room(paint, &room));
 		if (rect_is_wide(paint->area))
 			rect_cut(&room, DIR_UP, (room.height - items_height(paint)) / 2);

@@ -4,6 +4,8 @@
 
 #include "base/text.h"
 
+#include <string.h>
+
 enum { NUMBER_SIZE = 16 };
 
 void paint_swatch(struct paint *paint, struct rect room, int index, bool faded)
@@ -20,13 +22,14 @@ static struct rect take_square(struct rect *room, enum direction side, int lengt
 	return rect_around(rect_centre(rect_cut(room, side, length)), length, length);
 }
 
-/* It takes the width that it needs, up to `most`. */
-static void take_words(struct paint *paint, struct rect *room, enum direction side,
-		       const char *text, struct type type, int most)
+/* It takes the width that it needs, and is left out if there is less. */
+static void take_number(struct paint *paint, struct rect *room, int number, struct type type)
 {
-	paint_label(paint,
-		    rect_cut(room, side, min_int(text_width(paint, text, type.size) + 1, most)),
-		    text, type);
+	char text[NUMBER_SIZE];
+	TEXT_SET(text, "%d", number);
+	int width = text_width(paint, text, type.size) + 1;
+	if (width <= room->width)
+		paint_label(paint, rect_cut(room, DIR_LEFT, width), text, type);
 }
 
 static void paint_item(struct paint *paint, struct rect place, enum item_kind kind)
@@ -47,7 +50,9 @@ void paint_points(struct paint *paint, struct rect room, int points, colour ink)
 {
 	char number[NUMBER_SIZE];
 	TEXT_SET(number, "%d", points);
-	struct type type = {min_int(room.height * 3 / 5, room.width / 4), ink, ALIGN_RIGHT};
+	struct type type = {
+		min_int(room.height * 3 / 5, room.width * 2 / (3 + 2 * (int)strlen(number))), ink,
+		ALIGN_RIGHT};
 	int icon = type.size * 5 / 4, width = text_width(paint, number, type.size) + icon * 5 / 4;
 	room = rect_around(rect_centre(room), min_int(width + 1, room.width), room.height);
 	paint_points_icon(paint, take_square(&room, DIR_LEFT, icon));
@@ -150,12 +155,20 @@ void paint_seat(struct paint *paint, struct rect place, int position)
 	(is_on_stage ? paint_stage_seat : paint_page_seat)(paint, room, index);
 }
 
+/* Where the name would be wider than `most`, the seat's number stands for it. */
 static void paint_name_tag(struct paint *paint, struct rect *room, int index, colour tint, int most)
 {
-	const char *name = paint->view->seats[index].name;
+	char name[VIEW_WORD_SIZE];
 	struct type type = {room->height * 2 / 5, ink_on(paint->palette, tint), ALIGN_CENTRE};
-	int width = min_int(text_width(paint, name, type.size) + type.size * 2 / 3, most);
-	struct rect tag = rect_inset(rect_cut(room, DIR_LEFT, width), 0, room->height / 8);
+	int padding = type.size * 2 / 3;
+	TEXT_SET(name, "%s", paint->view->seats[index].name);
+	if (text_width(paint, name, type.size) > most)
+		TEXT_SET(name, "%d", index + 1);
+	int width = text_width(paint, name, type.size);
+	if (width > room->width)
+		return;
+	struct rect tag = rect_cut(room, DIR_LEFT, min_int(width + padding, room->width));
+	tag = rect_inset(tag, 0, room->height / 8);
 	scene_box(paint->scene, tag, tag.height / 3, tint);
 	paint_label(paint, tag, name, type);
 }
@@ -179,14 +192,12 @@ void paint_strip_seat(struct paint *paint, struct rect room, int position)
 	const struct palette *palette = paint->palette;
 	int icon = min_int(room.height * 3 / 5, room.width / 9), gap = icon / 3;
 	struct type type = {min_int(room.height / 2, icon), palette->text, ALIGN_LEFT};
-	char number[NUMBER_SIZE];
 	paint_name_tag(paint, &room, index,
 		       seat->out ? palette->button : paint_skin(paint, index)->body,
-		       room.width * 3 / 8);
+		       room.width / 3);
 	rect_cut(&room, DIR_LEFT, gap);
 	paint_points_icon(paint, take_square(&room, DIR_LEFT, icon));
-	TEXT_SET(number, "%d", seat->points);
-	take_words(paint, &room, DIR_LEFT, number, type, room.width / 2);
+	take_number(paint, &room, seat->points, type);
 	rect_cut(&room, DIR_LEFT, gap);
 	struct rect place = take_square(&room, DIR_LEFT, icon);
 	if (seat->out) {
@@ -199,8 +210,7 @@ void paint_strip_seat(struct paint *paint, struct rect room, int position)
 	}
 	type = (struct type){type.size * 4 / 5, detail_ink(paint, seat), ALIGN_LEFT};
 	paint_icon(paint, place, draw_length, (struct icon){type.ink, 0, 0});
-	TEXT_SET(number, "%d", seat->length);
-	take_words(paint, &room, DIR_LEFT, number, type, room.width);
+	take_number(paint, &room, seat->length, type);
 	for (int i = 0; i < seat->shields && room.width >= icon; i++)
 		paint_item(paint, take_square(&room, DIR_LEFT, icon), ITEM_SHIELD);
 }

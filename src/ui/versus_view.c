@@ -30,6 +30,7 @@ static void describe_crash(const struct snake *snake, const struct seats *seats,
 {
 	if (snake->crash == CRASH_SNAKE && snake->crashed_into != NOBODY) {
 		seat->hit = snake->crashed_into;
+		/* Translators: this snake ran into that player's. */
 		TEXT_SET(seat->detail, _("Hit %s"), seats_name(seats, seat->hit));
 	} else {
 		TEXT_SET(seat->detail, "%s",
@@ -45,7 +46,7 @@ static bool is_longest(const struct game *game, int snake)
 		if (i != snake && !game->snakes[i].crash &&
 		    game->snakes[i].length >= game->snakes[snake].length)
 			return false;
-	return !game->snakes[snake].crash;
+	return !game->snakes[snake].crash && !game_has_one_side(game);
 }
 
 /* Those who have just joined have no snake yet. */
@@ -134,6 +135,7 @@ void versus_view_standings(const struct match *match, const struct round_record 
 	const struct rules *rules = &round->level.rules;
 	describe_page(match, seats, view);
 	view->seating = SEATING_STANDINGS;
+	/* Translators: "win" is for a team, such as "P1 + P2". */
 	name_winner(round, points_round_leader(&round->seats, rules), _("%s wins the round"),
 		    _("%s win the round"), view);
 	for (int i = 0; i < seats->count; i++) {
@@ -165,6 +167,9 @@ void versus_view_podium(const struct match *match, const struct round_record *ro
 	for (int i = 0; !view->target && i < round->seats.count; i++)
 		if (round->seats.seats[i].points || !view->board.game->outcome)
 			view->target = points_target(rules, round->seats.count);
-	for (int i = 0; view->target && i < round->seats.count; i++)
-		view->seats[i].points = seat_total(&round->seats.seats[i]);
+	for (int i = 0; i < round->seats.count; i++) {
+		view->seats[i].detail[0] = '\0';
+		if (view->target)
+			view->seats[i].points = seat_total(&round->seats.seats[i]);
+	}
 }

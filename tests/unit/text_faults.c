@@ -40,12 +40,14 @@ struct view_texts view_texts(const struct view *view)
 	all.vital = all.count;
 	if (view->board.starting)
 		ADD(view->panel.heading);
-	ADD(view->caption);
+	if (!view->seat_count) /* to which it gives way */
+		ADD(view->caption);
 	for (int i = 0; i < VIEW_STATS_MAX; i++)
 		ADD(view->stats[i].label);
 	for (int i = 0; i < view->seat_count; i++) {
 		ADD(view->seats[i].name);
-		ADD(view->seats[i].detail);
+		if (view->form != FORM_STAGE) /* where it may be told in signs */
+			ADD(view->seats[i].detail);
 	}
 	for (int i = 0; i < VIEW_HINTS_MAX; i++) {
 		ADD(view->hints[i].control);
