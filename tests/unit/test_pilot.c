@@ -316,6 +316,18 @@ TEST(keeps_inside_the_closing_hedges)
 	}
 }
 
+TEST(does_not_warp_into_a_ring_as_it_closes)
+{
+	open_board(20, 16);
+	level.rules.close_in = 1;
+	level.rules.foods = 4;
+	level.rules.twists = 1U << TWIST_WARP;
+	for (uint64_t seed = 1; seed <= 20; seed++) {
+		autoplay_alone(&game, &level, seed);
+		assert_in_range(game.closed_rings, 4, 8);
+	}
+}
+
 /* With endless lives, or with scissors and no goal, a game may rightly go on for ever. */
 TEST(every_game_under_random_rules_ends)
 {
@@ -355,6 +367,7 @@ int main(void)
 		cmocka_unit_test(keeps_a_combo_going),
 		cmocka_unit_test(goes_out_of_its_way_for_a_life_but_not_to_slow_down),
 		cmocka_unit_test(keeps_inside_the_closing_hedges),
+		cmocka_unit_test(does_not_warp_into_a_ring_as_it_closes),
 		cmocka_unit_test(every_game_under_random_rules_ends),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);

@@ -61,6 +61,9 @@ void lookahead_mind_ring(struct lookahead *lookahead, const struct game *game)
 		}
 		if (lookahead->distances[cell] + way_out > steps_left)
 			lookahead->trail.opens[cell] = INFINITE;
+		struct meal meal = lookahead->trail.meals[cell];
+		if (meal.warps && lookahead->distances[meal.twin] + way_out > steps_left)
+			lookahead->trail.opens[meal.twin] = INFINITE;
 	}
 }
 
