@@ -3,8 +3,8 @@
 SOAK_DAYS ?= 30
 SOAK_MINUTES ?= 20
 
-.PHONY: bench bench-render bench-pilot bench-commands bench-guest soak soak-kiosk soak-guest \
-	pictures references pars
+.PHONY: bench bench-render bench-pilot bench-bots bench-commands bench-guest soak soak-kiosk \
+	soak-guest pictures references pars
 
 # Programs that drive the game's own objects.
 $(BUILD)/bench-render: tests/bench/render.c tests/unit/buffers.c tests/unit/shown_game.c
@@ -21,10 +21,13 @@ $(addprefix $(BUILD)/,bench-render bench-pilot save-score soak-kiosk film pars):
 bench:
 	@$(NEED) $(CHECK_PACKAGES) $(GUEST_PACKAGES) qemu-system-x86 seabios
 	@$(MAKE) -s $(JOBS) all
-	@$(MAKE) -s -j1 bench-render bench-pilot bench-commands bench-guest bench-boot
+	@$(MAKE) -s -j1 bench-render bench-pilot bench-bots bench-commands bench-guest bench-boot
 
 bench-render bench-pilot: bench-%: $(BUILD)/bench-%
 	$<
+
+bench-bots: $(BUILD)/kmsnake
+	$(PYTHON) -B tests/bench/bots.py $<
 
 bench-commands: $(BUILD)/kmsnake $(BUILD)/save-score
 	$(PYTHON) -B tests/bench/commands.py $(BUILD)

@@ -4,13 +4,15 @@
 
 #include "game/game.h"
 
-/* Among several snakes. Alone, a pilot always plays its best. */
+/* A bot's. The autopilot always plays its best. */
 enum skill { SKILL_EASY, SKILL_NORMAL, SKILL_HARD, SKILL_COUNT };
 
 struct pilot;
 
 /* For one snake of one game, from any step on. Everything it will need is allocated here. */
 struct pilot *pilot_create(const struct game *game, int snake, enum skill skill);
+/* The same, but a bot even when it is alone. */
+struct pilot *pilot_create_bot(const struct game *game, int snake, enum skill skill);
 /* Accepts NULL. */
 void pilot_destroy(struct pilot *pilot);
 

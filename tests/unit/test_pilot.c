@@ -134,8 +134,10 @@ TEST(never_looks_at_the_games_dice)
 	open_board(10, 10);
 	level.rules.bonus_every = 3;
 	assert_blind_to_the_future(1, SKILL_HARD);
+	level.rules.lives = LIVES_MAX; /* a bot soon knocks the other snake out */
 	for (enum skill skill = SKILL_EASY; skill < SKILL_COUNT; skill++)
 		assert_blind_to_the_future(2, skill);
+	level.rules.lives = 1;
 	level.terrain[22] = TERRAIN_STONE;
 	assert_blind_to_the_future(1, SKILL_HARD);
 }

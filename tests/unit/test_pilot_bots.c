@@ -44,12 +44,89 @@ TEST(easy_eats_before_it_crashes)
 	}
 }
 
-TEST(four_hard_bots_finish_a_round)
+static const enum skill all_hard[] = {SKILL_HARD, SKILL_HARD, SKILL_HARD, SKILL_HARD};
+
+/* In a crowd there is always ground to fight over. */
+TEST(hunger_draws_bots_away_from_a_fight)
 {
+	int eaten = 0;
 	level_from_text(&level, "size = 14x12\nwalls = wrap\nbonus-every = 3\n");
-	autoplay(&game, &level, 1, 4,
-		 (enum skill[]){SKILL_HARD, SKILL_HARD, SKILL_HARD, SKILL_HARD});
-	assert_true(game.eaten > 20);
+	for (uint64_t seed = 1; seed <= 5; seed++) {
+		autoplay(&game, &level, seed, 4, all_hard);
+		eaten += game.eaten;
+	}
+	assert_true(eaten > 5 * 10);
+}
+
+/* The first snake is a bot, and any others go straight on. Returns whether it dashed. */
+static bool play_first(const char *text, int snakes, enum skill skill, uint32_t steps)
+{
+	bool has_dashed = false;
+	level_from_text(&level, text);
+	assert_true(game_init(&game, &level, 1, snakes));
+	struct pilot *pilot = pilot_create_bot(&game, 0, skill);
+	while (!game.outcome && game.step < steps) {
+		enum direction turn = pilot_choose(pilot, &game);
+		has_dashed |= turn == DIR_DASH;
+		game_step(&game, (enum direction[]){turn, DIR_NONE, DIR_NONE, DIR_NONE});
+	}
+	pilot_destroy(pilot);
+	return has_dashed;
+}
+
+/* The second snake runs along the hedge, with the food far off on the other side. */
+#define BESIDE_THE_HEDGE \
+	"length = 8\ndash = yes\n[map]\n" \
+	".............................*\n" \
+	"..............................\n" \
+	"..............................\n" \
+	"..............................\n" \
+	"..............................\n" \
+	"..............................\n" \
+	"........>.....................\n" \
+	"........>.....................\n"
+
+TEST(a_hard_bot_dashes_ahead_of_a_rival_and_cuts_it_off)
+{
+	assert_true(play_first(BESIDE_THE_HEDGE, 2, SKILL_HARD, 15));
+	assert_int_equal(game.snakes[1].crashed_into, 0);
+	assert_int_equal(game.winner, 0);
+}
+
+TEST(a_bot_leaves_a_teammate_its_way)
+{
+	play_first("teams = together\n" BESIDE_THE_HEDGE, 2, SKILL_HARD, 15);
+	assert_int_equal(snake_head(&game.snakes[1]), 7 * 30 + 8 + 15);
+}
+
+TEST(only_an_easy_bot_takes_the_nearer_food_before_gold)
+{
+	for (enum skill skill = SKILL_EASY; skill < SKILL_COUNT; skill++) {
+		play_first("[map]\n.........\n...*.....\n..>......\n......1..\n", 1, skill, 5);
+		assert_int_equal(game.eaten >= 5, skill != SKILL_EASY);
+	}
+}
+
+TEST(a_bot_is_out_of_a_ring_before_it_closes)
+{
+	for (enum skill skill = SKILL_NORMAL; skill < SKILL_COUNT; skill++) {
+		play_first("size = 20x20\nclose-in = 1\nspeed = 250\n", 1, skill, 70);
+		assert_int_equal(game.closed_rings, 6);
+		assert_int_equal(game.snakes[0].crash, CRASH_NONE);
+	}
+}
+
+TEST(two_bots_together_reach_a_goal_under_every_twist)
+{
+	level_from_text(&level, "size = 24x16\nteams = together\ngoal = 30\nlives = 3\n"
+				"foods = 2\ndash = yes\npickups = gold, life, shield\n");
+	for (enum twist twist = 0; twist <= TWIST_KINDS; twist++) {
+		level.rules.twists = twist < TWIST_KINDS ? 1U << twist : (1U << twist) - 1;
+		for (uint64_t seed = 1; seed <= 3; seed++) {
+			autoplay(&game, &level, seed, 2, all_hard);
+			assert_int_equal(game.outcome, OUTCOME_WON);
+		}
+	}
 }
 
 /* The rival's tail is the short way to the second food, and stays put as the rival eats. */
@@ -76,7 +153,12 @@ int main(void)
 		cmocka_unit_test(normal_beats_easy),
 		cmocka_unit_test(hard_beats_normal),
 		cmocka_unit_test(easy_eats_before_it_crashes),
-		cmocka_unit_test(four_hard_bots_finish_a_round),
+		cmocka_unit_test(hunger_draws_bots_away_from_a_fight),
+		cmocka_unit_test(a_hard_bot_dashes_ahead_of_a_rival_and_cuts_it_off),
+		cmocka_unit_test(a_bot_leaves_a_teammate_its_way),
+		cmocka_unit_test(only_an_easy_bot_takes_the_nearer_food_before_gold),
+		cmocka_unit_test(a_bot_is_out_of_a_ring_before_it_closes),
+		cmocka_unit_test(two_bots_together_reach_a_goal_under_every_twist),
 		cmocka_unit_test(a_bot_does_not_count_on_a_rivals_tail_moving),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,201 +1,288 @@
 #include "bot.h"
 
 #include "base/util.h"
+#include "bot_appetite.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
-/* What a step may cost. Each of the last three outweighs all that come before it. */
+/* What a move may cost. */
 enum {
 	NOISE_MAX = 8,
 	TURN_COST = 6,
-	FOOD_STEP_COST = 16,
-	FOOD_STEPS_MAX = 2048,
-	GROUND_WORTH = 500, /* of the whole board */
-	CRAMPED_COST = 1 << 19,
-	HEAD_ON_COST = 1 << 20,
-	TRAP_COST = 1 << 22,
+	STEP_COST = 16,	 /* for each that it lengthens the way to the target by, */
+	HUNGER_COST = 2, /* and this much more for each step since the last meal */
+	KILL_WORTH = 100,
+	EDGE_COST = 100, /* with another snake near, which could shut it in there */
+	IDLE_DASH_COST = 200,
+	RING_COST = 200, /* as the warning comes; it grows from there */
+	HEAD_ON_COST = 20000,
+	TRAP_COST = 1 << 20,
+};
+
+enum {
+	HUNGER_MAX = 100,
+	DETOUR_MAX = 10,
+	DASH_DISTANCE_MIN = 4, /* to a target that is worth one */
+	DASH_DEAR_BELOW = 8,   /* a snake of this length pays double */
+	DASH_TRUSTED = 2,      /* steps of its own dash, which cannot turn as the race supposes */
+	GROUND_LEAST = 4, /* added to each size, so that the last few cells are not everything */
 };
 
 /* A bot that crashed before it had eaten much would look broken rather than careless. */
 enum { CAREFUL_MEALS = 3, DREAM_STEPS_MAX = 6 };
 
-/* What sets the strengths apart. */
+/* What sets the strengths apart. Odds are one in so many, and 0 is never. */
 struct strength {
-	int dream_odds; /* one step in this many starts a daydream; 0 for never */
-	int crash_odds; /* in a daydream, it misses one obstacle in this many */
+	int dream_odds; /* that a step starts a daydream */
+	int crash_odds; /* that it misses an obstacle in one */
+	int dash_odds;	/* that it thinks of a dash */
+	struct appetite appetite;
 	bool avoids_heads;
-	bool avoids_traps;  /* keeps a loop to live on */
-	bool claims_ground; /* and picks food that it can win */
+	bool avoids_traps; /* keeps a loop to live on */
+
+	/* For a fight: */
+	int horizon;	     /* the steps for which it sees who will get where first */
+	int attack, defence; /* the weights of a rival's ground, and of its own side's */
+	int dash_cost;
 };
 
 static const struct strength strengths[SKILL_COUNT] = {
-	[SKILL_EASY] = {.dream_odds = 8, .crash_odds = 6, .avoids_heads = true},
+	[SKILL_EASY] = {.dream_odds = 6, .crash_odds = 9, .dash_odds = 40, .avoids_heads = true},
 	[SKILL_NORMAL] = {.dream_odds = 40,
 			  .crash_odds = 24,
+			  .dash_odds = 4,
+			  .appetite = {.is_choosy = true, .hunts = true},
 			  .avoids_heads = true,
-			  .avoids_traps = true},
-	[SKILL_HARD] = {.avoids_heads = true, .avoids_traps = true, .claims_ground = true},
+			  .avoids_traps = true,
+			  .horizon = 3,
+			  .attack = 10000,
+			  .defence = 2100,
+			  .dash_cost = 110},
+	[SKILL_HARD] = {.dash_odds = 1,
+			.appetite = {.is_choosy = true, .is_shrewd = true},
+			.avoids_heads = true,
+			.avoids_traps = true,
+			.horizon = 9,
+			.attack = 30000,
+			.defence = 16000,
+			.dash_cost = 280},
 };
 static const struct strength no_caution = {0};
 
 /* What one bot goes by in one step. */
 struct decision {
+	struct bot *bot;
 	const struct game *game;
 	const struct strength *strength;
-	struct lookahead *lookahead;
-	uint16_t *from_rival, *to_item; /* only the first if it claims ground, else the second */
+	const struct snake *own;
+	bool has_company; /* near enough for their grounds to meet */
 };
 
 void bot_init(struct bot *bot, struct lookahead *lookahead, enum skill skill)
 {
 	*bot = (struct bot){.lookahead = lookahead, .skill = skill};
-	bot->from_rival = graph_allocate_distances(&lookahead->floor);
-	bot->to_item = graph_allocate_distances(&lookahead->floor);
+	ground_init(&bot->ground, lookahead);
+	bot->to_target = graph_allocate_distances(&lookahead->floor);
 }
 
 void bot_finish(struct bot *bot)
 {
-	free(bot->from_rival);
-	free(bot->to_item);
+	ground_finish(&bot->ground);
+	free(bot->to_target);
+}
+
+static bool is_other(const struct decision *decision, int snake)
+{
+	const struct snake *other = &decision->game->snakes[snake];
+	return other != decision->own && !other->crash;
 }
 
 static bool is_rival(const struct decision *decision, int snake)
 {
-	return snake != decision->lookahead->snake && !decision->game->snakes[snake].crash;
+	const struct rules *rules = &decision->game->level.rules;
+	return rules_team(rules, snake) != rules_team(rules, decision->bot->lookahead->snake);
 }
 
-static void measure_rivals(const struct decision *decision)
-{
-	struct lookahead *lookahead = decision->lookahead;
-	uint16_t *nearest = decision->from_rival;
-	int cells = lookahead->floor.cells;
-	for (int cell = 0; cell < cells; cell++)
-		nearest[cell] = INFINITE;
-	for (int snake = 0; snake < decision->game->snake_count; snake++) {
-		if (!is_rival(decision, snake))
-			continue;
-		search_room(&lookahead->search, &lookahead->floor, &lookahead->trail,
-			    snake_head(&decision->game->snakes[snake]), cells,
-			    lookahead->distances);
-		for (int cell = 0; cell < cells; cell++)
-			nearest[cell] =
-				(uint16_t)min_int(nearest[cell], lookahead->distances[cell]);
-	}
-}
-
-/* One search back from the items serves for all three steps. */
-static void measure_items(const struct decision *decision)
+static bool has_company(const struct decision *decision)
 {
 	const struct game *game = decision->game;
-	struct lookahead *lookahead = decision->lookahead;
-	int items[ITEMS_MAX], count = 0;
-	for (; count < game->item_count; count++)
-		items[count] = game->items[count].cell;
-	search_nearest(&lookahead->search, &lookahead->floor, &lookahead->trail, items, count,
-		       decision->to_item);
-}
-
-/* Whether a rival could enter the cell in this step. One that claims ground fears no shorter one.
- */
-static bool risks_head_on(const struct decision *decision, int cell)
-{
-	const struct lookahead *lookahead = decision->lookahead;
-	for (int snake = 0; snake < decision->game->snake_count; snake++) {
-		const struct snake *rival = &decision->game->snakes[snake];
-		bool is_prey = decision->strength->claims_ground &&
-			       rival->length < lookahead->trail.length;
-		if (!is_rival(decision, snake) || is_prey)
-			continue;
-		for (enum direction way = DIR_UP; way < DIR_NONE; way++)
-			if (lookahead->floor.nodes[snake_head(rival)].exits[way] == cell)
-				return true;
-	}
+	for (int i = 0; i < game->snake_count; i++)
+		if (is_other(decision, i) &&
+		    steps_apart(&game->level, snake_head(decision->own),
+				snake_head(&game->snakes[i])) < 2 * decision->strength->horizon)
+			return true;
 	return false;
 }
 
-/* Here and below, the lookahead's distances are from the cell one step ahead. */
-static bool is_ours(const struct decision *decision, int cell)
+/* Of entering, at that length, a cell that another head could enter too. Below zero if the bot
+ * means to knock that snake out. */
+static int head_on_cost(const struct decision *decision, int cell, int length)
 {
-	return decision->lookahead->distances[cell] + 1 < decision->from_rival[cell];
+	const struct lookahead *lookahead = decision->bot->lookahead;
+	int cost = 0;
+	for (int i = 0; i < decision->game->snake_count; i++) {
+		if (!is_other(decision, i))
+			continue;
+		const struct snake *other = &decision->game->snakes[i];
+		const uint16_t *exits = lookahead->floor.nodes[snake_head(other)].exits;
+		bool wins = decision->strength->attack && is_rival(decision, i) &&
+			    other->length < length;
+		for (enum direction way = DIR_UP; way < DIR_NONE; way++)
+			if (trail_landing(&lookahead->trail, exits[way]) == cell)
+				cost += (way == snake_heading(other) ? 2 : 1) *
+					(wins ? -KILL_WORTH : HEAD_ON_COST);
+	}
+	return cost;
 }
 
-/* More ground is always better, and too little is the start of a trap. */
-static int ground_cost(const struct decision *decision)
-{
-	int cells = decision->lookahead->floor.cells,
-	    wanted = 2 * decision->lookahead->trail.length + 4;
-	int ground = 0;
-	for (int cell = 0; cell < cells; cell++)
-		ground += is_ours(decision, cell);
-	return max_int(wanted - ground, 0) * (CRAMPED_COST / wanted) -
-	       ground * GROUND_WORTH / cells;
-}
-
-static int steps_to_item(const struct decision *decision)
+/* Each cell matters more as a snake's ground runs out, so a bot pounces on a rival in a corner. */
+static int ground_cost(const struct decision *decision, int cell, int dash_steps)
 {
 	const struct game *game = decision->game;
-	const uint16_t *distances = decision->lookahead->distances;
-	int nearest = FOOD_STEPS_MAX, across = game->level.rules.width + game->level.rules.height;
-	for (int i = 0; i < game->food_count; i++) {
-		int cell = game->items[i].cell;
-		nearest = min_int(nearest, distances[cell] + !is_ours(decision, cell) * across);
-	}
-	for (int i = game->food_count; i < game->item_count; i++)
-		if (distances[game->items[i].cell] < game_steps_left(game, game->items[i]))
-			nearest = min_int(nearest, distances[game->items[i].cell]);
-	return nearest;
+	const struct strength *strength = decision->strength;
+	bool is_at_edge =
+		!game->level.rules.wrap && level_ring(&game->level, cell) == game->closed_rings;
+	int sizes[SNAKES_MAX], cost = is_at_edge * EDGE_COST;
+	ground_contest(&decision->bot->ground, clamp_int(dash_steps - 1, 0, DASH_TRUSTED), sizes);
+	for (int i = 0; i < game->snake_count; i++)
+		if (!game->snakes[i].crash)
+			cost += (is_rival(decision, i) ? -strength->attack : strength->defence) /
+				(sizes[i] + GROUND_LEAST);
+	return cost;
 }
 
-static int step_cost(struct lookahead *lookahead, void *context)
+/* In a race for food the tail is no loss. In a fight it is, so the dash has to win ground. */
+static int dash_cost(const struct decision *decision, int steps_to_target)
 {
-	const struct decision *decision = context;
-	const struct strength *strength = decision->strength;
-	int cost = rng_below(&lookahead->rng, NOISE_MAX) +
-		   trail_has_turned(&lookahead->trail) * TURN_COST;
-	int danger = strength->avoids_traps ? lookahead_danger(lookahead, &lookahead->floor) : 0;
-	if (danger > SPARE_ENOUGH)
-		cost += TRAP_COST + danger * FOOD_STEP_COST;
-	if (strength->avoids_heads && risks_head_on(decision, trail_head(&lookahead->trail)->cell))
-		cost += HEAD_ON_COST;
+	const struct game *game = decision->game;
+	int cost = decision->strength->dash_cost;
+	if (cost && !game->level.rules.time && !game_has_one_side(game))
+		return cost + cost * DASH_DEAR_BELOW / decision->own->length;
+	bool is_far = steps_to_target >= DASH_DISTANCE_MIN && steps_to_target != INFINITE;
+	return is_far ? 0 : IDLE_DASH_COST;
+}
 
-	if (!strength->claims_ground) {
-		int steps = decision->to_item[trail_head(&lookahead->trail)->cell];
-		return cost + min_int(steps, FOOD_STEPS_MAX) * FOOD_STEP_COST;
+/* For a move over those two cells, which are the same unless it dashes. */
+static int target_cost(const struct decision *decision, int first, int last)
+{
+	const uint16_t *to_target = decision->bot->to_target;
+	const struct node *head = &decision->bot->lookahead->floor.nodes[snake_head(decision->own)];
+	int hunger = min_int((int)(decision->game->step - decision->own->combo_at), HUNGER_MAX);
+	int shortest = INFINITE;
+	for (enum direction way = DIR_UP; way < DIR_NONE; way++)
+		shortest = min_int(shortest, to_target[head->exits[way]]);
+	/* A target on the first cell is eaten, wherever the second leads. */
+	int steps = to_target[first] ? to_target[last] : -(to_target[last] == 0);
+	return (STEP_COST + hunger * HUNGER_COST) * clamp_int(steps - shortest, -1, DETOUR_MAX);
+}
+
+/* Goes straight on for a dash's second cell, unless the dash would brake or end. */
+static void take_second_cell(const struct decision *decision)
+{
+	struct lookahead *lookahead = decision->bot->lookahead;
+	enum direction way = trail_head(&lookahead->trail)->way;
+	int cell = lookahead_next_cell(lookahead, way);
+	if (cell != CELL_NONE && !decision->game->occupant[cell] &&
+	    !trail_meal(&lookahead->trail).flips)
+		trail_extend(&lookahead->trail, cell, way);
+}
+
+/* The trail has taken the move's first cell. */
+static int move_cost(const struct decision *decision, bool starts_dash)
+{
+	struct lookahead *lookahead = decision->bot->lookahead;
+	const struct trail *trail = &lookahead->trail;
+	int first = trail_head(trail)->cell;
+	int dash_steps = starts_dash ? DASH_STEPS : decision->own->dash_steps;
+	int cost = rng_below(&lookahead->rng, NOISE_MAX) + trail_has_turned(trail) * TURN_COST;
+	if (starts_dash)
+		cost += dash_cost(decision, decision->bot->to_target[first]);
+	if (decision->strength->avoids_heads)
+		cost += head_on_cost(decision, first, trail->length - starts_dash * DASH_PRICE);
+	if (dash_steps)
+		take_second_cell(decision);
+
+	int last = trail_head(trail)->cell;
+	cost += target_cost(decision, first, last);
+	if (is_in_closing_ring(decision->game, last))
+		cost += RING_COST * RING_MS /
+			max_int(game_closing_in(decision->game), RING_MS / 25);
+	if (decision->has_company)
+		cost += ground_cost(decision, last, dash_steps);
+	int danger = decision->strength->avoids_traps
+			     ? lookahead_danger(lookahead, &lookahead->floor)
+			     : 0;
+	return danger > SPARE_ENOUGH ? cost + TRAP_COST + danger * STEP_COST : cost;
+}
+
+/* With no way that is sure to be open, one that is if the others go straight on. */
+static enum direction last_hope(const struct decision *decision)
+{
+	enum direction turns[SNAKES_MAX] = {DIR_NONE, DIR_NONE, DIR_NONE, DIR_NONE};
+	int snake = decision->bot->lookahead->snake;
+	for (turns[snake] = DIR_UP; turns[snake] < DIR_NONE; turns[snake]++)
+		if (!game_foresee(decision->game, turns, snake))
+			break;
+	return turns[snake];
+}
+
+static bool happens(const struct decision *decision, int odds)
+{
+	return odds && !rng_below(&decision->bot->lookahead->rng, odds);
+}
+
+static enum direction cheapest_move(const struct decision *decision)
+{
+	static const enum direction moves[] = {DIR_UP, DIR_RIGHT, DIR_DOWN, DIR_LEFT, DIR_DASH};
+	struct lookahead *lookahead = decision->bot->lookahead;
+	bool may_dash = game_can_dash(decision->game, lookahead->snake) &&
+			happens(decision, decision->strength->dash_odds);
+	enum direction best = DIR_NONE;
+	int least = INT_MAX;
+	for (int i = 0; i < COUNT_OF(moves) - !may_dash; i++) {
+		enum direction way = moves[i] == DIR_DASH ? snake_heading(decision->own) : moves[i];
+		int cell = lookahead_next_cell(lookahead, way);
+		if (cell == CELL_NONE)
+			continue;
+		trail_extend(&lookahead->trail, cell, way);
+		int cost = move_cost(decision, moves[i] == DIR_DASH);
+		trail_rewind(&lookahead->trail, 0);
+		best = cost < least ? moves[i] : best;
+		least = min_int(cost, least);
 	}
-	lookahead_room(lookahead, &lookahead->floor, lookahead->floor.cells);
-	return cost + ground_cost(decision) + steps_to_item(decision) * FOOD_STEP_COST;
+	return best == DIR_NONE ? last_hope(decision) : best;
 }
 
 /* Whether it lets this step go by. An obstacle usually wakes it. */
-static bool daydreams(struct bot *bot, const struct decision *decision)
+static bool daydreams(const struct decision *decision)
 {
-	const struct strength *strength = decision->strength;
-	struct lookahead *lookahead = bot->lookahead;
-	if (!strength->dream_odds)
-		return false;
-	if (!bot->daydream && !rng_below(&lookahead->rng, strength->dream_odds))
-		bot->daydream = 1 + rng_below(&lookahead->rng, DREAM_STEPS_MAX);
+	struct bot *bot = decision->bot;
+	if (!bot->daydream && happens(decision, decision->strength->dream_odds))
+		bot->daydream = 1 + rng_below(&bot->lookahead->rng, DREAM_STEPS_MAX);
 	if (!bot->daydream)
 		return false;
-	int ahead = lookahead_next_cell(lookahead, trail_head(&lookahead->trail)->way);
-	if (ahead != CELL_NONE && !risks_head_on(decision, ahead)) {
+	int ahead = lookahead_next_cell(bot->lookahead, snake_heading(decision->own));
+	if (ahead != CELL_NONE && !is_in_closing_ring(decision->game, ahead) &&
+	    head_on_cost(decision, ahead, decision->own->length) <= 0) {
 		bot->daydream--;
 		return true;
 	}
 	bot->daydream = 0;
-	return lookahead->trail.length >= decision->game->level.rules.length + CAREFUL_MEALS &&
-	       !rng_below(&lookahead->rng, strength->crash_odds);
+	return decision->own->eaten >= CAREFUL_MEALS &&
+	       happens(decision, decision->strength->crash_odds);
 }
 
 enum direction bot_choose(struct bot *bot, const struct game *game, bool reckless)
 {
-	struct decision decision = {game, reckless ? &no_caution : &strengths[bot->skill],
-				    bot->lookahead, bot->from_rival, bot->to_item};
-	if (daydreams(bot, &decision))
+	struct decision decision = {bot, game, reckless ? &no_caution : &strengths[bot->skill],
+				    &game->snakes[bot->lookahead->snake], false};
+	if (daydreams(&decision))
 		return DIR_NONE;
-	if (decision.strength->claims_ground)
-		measure_rivals(&decision);
-	else
-		measure_items(&decision);
-	return lookahead_cheapest_step(bot->lookahead, step_cost, &decision);
+	appetite_measure(decision.strength->appetite, bot->lookahead, game, bot->to_target);
+	/* Where everyone comes back, a fight is time away from the food. */
+	decision.has_company = decision.own->lives != LIVES_ENDLESS && has_company(&decision);
+	if (decision.has_company)
+		ground_survey(&bot->ground, game, decision.strength->horizon);
+	return cheapest_move(&decision);
 }

@@ -1,14 +1,14 @@
 /* Play among other snakes. No route would last there, so a bot weighs one step at a time. */
 #pragma once
 
-#include "lookahead.h"
+#include "bot_ground.h"
 
 struct bot {
 	struct lookahead *lookahead;
 	enum skill skill;
 	int daydream; /* steps for which it goes on paying no attention */
-	/* For each cell, the steps from the nearest rival's head, and to the nearest item. */
-	uint16_t *from_rival, *to_item;
+	struct ground ground;
+	uint16_t *to_target; /* the steps from each cell to what it goes for */
 };
 
 /* Keeps the pointer. */

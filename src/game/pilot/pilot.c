@@ -18,7 +18,7 @@ struct pilot {
 	struct lookahead lookahead;
 	struct lanes lanes;	/* alone on an open board */
 	struct planner planner; /* alone */
-	struct bot bot;		/* among several */
+	struct bot bot;		/* in place of both */
 	int eaten;
 	int hunger; /* steps spent in vain since anyone last ate, or it came back */
 	int dodges; /* since it last had a route */
@@ -38,14 +38,28 @@ static bool suits_lanes(const struct level *level)
 	return true;
 }
 
-struct pilot *pilot_create(const struct game *game, int snake, enum skill skill)
+static struct pilot *create(const struct game *game, int snake)
 {
-	assert(snake >= 0 && snake < game->snake_count && skill < SKILL_COUNT);
+	assert(snake >= 0 && snake < game->snake_count);
 	struct pilot *pilot = allocate(1, sizeof(*pilot));
 	lookahead_init(&pilot->lookahead, game, snake);
-	if (game->snake_count > 1) {
-		bot_init(&pilot->bot, &pilot->lookahead, skill);
-	} else if (suits_lanes(&game->level)) {
+	return pilot;
+}
+
+struct pilot *pilot_create_bot(const struct game *game, int snake, enum skill skill)
+{
+	assert(skill < SKILL_COUNT);
+	struct pilot *pilot = create(game, snake);
+	bot_init(&pilot->bot, &pilot->lookahead, skill);
+	return pilot;
+}
+
+struct pilot *pilot_create(const struct game *game, int snake, enum skill skill)
+{
+	if (game->snake_count > 1)
+		return pilot_create_bot(game, snake, skill);
+	struct pilot *pilot = create(game, snake);
+	if (suits_lanes(&game->level)) {
 		lanes_init(&pilot->lanes, &game->level, &pilot->lookahead);
 		planner_init(&pilot->planner, &game->level.rules, &pilot->lookahead, &pilot->lanes);
 	} else {
@@ -107,7 +121,7 @@ static enum direction choose_alone(struct pilot *pilot, const struct game *game)
 	return lookahead_dodge(&pilot->lookahead);
 }
 
-static enum direction choose_among_others(struct pilot *pilot, const struct game *game)
+static enum direction choose_as_bot(struct pilot *pilot, const struct game *game)
 {
 	lookahead_read(&pilot->lookahead, game);
 	pilot->hunger++;
@@ -126,5 +140,5 @@ enum direction pilot_choose(struct pilot *pilot, const struct game *game)
 	    (snake->crash_step && game->step == snake->crash_step + RETURN_STEPS))
 		pilot->hunger = pilot->dodges = 0;
 	pilot->eaten = game->eaten;
-	return game->snake_count > 1 ? choose_among_others(pilot, game) : choose_alone(pilot, game);
+	return pilot->bot.lookahead ? choose_as_bot(pilot, game) : choose_alone(pilot, game);
 }
