@@ -72,7 +72,8 @@ class Card:
         else:
             with open(path, "wb") as file:
                 run("xz", "-dc", built(board, "img.xz"), stdout=file)
-            os.truncate(path, 1 << 30)  # QEMU's SD card is a power of two
+            # QEMU's SD card is a power of two.
+            os.truncate(path, 1 << os.path.getsize(path).bit_length())
 
     def extent(self, partition):
         with open(self.path, "rb") as file:
