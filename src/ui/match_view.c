@@ -68,6 +68,16 @@ void match_view_add_lives(struct view *view)
 			(struct view_emblem){EMBLEM_HEARTS, lives};
 }
 
+void match_view_add_ghost(struct view *view)
+{
+	const struct game *ghost = view->board.ghost;
+	if (!ghost)
+		return;
+	/* Translators: the replay of the best run; the figure is how much it has eaten. */
+	struct view_stat *stat = add_stat(view, _("Ghost"), ghost->eaten);
+	stat->tone = ghost->eaten > view->board.game->eaten ? STAT_URGENT : STAT_PLAIN;
+}
+
 /* With the stars that a clear would earn now. */
 static void add_steps(struct view *view)
 {

@@ -11,3 +11,4 @@ void match_view_page(const struct match *preview, struct view *view);
 void match_view_add_time(struct view *view);
 void match_view_add_goal(struct view *view);
 void match_view_add_lives(struct view *view);
+void match_view_add_ghost(struct view *view);

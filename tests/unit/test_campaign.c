@@ -110,6 +110,7 @@ TEST(the_ghost_retraces_the_best_clear_on_the_same_seed)
 					 heads[board->game->step]);
 		}
 	}
+	assert_int_equal(stat_of("Ghost")->tone, STAT_URGENT);
 	user_start("--seed random");
 	user_choose(PAD, "Continue");
 	assert_int_equal(user_view()->board.ghost->step, 100);

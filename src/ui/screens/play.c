@@ -255,6 +255,7 @@ void play_describe(const void *self, struct view *view, struct menu *menu)
 	match_view_stage(play->match, play->best, view);
 	if (play->round_is_open)
 		ghost_describe(&play->ghost, &view->board);
+	match_view_add_ghost(view);
 }
 
 enum activity play_activity(const void *self)
