@@ -41,6 +41,16 @@ def run(*command, **options):
                           env={**os.environ, "PATH": path, "LC_ALL": "C.UTF-8"}).stdout
 
 
+def rename_kernel(initrd, name):
+    """Has an initramfs take its kernel for another. Of two files of one name, the later counts."""
+    archive = run("zstd", "-dc", initrd)
+    conf = run("cpio", "--quiet", "-i", "--to-stdout", "card.conf", input=archive).decode()
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "card.conf").write_text(f"{conf}kernel={name}")
+        archive += run("cpio", "--quiet", "-o", "-H", "newc", input=b"card.conf", cwd=folder)
+    initrd.write_bytes(run("zstd", "-c", input=archive))
+
+
 def make_upgrade(board, folder, changes):
     """The built upgrade with `changes` ({file: text, or (old, new)}), less the large drivers."""
     root, system = Path(folder) / "system", Path(folder) / "system.squashfs"
@@ -49,6 +59,8 @@ def make_upgrade(board, folder, changes):
     run("unsquashfs", "-d", Path(folder) / "drivers", drivers, "modules")
     run("mksquashfs", Path(folder) / "drivers", drivers, *quick, "-noappend", "-wildcards", "-e",
         *(f"... {name}" for name in ("amd", "radeon", "i915", "xe")))
+    if "kernel/id" in changes:
+        rename_kernel(root / "kernel/initrd", changes["kernel/id"])
     for name, change in changes.items():
         if isinstance(change, tuple):
             assert change[0] in (root / name).read_text()
