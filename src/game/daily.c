@@ -38,29 +38,32 @@ static const struct shape {
  * 1.0.0 lacks, so that its table for a day is found by leaving those out. */
 static const struct daily_twist {
 	const char *name, *hint, *keys;
-	int gold; /* a score */
+	/* Scores with two foods: about a lone easy bot's median and a normal one's lower quartile.
+	 * They are lower under dark and flip, which trouble no bot. */
+	int bronze, gold;
 } rota[] = {
 	{NC_("level", "Rockfall"), NC_("level", "Every meal raises a stone"), "twists = stones",
-	 800},
+	 200, 900},
 	{NC_("level", "Gold Rush"), NC_("level", "Gold counts as five fruits"),
-	 "pickups = gold\npickup-every = 50", 800},
-	{NC_("level", "Nightfall"), NC_("level", "You see only what is near"), "twists = dark",
-	 800},
+	 "pickups = gold\npickup-every = 50", 400, 2000},
+	{NC_("level", "Nightfall"), NC_("level", "You see only what is near"), "twists = dark", 200,
+	 1000},
 	{NC_("level", "Sprint"), NC_("level", "Ninety seconds. Confirm or tap to dash"),
-	 "time = 90\nlives = endless\ndash = yes", 800},
+	 "time = 90\nlives = endless\ndash = yes", 600, 1200},
 	{NC_("level", "Twins"), NC_("level", "Eat one fruit, and come out of its twin"),
-	 "twists = warp", 800},
+	 "twists = warp", 300, 1300},
 	{NC_("level", "Big Appetite"), NC_("level", "You grow fast. Scissors trim your tail"),
-	 "growth = 4\npickups = scissors", 800},
-	{NC_("level", "Poison"), NC_("level", "Stay away from the skulls"), "twists = poison", 800},
+	 "growth = 4\npickups = scissors", 200, 900},
+	{NC_("level", "Poison"), NC_("level", "Stay away from the skulls"), "twists = poison", 200,
+	 1100},
 	{NC_("level", "Hot Streak"), NC_("level", "Take the shortest way to build a combo"),
-	 "combo = yes", 800},
+	 "combo = yes", 600, 4500},
 	{NC_("level", "Heads or Tails"), NC_("level", "Each meal swaps your head and tail"),
-	 "twists = flip", 800},
+	 "twists = flip", 200, 1000},
 	{NC_("level", "The Squeeze"), NC_("level", "Eat fast. The walls close in"),
-	 "close-in = 30\nclose-every = 20", 800},
+	 "close-in = 30\nclose-every = 20", 250, 700},
 	{NC_("level", "Runaways"), NC_("level", "The fruit runs away. Head it off"),
-	 "twists = runaway", 800},
+	 "twists = runaway", 250, 1100},
 };
 
 static void stamp(struct map *map, struct rect area, char cell)
@@ -186,9 +189,10 @@ const char *daily_twist_name(const struct level *level)
 
 int daily_medal_score(const struct level *level, enum medal medal)
 {
-	static const int percents[] = {
-		[MEDAL_BRONZE] = 25, [MEDAL_SILVER] = 55, [MEDAL_GOLD] = 100};
-	return twist_of(level)->gold * percents[medal] / 1000 * 10;
+	const struct daily_twist *twist = twist_of(level);
+	const int scores[] = {0, twist->bronze, (twist->bronze + twist->gold) / 2, twist->gold};
+	int tenths = 8 + level->rules.foods; /* more foods lie nearer together */
+	return scores[medal] * tenths / 100 * 10;
 }
 
 enum medal daily_medal(const struct level *level, int score)
