@@ -130,14 +130,14 @@ static void paint_lying(struct paint *paint, const struct board *board, const st
 void paint_foods(struct paint *paint, const struct board *board)
 {
 	const struct game *game = board->game;
-	for (int i = 0; i < VIEW_MEALS_MAX && !board->view->racing; i++) {
-		const struct view_meal *meal = &board->view->meals[i];
-		if (paint->view->now < meal->at)
-			paint_lying(paint, board, &meal->item, false);
-	}
 	int swelling = 0;
 	for (int i = 0; i < game->food_count; i++)
 		swelling += game->items[i].step == game->step;
 	for (int i = 0; i < game->item_count; i++)
 		paint_lying(paint, board, &game->items[i], swelling > SWELLING_MAX);
+	for (int i = 0; i < VIEW_MEALS_MAX && !board->view->racing; i++) {
+		const struct view_meal *meal = &board->view->meals[i];
+		if (paint->view->now < meal->at)
+			paint_lying(paint, board, &meal->item, false);
+	}
 }

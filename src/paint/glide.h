@@ -46,6 +46,12 @@ static inline struct glide glide_of(const struct snake *snake, int progress)
 	return glide;
 }
 
+/* Whether, once it has crashed, it leaves no outline: it will come back, or has turned to food. */
+static inline bool snake_vanishes(const struct game *game, const struct snake *snake)
+{
+	return snake->lives || game->level.rules.remains;
+}
+
 /* The board of a game that goes on shows where a snake will come back, once its crash is seen. */
 static inline bool snake_is_awaited(const struct game *game, const struct snake *snake)
 {

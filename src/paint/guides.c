@@ -91,7 +91,7 @@ static void paint_map(struct paint *paint, const struct board *board)
 			      item_colour(palette, game->items[i].kind));
 	for (int i = game->snake_count - 1; i >= 0; i--) {
 		struct glide glide = glide_of(&game->snakes[i], board->view->progress);
-		if (game->snakes[i].crash && (i || game->snakes[i].lives))
+		if (game->snakes[i].crash && (i || snake_vanishes(game, &game->snakes[i])))
 			continue;
 		paint_map_tiling(paint, board, board_cache_body(paint->cache, board, &glide, i),
 				 paint_skin(paint, i)->body);

@@ -16,6 +16,7 @@ enum {
 	GHOST_AFTER_MS = 900,
 	VANISH_AFTER_MS = 450,
 	GHOST_MS = 300,
+	LOOSE_LENGTH_MAX = 256,
 };
 
 _Static_assert((int)UNIT == (int)VIEW_PROGRESS_FULL, "progress is a length");
@@ -26,7 +27,7 @@ int snake_ghostliness(struct paint *paint, const struct board *board, int index)
 	const struct snake *snake = &game->snakes[index];
 	if (!snake->crash || (game->outcome && snake->crash_step == game->step))
 		return 0;
-	bool vanishes = snake->lives || game->level.rules.remains;
+	bool vanishes = snake_vanishes(game, snake);
 	int last = vanishes ? GHOST_GONE : GHOST_FULL;
 	if (board->view->racing)
 		return last;
@@ -105,15 +106,27 @@ static void paint_piece(struct paint *paint, const struct moving_snake *moving, 
 	scene_clip(paint->scene, clip);
 }
 
+/* A mosaic that fades, comes, goes or changes layer has the whole board repainted. So a snake that
+ * vanishes stays among the living, drawn piece by piece, and its mosaic stays too, empty. */
+static bool is_loose(const struct game *game, const struct snake *snake)
+{
+	return snake->crash && snake_vanishes(game, snake) && snake->length <= LOOSE_LENGTH_MAX;
+}
+
 static void paint_body(struct paint *paint, const struct moving_snake *moving, int body)
 {
 	const struct board *board = moving->board;
 	int length = moving->glide.length;
-	struct piece piece = {.look = moving->look};
+	bool loose = is_loose(board->game, moving->snake);
+	struct glide middle = loose ? (struct glide){.snake = moving->snake} : moving->glide;
+	struct piece piece = {.look = loose ? snake_look_of(paint, moving->index, 0)
+					    : moving->look};
 	paint_board_mosaic(paint, board,
-			   board_cache_body(paint->cache, board, &moving->glide, body)->cells,
+			   board_cache_body(paint->cache, board, &middle, body)->cells,
 			   SPRITE(draw_piece, piece));
-	for (int i = length; i >= max_int(length - TAIL_SEGMENTS, NECK_SEGMENTS); i--)
+	if (moving->look.ghost == GHOST_GONE)
+		return;
+	for (int i = length; i >= max_int(loose ? 0 : length - TAIL_SEGMENTS, NECK_SEGMENTS); i--)
 		paint_piece(paint, moving, i);
 	for (int i = NECK_SEGMENTS - 1; i >= 0; i--)
 		paint_piece(paint, moving, i);
@@ -136,13 +149,14 @@ void paint_snakes(struct paint *paint, const struct board *board, bool crashed)
 	for (int i = 0; i < board->game->snake_count; i++) {
 		int ghost = snake_ghostliness(paint, board, i);
 		const struct snake *snake = &board->game->snakes[i];
-		if ((snake->crash && snake->crash_step != board->game->step) == crashed &&
-		    ghost != GHOST_GONE)
-			snakes[count++] = moving_snake_of(paint, board, i, ghost);
-	}
-	for (int i = 0; i < count; i++) {
-		paint_streaks(paint, &snakes[i]);
-		paint_body(paint, &snakes[i], snakes[i].index);
+		bool loose = is_loose(board->game, snake);
+		if ((snake->crash && snake->crash_step != board->game->step && !loose) != crashed ||
+		    (ghost == GHOST_GONE && !loose))
+			continue;
+		snakes[count] = moving_snake_of(paint, board, i, ghost);
+		paint_streaks(paint, &snakes[count]);
+		paint_body(paint, &snakes[count], i);
+		count += ghost != GHOST_GONE;
 	}
 	paint_heads(paint, board, snakes, count);
 	for (int i = 0; i < count; i++)

@@ -107,8 +107,8 @@ static void change_view(struct view *view, struct rng *rng)
 		 rng_below(rng, 4) ? "" : "Zoë's disk is full, 満杯, so nothing is saved");
 	panel->item_count = rng_below(rng, 2) ? 0 : rng_below(rng, VIEW_ITEMS_MAX + 1);
 	for (int i = 0; i < panel->item_count; i++)
-		panel->items[i] =
-			(struct view_item){rng_below(rng, 4), "Speed", "W", rng_below(rng, 2)};
+		panel->items[i] = (struct view_item){rng_below(rng, 4), "Speed", "W",
+						     .marked = rng_below(rng, 2)};
 }
 
 static void direct_next_frame(struct rng *rng)
@@ -388,6 +388,26 @@ TEST(a_frame_of_play_writes_under_three_percent_of_the_pixels)
 	buffers_close(&buffers);
 }
 
+TEST(a_crash_and_a_return_do_not_repaint_the_board)
+{
+	const struct point size = {800, 480};
+	struct buffers buffers;
+	buffers_open(&buffers, size, 0, PIXEL_XRGB8888);
+	shown_start_text(&shown, "size = 30x18\nlives = 2\nremains = yes\nlength = 8\n", 1);
+	shown.view.camera = CAMERA_NO;
+	const struct snake *snake = &shown.game->snakes[0];
+	for (int frame = 0; !snake->crash_step || shown.game->step < snake->crash_step + 12;
+	     frame++) {
+		if (frame % 4 == 0)
+			shown_step(&shown, (enum direction[]){DIR_NONE});
+		shown_seek(&shown, (frame % 4 + 1) * VIEW_PROGRESS_FULL / 4);
+		int written = buffers_count_written(&buffers, &shown.view);
+		assert_true(frame < 2 || written < size.x * size.y / 4);
+	}
+	assert_false(snake->crash);
+	buffers_close(&buffers);
+}
+
 TEST(the_dark_leaves_most_pixels_alone_even_under_a_camera)
 {
 	const struct point size = {800, 480};
@@ -418,6 +438,7 @@ int main(void)
 		cmocka_unit_test(a_picture_that_is_on_screen_is_not_drawn_again),
 		cmocka_unit_test(a_game_is_not_mistaken_for_another_at_the_same_step),
 		cmocka_unit_test(the_dark_leaves_most_pixels_alone_even_under_a_camera),
+		cmocka_unit_test(a_crash_and_a_return_do_not_repaint_the_board),
 		cmocka_unit_test(a_renderer_follows_a_change_of_mode),
 		cmocka_unit_test(a_frame_of_play_writes_under_three_percent_of_the_pixels),
 	};
