@@ -11,7 +11,7 @@ static const struct size {
 	int speed, foods, growth, goal;
 } sizes[] = {
 	{2500, 100, 12, 3, 70}, /* GNOME Nibbles' */
-	{500, 115, 4, 2, 55},  /* nSnake's that fill a terminal */
+	{500, 115, 4, 2, 55},	/* nSnake's that fill a terminal */
 	{0, 180, 1, 1, 40},
 };
 
