@@ -174,6 +174,7 @@ bool match_record_parse(struct match_record *record, const char *path, const cha
 /* Takes all but the last round over. */
 static struct match *resume(struct match_record *record, struct error *error)
 {
+	assert(record->count && record->rounds);
 	struct round_record *last = &record->rounds[record->count - 1];
 	struct match_record earlier = {record->count - 1, record->rounds, 0};
 	if (!match_record_verify(&earlier, NULL, error) ||

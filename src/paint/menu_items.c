@@ -190,6 +190,10 @@ int items_height(const struct paint *paint)
 bool items_are_cramped(const struct paint *paint, int height)
 {
 	int rows = row_count(&paint->view->panel);
+	/* The lobby's rows come and go with its game, and must stay under the finger meanwhile. */
+	bool is_lobby = paint->view->form == FORM_PAGE && paint->view->seat_count &&
+			paint->view->seating == SEATING_LOBBY;
+	rows = is_lobby ? max_int(rows, ONE_COLUMN_ROWS + 1) : rows;
 	return rows > ONE_COLUMN_ROWS && rows * px(paint, PITCH_MIN) > height;
 }
 

@@ -79,3 +79,10 @@ enum activity screen_activity(const struct screen *screen)
 {
 	return screen->type->activity ? screen->type->activity(screen) : ACTIVITY_NONE;
 }
+
+void screen_pass_device_down(void *self, uint64_t device, bool absent)
+{
+	struct screen *below = ((struct screen *)self)->below;
+	if (below->type->device_changed)
+		below->type->device_changed(below, device, absent);
+}

@@ -62,6 +62,8 @@ void screen_close(void *self);
 void screen_close_all(void *self);
 /* The same, but an unanswered welcome stays; and an unattended box forgets its visitor. */
 void screen_end_visit(void *self);
+/* A `device_changed` for a screen that may lie over one with seats. */
+void screen_pass_device_down(void *self, uint64_t device, bool absent);
 /* Tells the host which screen is on top, if that is news. */
 void screen_announce(struct session *session);
 

@@ -84,6 +84,7 @@ static const struct screen_type matches_screen = {
 	.act = list_act,
 	.back = screen_close,
 	.advance = watch_when_fetched,
+	.device_changed = screen_pass_device_down,
 	.scores_changed = take_list,
 };
 

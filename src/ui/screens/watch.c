@@ -139,6 +139,7 @@ static const struct screen_type watch_screen = {
 	.act = act,
 	.back = leave,
 	.advance = advance,
+	.device_changed = screen_pass_device_down,
 	.close = finish,
 	.makes_sound = true,
 };
@@ -210,6 +211,7 @@ static const struct screen_type points_screen = {
 	.describe = describe_points,
 	.back = leave,
 	.advance = advance_points,
+	.device_changed = screen_pass_device_down,
 	.close = finish,
 };
 
