@@ -569,53 +569,26 @@ int main(void)
 		USER_TEST(one_works_the_menu_while_another_gets_ready_and_a_change_asks_again),
 		USER_TEST(back_or_unplugging_leaves_the_lobby_seat_to_a_bot),
 		USER_TEST(the_lobby_waits_for_a_coin_and_takes_one),
-		USER_TEST(a_finger_alone_plays_a_match_in_public_and_its_choices_go_with_it){
-			scratch_write(".local/share/kmsnake/levels/lanes.level", lanes);
-	user_start("--kiosk");
-	ui_set_controls(box.host.ui, CONTROLS_TOUCH_ONLY);
-	user_tap("Versus");
-	user_tap("Shields");
-	for (int i = 0; i <= ARENA_LEVELS; i++)
-		user_tap("Arena");
-	user_tap("Join");
-	user_tap("Ready");
-	assert_false(seat(0)->ready);
-	user_wait(SECOND);
-	user_tap("Ready");
-	user_wait_for("countdown");
-	assert_string_equal(user_game()->level.name, "Lanes");
-	assert_int_equal(seat(0)->shields, 1);
-	user_wait_for("moment");
-	user_tap(NULL);
-	user_wait(SECOND);
-	user_tap("End match");
-	user_tap("End match");
-	assert_screen("podium");
-	user_wait_for("title");
-	user_tap("Versus");
-	assert_true(user_find("Join") == 0 && strcmp(user_game()->level.name, "Lanes") != 0);
-}
-
-TEST(an_unplugged_pad_pauses_and_gets_its_seat_back),
-	USER_TEST(a_pad_lost_between_rounds_holds_up_the_next),
-	USER_TEST(each_rival_outlived_is_a_point_and_a_rematch_is_one_press),
-	USER_TEST(the_deciding_moment_shows_who_hit_whom_and_a_button_skips_it),
-	USER_TEST(teammates_share_their_points_whichever_way_they_sit),
-	USER_TEST(a_feast_is_one_round_against_the_clock_and_the_most_fruit_wins),
-	USER_TEST(the_arenas_take_turns_and_a_shield_comes_back_each_round),
-	USER_TEST(only_open_levels_with_room_are_offered),
-	USER_TEST(friends_join_between_rounds_in_a_bots_seat_or_a_new_one),
-	USER_TEST(no_one_player_ends_a_match_with_a_few_presses),
-	USER_TEST(one_who_is_left_alone_may_leave_after_a_wait),
-	USER_TEST(changing_players_keeps_the_seats_and_their_shields),
-	USER_TEST(a_continued_match_keeps_its_points_its_seats_and_its_turn_of_arenas),
-	USER_TEST(two_clear_a_garden_together_and_go_on_to_the_next),
-	USER_TEST(every_garden_has_room_for_two),
-	USER_TEST(a_match_is_saved_and_watched_to_its_podium),
-	USER_TEST(only_the_latest_matches_are_kept_and_the_owners_copies_stay),
-	USER_TEST(a_tie_at_the_target_plays_on_but_not_for_ever),
-	USER_TEST(bots_left_alone_soon_finish),
-}
-;
-return cmocka_run_group_tests(tests, NULL, NULL);
+		USER_TEST(a_finger_alone_plays_a_match_in_public_and_its_choices_go_with_it),
+		USER_TEST(an_unplugged_pad_pauses_and_gets_its_seat_back),
+		USER_TEST(a_pad_lost_between_rounds_holds_up_the_next),
+		USER_TEST(each_rival_outlived_is_a_point_and_a_rematch_is_one_press),
+		USER_TEST(the_deciding_moment_shows_who_hit_whom_and_a_button_skips_it),
+		USER_TEST(teammates_share_their_points_whichever_way_they_sit),
+		USER_TEST(a_feast_is_one_round_against_the_clock_and_the_most_fruit_wins),
+		USER_TEST(the_arenas_take_turns_and_a_shield_comes_back_each_round),
+		USER_TEST(only_open_levels_with_room_are_offered),
+		USER_TEST(friends_join_between_rounds_in_a_bots_seat_or_a_new_one),
+		USER_TEST(no_one_player_ends_a_match_with_a_few_presses),
+		USER_TEST(one_who_is_left_alone_may_leave_after_a_wait),
+		USER_TEST(changing_players_keeps_the_seats_and_their_shields),
+		USER_TEST(a_continued_match_keeps_its_points_its_seats_and_its_turn_of_arenas),
+		USER_TEST(two_clear_a_garden_together_and_go_on_to_the_next),
+		USER_TEST(every_garden_has_room_for_two),
+		USER_TEST(a_match_is_saved_and_watched_to_its_podium),
+		USER_TEST(only_the_latest_matches_are_kept_and_the_owners_copies_stay),
+		USER_TEST(a_tie_at_the_target_plays_on_but_not_for_ever),
+		USER_TEST(bots_left_alone_soon_finish),
+	};
+	return cmocka_run_group_tests(tests, NULL, NULL);
 }
