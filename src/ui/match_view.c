@@ -121,6 +121,8 @@ static void describe_stats(const struct match *match, int best, struct view *vie
 		add_steps(view);
 		match_view_add_time(view);
 		match_view_add_lives(view);
+		if (rules->combo) /* it shows that the snake is taking the shortest way */
+			add_multiplier(view);
 		return;
 	}
 	add_stat(view, _("Score"), score);
