@@ -11,7 +11,7 @@ struct image_notes {
 };
 
 /* Most rows are short, so a row ends with a run that overlaps the one before, and not a loop. A run
- * is a cache line, and a tile's row. */
+ * is a cache line. */
 struct run {
 	uint32_t pixels[16];
 };
@@ -181,19 +181,21 @@ void bitmap_overlay(const struct bitmap *bitmap, struct rect place, const uint32
 		bitmap_copy_rows(&(struct bitmap){to, stride, part}, from, place.width);
 		return;
 	}
-	for (int y = 0; y < part.height; y++) {
-		struct row_note note = notes->rows[top + y];
-		int start = max_int(note.start - left, 0),
-		    end = min_int(note.end - left, part.width);
-		int opaque_start = clamp_int(note.opaque_start - left, start, end);
-		int opaque_end = clamp_int(note.opaque_end - left, start, end);
-		if (start < end) {
-			pixels_overlay(to + y * stride, from + y * place.width, start,
-				       opaque_start);
-			pixels_copy(to + y * stride + opaque_start,
-				    from + y * place.width + opaque_start,
-				    opaque_end - opaque_start);
-			pixels_overlay(to + y * stride, from + y * place.width, opaque_end, end);
+	const struct row_note *note = notes->rows + top;
+	bool is_cut = part.width < place.width;
+	for (int y = 0; y < part.height; y++, note++, to += stride, from += place.width) {
+		int start = note->start, opaque_start = note->opaque_start;
+		int opaque_end = note->opaque_end, end = note->end;
+		if (is_cut) {
+			start = max_int(start - left, 0);
+			end = min_int(end - left, part.width);
+			opaque_start = clamp_int(opaque_start - left, start, end);
+			opaque_end = clamp_int(opaque_end - left, start, end);
 		}
+		if (start >= end)
+			continue;
+		pixels_overlay(to, from, start, opaque_start);
+		pixels_copy(to + opaque_start, from + opaque_start, opaque_end - opaque_start);
+		pixels_overlay(to, from, opaque_end, end);
 	}
 }

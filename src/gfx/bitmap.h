@@ -39,21 +39,31 @@ static inline uint32_t pixel_blend(uint32_t under, colour paint, uint32_t covera
 static inline void pixels_set(uint32_t *pixels, int count, uint32_t value)
 {
 	const uint32_t four[] = {value, value, value, value};
-	for (; count >= 4; count -= 4, pixels += 4)
-		__builtin_memcpy(pixels, four, sizeof(four));
-	for (; count > 0; count--)
-		*pixels++ = value;
+	ptrdiff_t last = count - 4;
+	if (last < 0) {
+		while (count-- > 0)
+			*pixels++ = value;
+		return;
+	}
+	for (ptrdiff_t x = 0; x < last; x += 4)
+		__builtin_memcpy(pixels + x, four, sizeof(four));
+	__builtin_memcpy(pixels + last, four, sizeof(four));
 }
 
 /* Most rows are too short to be worth a call. */
 static inline void pixels_copy(uint32_t *to, const uint32_t *from, int count)
 {
-	for (; count >= 8; count -= 8, to += 8, from += 8)
-		__builtin_memcpy(to, from, 8 * sizeof(*to));
-	for (; count >= 2; count -= 2, to += 2, from += 2)
-		__builtin_memcpy(to, from, 2 * sizeof(*to));
-	if (count > 0)
-		*to = *from;
+	ptrdiff_t last = count - 8;
+	if (last < 0) {
+		for (ptrdiff_t x = 0; x + 2 <= count; x += 2)
+			__builtin_memcpy(to + x, from + x, 2 * sizeof(*to));
+		if (count % 2)
+			to[count - 1] = from[count - 1];
+		return;
+	}
+	for (ptrdiff_t x = 0; x < last; x += 8)
+		__builtin_memcpy(to + x, from + x, 8 * sizeof(*to));
+	__builtin_memcpy(to + last, from + last, 8 * sizeof(*to));
 }
 
 static inline void pixels_blend(uint32_t *pixels, int count, colour paint, uint32_t coverage)

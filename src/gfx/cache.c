@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CAPACITY_MIN = 512 << 10, CAPACITY_MAX = 4 << 20, LARGEST_SHARE = 8 };
+enum { CAPACITY_MIN = 512 << 10, CAPACITY_MAX = 3 << 20, LARGEST_SHARE = 8 };
 
 static void cache_empty(struct cache *cache)
 {
@@ -16,7 +16,8 @@ static void cache_empty(struct cache *cache)
 
 void cache_reset(struct cache *cache, struct point picture)
 {
-	cache->capacity = (size_t)clamp_int(picture.x * picture.y / 2, CAPACITY_MIN, CAPACITY_MAX);
+	cache->capacity =
+		(size_t)clamp_int(picture.x * picture.y * 3 / 4, CAPACITY_MIN, CAPACITY_MAX);
 	cache->memory = reallocate(cache->memory, cache->capacity, 1);
 	cache_empty(cache);
 }

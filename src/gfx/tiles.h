@@ -5,8 +5,7 @@
 
 #include <stdint.h>
 
-/* A tile's row is one cache line, which is what write-combined memory likes. */
-enum { TILE_SIDE = 16 };
+enum { TILE_SIDE = 8 };
 
 struct tiles {
 	struct point picture;

@@ -49,7 +49,7 @@ static inline uint16_t bend_code(enum direction in, enum direction out)
 	return (uint16_t)(16 | in << 2 | out);
 }
 
-enum { HEAD_SPAN = 15, HEAD_ANGLES = 32, MOUTH_WIDE = 4 };
+enum { HEAD_SPAN = 15, SHUT_HEAD_SPAN = 13, HEAD_ANGLES = 24, MOUTH_WIDE = 4 };
 enum mood { MOOD_ALERT, MOOD_DAZED, MOOD_HAPPY };
 
 struct head {

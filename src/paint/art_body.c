@@ -11,7 +11,7 @@
 /* The middle of the tail's round tip, from the start of the body. */
 #define TIP_INSET (TIP_RADIUS + RIM + DEPTH)
 
-enum { BEND_STEPS = 12, TAPER_STEPS = 4 };
+enum { BEND_STEPS = 12, TAPERED_BEND_STEPS = 8, TAPER_STEPS = 4 };
 
 struct snake_colours snake_colours_of(struct snake_look look)
 {
@@ -154,9 +154,9 @@ void draw_piece(const struct canvas *canvas, const void *recipe)
 	float tip = piece->taper ? from_units(piece->tip) + TIP_INSET : -1;
 	float from = fmaxf(tip, -OVERRUN);
 	float to = fmaxf(from, piece->end ? from_units(piece->end) : 1 + OVERRUN);
-	int steps = piece_in(piece) != piece_out(piece) ? BEND_STEPS
-		    : piece->taper			? TAPER_STEPS
-							: 1;
+	bool bends = piece_in(piece) != piece_out(piece);
+	int steps = piece->taper ? (bends ? TAPERED_BEND_STEPS : TAPER_STEPS)
+				 : (bends ? BEND_STEPS : 1);
 
 	struct spine_point spine[BEND_STEPS + 3] = {piece_at(piece, from)};
 	int count = 1;

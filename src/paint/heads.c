@@ -92,7 +92,15 @@ static void paint_head_at(struct paint *paint, const struct head *head, struct r
 {
 	struct sprite sprite = SPRITE(draw_head, *head);
 	sprite.fleeting = size < UNIT;
-	scene_sprite(paint->scene, rect_spanning(place, HEAD_SPAN * size / UNIT), sprite);
+	struct rect whole = rect_spanning(place, HEAD_SPAN * size / UNIT);
+	/* The less that it may touch, the less is painted again as it moves. */
+	struct rect ink = head->mouth || size != UNIT
+				  ? whole
+				  : rect_inset(rect_spanning(place, SHUT_HEAD_SPAN), -1, -1);
+	struct rect clip = scene_clip(paint->scene, ink);
+	scene_clip(paint->scene, rect_intersection(ink, clip));
+	scene_sprite(paint->scene, whole, sprite);
+	scene_clip(paint->scene, clip);
 }
 
 /* Now and then, out and in again within one straight step. */
