@@ -1,5 +1,7 @@
 #include "changes.h"
 
+#include "base/hash.h"
+
 #include <stdlib.h>
 
 void history_reset(struct history *history, struct point size)
@@ -47,12 +49,45 @@ static void mark_ink(const struct command *command, struct tiles *inked)
 	}
 }
 
-/* For a command that has come or gone. One that scrolls is left to the caller: returns true. */
-static bool mark_bounds(struct rect bounds, bool scrolls, struct tiles *changed)
+/* The same for a mosaic that has its cells in the same places, however they are drawn. */
+static uint64_t grid_of(const struct command *command)
 {
-	if (!scrolls)
-		tiles_add(changed, bounds);
-	return scrolls;
+	if (!command->mosaic)
+		return 0;
+	const int fields[] = {command->bounds.x,      command->bounds.y, command->bounds.width,
+			      command->bounds.height, command->place.x,	 command->place.y,
+			      command->pitch};
+	uint64_t hash = command->mosaic->id;
+	for (int i = 0; i < COUNT_OF(fields); i++)
+		hash = hash_add(hash, (uint32_t)fields[i]);
+	return hash | 1;
+}
+
+/* These two leave a command that scrolls to the caller, and return whether it does. */
+static bool mark_come(const struct command *command, struct tiles *changed)
+{
+	if (!command->scrolls && command->mosaic)
+		mark_ink(command, changed);
+	else if (!command->scrolls)
+		tiles_add(changed, command->bounds);
+	return command->scrolls;
+}
+
+/* A mosaic that is still there, in other colours or another order, had ink only where it has now or
+ * has changed since. So a snake's fading costs its own cells, and not the board. */
+static bool mark_gone(const struct trace *trace, const struct scene *scene, struct tiles *changed)
+{
+	if (trace->scrolls)
+		return true;
+	for (int i = 0; trace->grid && i < scene->count; i++) {
+		if (grid_of(&scene->commands[i]) == trace->grid) {
+			mark_ink(&scene->commands[i], changed);
+			mark_cells(&scene->commands[i], trace->revision, changed);
+			return false;
+		}
+	}
+	tiles_add(changed, trace->bounds);
+	return false;
 }
 
 /* Pairs off equal commands, keeping their order. A tile that only paired commands touch is painted
@@ -70,17 +105,17 @@ static bool mark_changes(const struct history *history, const struct scene *scen
 		while (match < history->count && traces[match].hash != command->hash)
 			match++;
 		if (match == history->count) {
-			scrolled |= mark_bounds(command->bounds, command->scrolls, changed);
+			scrolled |= mark_come(command, changed);
 			continue;
 		}
 		for (; next < match; next++)
-			scrolled |= mark_bounds(traces[next].bounds, traces[next].scrolls, changed);
+			scrolled |= mark_gone(&traces[next], scene, changed);
 		if (command->mosaic)
 			mark_cells(command, traces[match].revision, changed);
 		next++;
 	}
 	for (; next < history->count; next++)
-		scrolled |= mark_bounds(traces[next].bounds, traces[next].scrolls, changed);
+		scrolled |= mark_gone(&traces[next], scene, changed);
 	return scrolled;
 }
 
@@ -106,7 +141,7 @@ void history_advance(struct history *history, const struct scene *scene, struct 
 	history->count = scene->count;
 	for (int i = 0; i < scene->count; i++) {
 		const struct command *command = &scene->commands[i];
-		history->traces[i] = (struct trace){command->hash,
+		history->traces[i] = (struct trace){command->hash, grid_of(command),
 						    command->mosaic ? command->mosaic->revision : 0,
 						    command->bounds, command->scrolls};
 	}

@@ -8,7 +8,7 @@
 struct history {
 	int count, capacity;
 	struct trace {
-		uint64_t hash, revision;
+		uint64_t hash, grid, revision;
 		struct rect bounds;
 		bool scrolls;
 	} * traces;

@@ -365,6 +365,28 @@ static void photograph(int theme, int thing, uint32_t photo[CELL_AREA])
 		photo[i] = buffers_pixel(&buffers, i % CELL, i / CELL);
 }
 
+TEST(a_head_with_its_mouth_shut_keeps_within_its_smaller_span)
+{
+	enum {
+		LARGE = 100,
+		SIDE = LARGE * HEAD_SPAN / 10,
+		EDGE = LARGE * (HEAD_SPAN - SHUT_HEAD_SPAN) / 20
+	};
+	const struct rect whole = {0, 0, SIDE, SIDE}, inside = rect_inset(whole, EDGE, EDGE);
+	for (int angle = 0; angle < HEAD_ANGLES; angle++) {
+		struct head head = {.angle = angle, .gaze = DIR_NONE, .mood = angle % 3};
+		scene_begin(buffers.scene, (struct point){WIDTH, HEIGHT}, RGB(0));
+		scene_sprite(buffers.scene, whole, SPRITE(draw_head, head));
+		assert_true(buffers_render(&buffers));
+		buffers_flip(&buffers);
+		for (struct point at = {0, 0}; at.y < SIDE; at.y++)
+			for (at.x = 0; at.x < SIDE; at.x++)
+				if (!rect_contains(inside, at) &&
+				    buffers_pixel(&buffers, at.x, at.y) != RGB(0))
+					fail_msg("at angle %d it reaches %d,%d", angle, at.x, at.y);
+	}
+}
+
 static void assert_distinct(int theme, int vision, uint32_t photos[THINGS][CELL_AREA])
 {
 	for (int a = 0; a < THINGS; a++) {
@@ -555,6 +577,7 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		PICTURE_TEST(a_snake_never_jumps),
+		PICTURE_TEST(a_head_with_its_mouth_shut_keeps_within_its_smaller_span),
 		PICTURE_TEST(a_snake_does_not_jump_as_it_dashes_warps_or_is_cut_or_after_it_flips),
 		PICTURE_TEST(a_pickup_blinks_before_it_goes_but_not_three_times_a_second),
 		PICTURE_TEST(the_dark_hides_a_wall_until_a_head_is_near),

@@ -263,6 +263,32 @@ static void add_random_command(struct scene *scene, uint64_t seed, const struct 
 	}
 }
 
+TEST(a_mosaic_in_new_colours_costs_only_its_own_cells)
+{
+	enum { SIDE = 10, CELL = 16, FILLED = 23, LEFT_BEHIND = 77 };
+	const struct point size = {SIDE * CELL, SIDE * CELL};
+	struct mosaic *mosaic = mosaic_create(SIDE * SIDE);
+	struct buffers buffers;
+	buffers_open(&buffers, size, 0, PIXEL_XRGB8888);
+	mosaic_reset(mosaic, SIDE, SIDE);
+	mosaic_set(mosaic, FILLED, 1);
+	for (int frame = 0; frame < 3; frame++) {
+		int32_t recipe[] = {0, (int32_t)RGB(frame < 2 ? 0xff0000U : 0x00ff00U)};
+		mosaic_set(mosaic, LEFT_BEHIND, frame < 2);
+		scene_begin(buffers.scene, size, RGB(0));
+		scene_mosaic(buffers.scene, (struct point){0, 0}, CELL, mosaic,
+			     SPRITE(draw_blob, recipe));
+		if (buffers_render(&buffers))
+			buffers_flip(&buffers);
+	}
+	int area = 0;
+	for (int i = 0; i < buffers.damage.count; i++)
+		area += buffers.damage.rects[i].width * buffers.damage.rects[i].height;
+	assert_int_equal(area, 2 * CELL * CELL);
+	buffers_close(&buffers);
+	mosaic_destroy(mosaic);
+}
+
 /* Commands come, go, repeat and change places, on a picture wider than one word of tiles. */
 TEST(any_scene_drawn_bit_by_bit_equals_it_drawn_afresh)
 {
@@ -434,6 +460,7 @@ int main(void)
 		cmocka_unit_test(games_drawn_bit_by_bit_equal_games_drawn_afresh),
 		cmocka_unit_test(games_under_any_rules_drawn_bit_by_bit_equal_those_drawn_afresh),
 		cmocka_unit_test(a_halted_game_under_any_rules_comes_to_rest),
+		cmocka_unit_test(a_mosaic_in_new_colours_costs_only_its_own_cells),
 		cmocka_unit_test(any_scene_drawn_bit_by_bit_equals_it_drawn_afresh),
 		cmocka_unit_test(a_picture_that_is_on_screen_is_not_drawn_again),
 		cmocka_unit_test(a_game_is_not_mistaken_for_another_at_the_same_step),
