@@ -23,6 +23,7 @@ enum {
 enum {
 	HUNGER_MAX = 100,
 	DETOUR_MAX = 10,
+	DASHER_LENGTH_MIN = 6, /* or it would wear itself down to a stub */
 	DASH_DISTANCE_MIN = 4, /* to a target that is worth one */
 	DASH_DEAR_BELOW = 8,   /* a snake of this length pays double */
 	DASH_TRUSTED = 2,      /* steps of its own dash, which cannot turn as the race supposes */
@@ -141,8 +142,8 @@ static int ground_cost(const struct decision *decision, int cell, int dash_steps
 {
 	const struct game *game = decision->game;
 	const struct strength *strength = decision->strength;
-	bool is_at_edge =
-		!game->level.rules.wrap && level_ring(&game->level, cell) == game->closed_rings;
+	bool is_at_edge = (!game->level.rules.wrap || game->closed_rings) &&
+			  level_ring(&game->level, cell) == game->closed_rings;
 	int sizes[SNAKES_MAX], cost = is_at_edge * EDGE_COST;
 	ground_contest(&decision->bot->ground, clamp_int(dash_steps - 1, 0, DASH_TRUSTED), sizes);
 	for (int i = 0; i < game->snake_count; i++)
@@ -237,6 +238,7 @@ static enum direction cheapest_move(const struct decision *decision)
 	static const enum direction moves[] = {DIR_UP, DIR_RIGHT, DIR_DOWN, DIR_LEFT, DIR_DASH};
 	struct lookahead *lookahead = decision->bot->lookahead;
 	bool may_dash = game_can_dash(decision->game, lookahead->snake) &&
+			decision->own->length >= DASHER_LENGTH_MIN &&
 			happens(decision, decision->strength->dash_odds);
 	enum direction best = DIR_NONE;
 	int least = INT_MAX;
