@@ -116,7 +116,7 @@ TEST(a_bot_is_out_of_a_ring_before_it_closes)
 	}
 }
 
-TEST(two_bots_together_reach_a_goal_under_every_twist)
+TEST(two_bots_together_soon_reach_a_goal_under_every_twist)
 {
 	level_from_text(&level, "size = 24x16\nteams = together\ngoal = 30\nlives = 3\n"
 				"foods = 2\ndash = yes\npickups = gold, life, shield\n");
@@ -125,6 +125,7 @@ TEST(two_bots_together_reach_a_goal_under_every_twist)
 		for (uint64_t seed = 1; seed <= 3; seed++) {
 			autoplay(&game, &level, seed, 2, all_hard);
 			assert_int_equal(game.outcome, OUTCOME_WON);
+			assert_in_range(game.step, 1, 30 * 20);
 		}
 	}
 }
@@ -158,7 +159,7 @@ int main(void)
 		cmocka_unit_test(a_bot_leaves_a_teammate_its_way),
 		cmocka_unit_test(only_an_easy_bot_takes_the_nearer_food_before_gold),
 		cmocka_unit_test(a_bot_is_out_of_a_ring_before_it_closes),
-		cmocka_unit_test(two_bots_together_reach_a_goal_under_every_twist),
+		cmocka_unit_test(two_bots_together_soon_reach_a_goal_under_every_twist),
 		cmocka_unit_test(a_bot_does_not_count_on_a_rivals_tail_moving),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);

@@ -164,11 +164,19 @@ static int dash_cost(const struct decision *decision, int steps_to_target)
 	return is_far ? 0 : IDLE_DASH_COST;
 }
 
-/* For a move over those two cells, which are the same unless it dashes. */
-static int target_cost(const struct decision *decision, int first, int last)
+/* The cell that this step of the trail went into, before any warp. */
+static int entered(const struct lookahead *lookahead, int step)
 {
+	const struct footprint *print = trail_at(&lookahead->trail, step);
+	return lookahead->floor.nodes[print[-1].cell].exits[print->way];
+}
+
+static int target_cost(const struct decision *decision)
+{
+	const struct lookahead *lookahead = decision->bot->lookahead;
 	const uint16_t *to_target = decision->bot->to_target;
-	const struct node *head = &decision->bot->lookahead->floor.nodes[snake_head(decision->own)];
+	int first = entered(lookahead, 1), last = entered(lookahead, lookahead->trail.steps);
+	const struct node *head = &lookahead->floor.nodes[snake_head(decision->own)];
 	int hunger = min_int((int)(decision->game->step - decision->own->combo_at), HUNGER_MAX);
 	int shortest = INFINITE;
 	for (enum direction way = DIR_UP; way < DIR_NONE; way++)
@@ -205,7 +213,7 @@ static int move_cost(const struct decision *decision, bool starts_dash)
 		take_second_cell(decision);
 
 	int last = trail_head(trail)->cell;
-	cost += target_cost(decision, first, last);
+	cost += target_cost(decision);
 	if (is_in_closing_ring(decision->game, last))
 		cost += RING_COST * RING_MS /
 			max_int(game_closing_in(decision->game), RING_MS / 25);
