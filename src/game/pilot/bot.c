@@ -58,7 +58,7 @@ static const struct strength strengths[SKILL_COUNT] = {
 			  .avoids_traps = true,
 			  .horizon = 3,
 			  .attack = 10000,
-			  .defence = 2100,
+			  .defence = 2400,
 			  .dash_cost = 110},
 	[SKILL_HARD] = {.dash_odds = 1,
 			.appetite = {.is_choosy = true, .is_shrewd = true},
@@ -145,10 +145,12 @@ static int ground_cost(const struct decision *decision, int cell, int dash_steps
 	bool is_at_edge = (!game->level.rules.wrap || game->closed_rings) &&
 			  level_ring(&game->level, cell) == game->closed_rings;
 	int sizes[SNAKES_MAX], cost = is_at_edge * EDGE_COST;
+	/* In a match for two, a slip gives the whole round away. */
+	int defence = strength->defence * (game->snake_count == 2 ? 3 : 2) / 2;
 	ground_contest(&decision->bot->ground, clamp_int(dash_steps - 1, 0, DASH_TRUSTED), sizes);
 	for (int i = 0; i < game->snake_count; i++)
 		if (!game->snakes[i].crash)
-			cost += (is_rival(decision, i) ? -strength->attack : strength->defence) /
+			cost += (is_rival(decision, i) ? -strength->attack : defence) /
 				(sizes[i] + GROUND_LEAST);
 	return cost;
 }
