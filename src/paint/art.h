@@ -137,6 +137,8 @@ uint16_t hedge_code(bool (*is_hedge)(const void *map, struct point at), const vo
 void draw_terrain(const struct canvas *canvas, const void *terrain_art);
 void draw_portal(const struct canvas *canvas, const void *portal_art);
 
+/* Adds a hedge's core, an arm to each neighbour, and the corners that lie inside a block. */
+void trace_wall(const struct canvas *canvas, int code, float half, float rounding);
 /* The other worlds' hedges, by their codes, and stones, by their kinds. */
 void paint_sandstone(const struct canvas *canvas, const struct palette *palette, int code);
 void paint_ice(const struct canvas *canvas, const struct palette *palette, int code);

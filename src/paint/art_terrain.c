@@ -22,18 +22,25 @@ uint16_t hedge_code(bool (*is_hedge)(const void *map, struct point at), const vo
 	return (uint16_t)code;
 }
 
-/* Four round tufts on a core, an arm to each neighbour, and the corners that lie inside a block. */
-static void trace_hedge(const struct canvas *canvas, int code, float tuft)
+void trace_wall(const struct canvas *canvas, int code, float half, float rounding)
 {
-	float half = 0.15F + tuft;
-	canvas_box(canvas, vec(-half, -half), vec(half, half), tuft);
+	canvas_box(canvas, vec(-half, -half), vec(half, half), rounding);
 	for (enum direction way = DIR_UP; way < DIR_NONE; way++) {
 		struct canvas arm = canvas_placed(canvas, vec(0, 0), vec_towards(way));
 		if (code >> way & 1)
 			canvas_box(&arm, vec(0, -half), vec(0.8F, half), 0);
 		if (code >> way & 16)
 			canvas_box(&arm, vec(0, 0), vec(0.8F, 0.8F), 0);
-		else
+	}
+}
+
+/* A wall with a round tuft on each outer corner. */
+static void trace_hedge(const struct canvas *canvas, int code, float tuft)
+{
+	trace_wall(canvas, code, 0.15F + tuft, tuft);
+	for (enum direction way = DIR_UP; way < DIR_NONE; way++) {
+		struct canvas arm = canvas_placed(canvas, vec(0, 0), vec_towards(way));
+		if (!(code >> way & 16))
 			canvas_circle(&arm, vec(0.225F, 0.225F), tuft);
 	}
 }

@@ -5,19 +5,6 @@
 
 #include <math.h>
 
-/* A squared wall: a core, an arm to each neighbour, and the corners that lie inside a block. */
-static void trace_wall(const struct canvas *canvas, int code, float half, float rounding)
-{
-	canvas_box(canvas, vec(-half, -half), vec(half, half), rounding);
-	for (enum direction way = DIR_UP; way < DIR_NONE; way++) {
-		struct canvas arm = canvas_placed(canvas, vec(0, 0), vec_towards(way));
-		if (code >> way & 1)
-			canvas_box(&arm, vec(0, -half), vec(0.8F, half), 0);
-		if (code >> way & 16)
-			canvas_box(&arm, vec(0, 0), vec(0.8F, 0.8F), 0);
-	}
-}
-
 /* Two courses of bricks to a cell, the lower one half a brick along. */
 void paint_sandstone(const struct canvas *canvas, const struct palette *palette, int code)
 {

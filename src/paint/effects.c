@@ -3,6 +3,8 @@
 
 #include "base/text.h"
 
+#include <assert.h>
+
 enum {
 	BURST_MS = 380,
 	POINTS_MS = 650,
@@ -220,6 +222,7 @@ static void paint_effect(struct paint *paint, const struct board *board,
 				  phase,
 				  rect_centre(board_cell(board, effect->cell)),
 				  effect_size(paint, board)};
+	assert(kinds[effect->kind].paint);
 	if (rect_contains(board->window, playing.centre))
 		kinds[effect->kind].paint(paint, &playing);
 }

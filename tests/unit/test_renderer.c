@@ -414,44 +414,35 @@ TEST(a_frame_of_play_writes_under_three_percent_of_the_pixels)
 	buffers_close(&buffers);
 }
 
-TEST(a_crash_and_a_return_do_not_repaint_the_board)
+/* Lets a snake go straight on for some steps, in none of which a quarter of the pixels may be
+ * written. */
+static void assert_cheap_steps(const char *level, enum camera_choice camera, int steps)
 {
+	enum { FRAMES = 4 };
 	const struct point size = {800, 480};
 	struct buffers buffers;
 	buffers_open(&buffers, size, 0, PIXEL_XRGB8888);
-	shown_start_text(&shown, "size = 30x18\nlives = 2\nremains = yes\nlength = 8\n", 1);
-	shown.view.camera = CAMERA_NO;
-	const struct snake *snake = &shown.game->snakes[0];
-	for (int frame = 0; !snake->crash_step || shown.game->step < snake->crash_step + 12;
-	     frame++) {
-		if (frame % 4 == 0)
+	shown_start_text(&shown, level, 1);
+	shown.view.camera = camera;
+	for (int frame = 0; frame < steps * FRAMES; frame++) {
+		if (frame % FRAMES == 0)
 			shown_step(&shown, (enum direction[]){DIR_NONE});
-		shown_seek(&shown, (frame % 4 + 1) * VIEW_PROGRESS_FULL / 4);
+		shown_seek(&shown, (frame % FRAMES + 1) * VIEW_PROGRESS_FULL / FRAMES);
 		int written = buffers_count_written(&buffers, &shown.view);
 		assert_true(frame < 2 || written < size.x * size.y / 4);
 	}
-	assert_false(snake->crash);
 	buffers_close(&buffers);
+}
+
+TEST(a_crash_and_a_return_do_not_repaint_the_board)
+{
+	assert_cheap_steps("size = 30x18\nlives = 2\nremains = yes\nlength = 8\n", CAMERA_NO, 28);
+	assert_true(shown.game->snakes[0].crash_step && !shown.game->snakes[0].crash);
 }
 
 TEST(the_dark_leaves_most_pixels_alone_even_under_a_camera)
 {
-	const struct point size = {800, 480};
-	struct buffers buffers;
-	buffers_open(&buffers, size, 0, PIXEL_XRGB8888);
-	shown_start_text(&shown, "size = 100x100\ntwists = dark\n", 1);
-	shown.view.camera = CAMERA_YES;
-	for (int frame = 0; frame < 80; frame++) {
-		if (frame % 8 == 0)
-			shown_step(&shown, (enum direction[]){DIR_NONE});
-		shown_seek(&shown, (frame % 8 + 1) * VIEW_PROGRESS_FULL / 8);
-		if (frame < 2 || frame % 9)
-			buffers_show(&buffers, &shown.view);
-		else
-			assert_in_range(buffers_count_written(&buffers, &shown.view), 1,
-					size.x * size.y / 4);
-	}
-	buffers_close(&buffers);
+	assert_cheap_steps("size = 100x100\ntwists = dark\n", CAMERA_YES, 10);
 }
 
 int main(void)

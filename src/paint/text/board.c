@@ -22,7 +22,7 @@ struct point text_board_least_size(const struct level *level)
 /* Colours are few, so all but plain food has a sign as well. */
 static const struct {
 	uint8_t ink;
-	char sign;
+	uint8_t sign;
 } items[ITEM_KINDS] = {
 	[ITEM_FOOD] = {INK_RED, 0},	    [ITEM_BONUS] = {INK_YELLOW, 0},
 	[ITEM_GOLD] = {INK_YELLOW, '$'},    [ITEM_SCISSORS] = {INK_YELLOW, '%'},
@@ -85,7 +85,7 @@ static struct grid_cell character_of(uint8_t upper, uint8_t lower)
 	if (upper == INK_UNLIT && lower == INK_UNLIT)
 		return (struct grid_cell){LIGHT_SHADE, INK_BLUE, .paper = INK_BLACK};
 	bool has_ghost = upper == INK_GHOST || lower == INK_GHOST;
-	char ghost = upper == lower ? ':' : upper == INK_GHOST ? '\'' : '.';
+	int ghost = upper == lower ? ':' : upper == INK_GHOST ? '\'' : '.';
 	upper = upper < INK_COUNT ? upper : INK_BLACK;
 	lower = lower < INK_COUNT ? lower : INK_BLACK;
 	if (upper != lower)
@@ -169,7 +169,7 @@ static void point_to(struct grid *grid, const struct sight *sight, struct item i
 
 /* On a cell that has a whole character to itself. Else beside it, where that hides nothing, since a
  * character is two cells high. */
-static void put_sign(struct grid *grid, const struct sight *sight, int cell, char sign, uint8_t ink)
+static void put_sign(struct grid *grid, const struct sight *sight, int cell, int sign, uint8_t ink)
 {
 	struct point at = place_of(sight, cell);
 	struct rect shown = {0, 0, sight->across.count, sight->down.count};
@@ -200,8 +200,7 @@ static void put_signs(struct grid *grid, const struct sight *sight, const uint8_
 {
 	const struct game *game = sight->game;
 	for (const struct item *item = game->items; item < game->items + game->item_count; item++) {
-		char sign = item->twin == CELL_NONE ? items[item->kind].sign
-						    : (char)('1' + item->pair % 9);
+		int sign = item->twin == CELL_NONE ? items[item->kind].sign : '1' + item->pair % 9;
 		/* It cannot blink, since the terminal is drawn only once a step. */
 		if (sign && game_steps_left(game, *item) <= LAST_STEPS)
 			sign = '?';
