@@ -33,6 +33,7 @@ static inline void add_to_pixel(int16_t *row, int width, int column, int fall, i
 static void add_across(int16_t *row, int width, int left, int right, int fall)
 {
 	enum { PRECISION = 22 };
+	assert(left < right);
 	int slope = fall * (1 << PRECISION) / (right - left);
 	int column = left >> BITS, from = left & FRACTION, fallen = 0;
 	for (; column < right >> BITS; column++, from = 0) {

@@ -68,14 +68,13 @@ static void cover(const struct path *path, struct rect area, uint8_t mask[HEIGHT
 
 static void cover_by_freetype(FT_Library library, const struct path *path)
 {
+	static const char tags[] = {FT_CURVE_TAG_ON, FT_CURVE_TAG_CONIC, FT_CURVE_TAG_CUBIC};
 	FT_Outline outline;
 	int stride = 1 + path->handles, count = CORNERS * stride;
 	assert_int_equal(FT_Outline_New(library, (FT_UInt)count, 1, &outline), 0);
 	for (int i = 0; i < count; i++) {
 		outline.points[i] = (FT_Vector){path->points[i].x, HEIGHT * 64 - path->points[i].y};
-		outline.tags[i] = i % stride == 0      ? FT_CURVE_TAG_ON
-				  : path->handles == 1 ? FT_CURVE_TAG_CONIC
-						       : FT_CURVE_TAG_CUBIC;
+		outline.tags[i] = tags[i % stride ? path->handles : 0];
 	}
 	outline.contours[0] = (short)(count - 1);
 	memset(wanted, 0, sizeof(wanted));
