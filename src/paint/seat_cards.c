@@ -126,13 +126,13 @@ static void paint_stage_seat(struct paint *paint, struct rect room, int index)
 	if (paint->view->target)
 		paint_progress(paint, rect_cut(&room, DIR_DOWN, max_int(room.height / 10, 2)),
 			       index);
-	paint_points(paint, rect_cut(&room, DIR_RIGHT, room.width * 2 / 5), seat->points,
+	struct rect name = rect_cut(&room, DIR_UP, room.height * 3 / 5);
+	paint_points(paint, rect_cut(&name, DIR_RIGHT, name.width / 2), seat->points,
 		     palette->text);
-	struct rect name = rect_cut(&room, DIR_UP, room.height * 11 / 20);
-	paint_shields(paint, &name, seat->shields, min_int(name.height * 3 / 4, name.width / 6));
-	paint_label(paint, name, seat->name, (struct type){name.height * 3 / 5, ink, ALIGN_LEFT});
+	paint_label(paint, name, seat->name, (struct type){name.height / 2, ink, ALIGN_LEFT});
+	paint_shields(paint, &room, seat->shields, min_int(room.height * 3 / 4, room.width / 10));
 	paint_label(paint, room, seat->detail,
-		    (struct type){room.height * 11 / 20, detail_ink(paint, seat), ALIGN_LEFT});
+		    (struct type){room.height * 3 / 5, detail_ink(paint, seat), ALIGN_LEFT});
 }
 
 void paint_seat(struct paint *paint, struct rect place, int position)

@@ -53,6 +53,9 @@ static bool play_round_out(struct play *play, int steps)
 		match_set_autopilot(play->match, false);
 	}
 	take_steps(session, play->match, RUN_ON_MAX);
+	/* Side by side on a wrapping board, they would never meet. */
+	match_set_autopilot(play->match, true);
+	take_steps(session, play->match, RUN_ON_MAX);
 	if (match_round_is_over(play->match))
 		result_await(play);
 	return match_round_is_over(play->match);
