@@ -98,19 +98,31 @@ static bool turn_aside(const struct game *game, struct move moves[], int index)
 }
 
 /* A teammate in the way, or a crash that there was no time to see coming, costs no shield. */
-static void deflect(struct game *game, struct move moves[], int index)
+static bool deflect(struct game *game, struct move moves[], int index)
 {
 	struct snake *snake = &game->snakes[index];
 	if (!snake->shields && snake->safe_in != game->step && !game->level.rules.teams)
-		return;
+		return false;
 	struct verdict verdict = judge(game, moves, index);
 	bool is_free = snake->safe_in == game->step ||
 		       (verdict.crash == CRASH_SNAKE && !are_rivals(game, index, verdict.into));
 	struct item cause = {is_free ? ITEM_FOOD : ITEM_SHIELD, .cell = moves[index].cell};
 	if (!verdict.crash || !(is_free || snake->shields) || !turn_aside(game, moves, index))
-		return;
+		return false;
 	snake->shields -= !is_free;
 	board_report(game, (struct event){EVENT_DEFLECT, index, cause, 0});
+	return true;
+}
+
+/* Each once at most. One that is turned may come into the way of one that was safe before. */
+static void deflect_all(struct game *game, struct move moves[])
+{
+	for (unsigned turned = 0, before = 1; turned != before;) {
+		before = turned;
+		for (int i = 0; i < game->snake_count; i++)
+			if (!(turned >> i & 1) && deflect(game, moves, i))
+				turned |= 1U << i;
+	}
 }
 
 static void move_tail(struct game *game, int index, const struct move *move)
@@ -157,8 +169,7 @@ static void take_first_cells(struct game *game, const enum direction turns[])
 	int count = game->snake_count;
 	for (int i = 0; i < count; i++)
 		moves[i] = aim(game, i, turns[i]);
-	for (int i = 0; i < count; i++)
-		deflect(game, moves, i);
+	deflect_all(game, moves);
 	for (int i = 0; i < count; i++)
 		verdicts[i] = judge(game, moves, i);
 	for (int i = 0; i < count; i++) {

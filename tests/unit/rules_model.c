@@ -136,7 +136,7 @@ static int room_ahead(int cell, enum direction heading)
 	return room;
 }
 
-static void deflect(int index)
+static bool deflect(int index)
 {
 	struct model_snake *snake = &snakes[index];
 	int into = NOBODY, most = -1;
@@ -144,7 +144,7 @@ static void deflect(int index)
 	bool is_free = snake->surprised_at == model.step - 1 ||
 		       (crash == CRASH_SNAKE && are_mates(index, into));
 	if (!crash || (!is_free && !snake->shields))
-		return;
+		return false;
 	enum direction best = headings[index];
 	for (int turn = 3; turn <= 5; turn++) {
 		headings[index] = (snake->headings[0] + turn) % 4;
@@ -155,6 +155,7 @@ static void deflect(int index)
 	}
 	headings[index] = best;
 	snake->shields -= most >= 0 && !is_free;
+	return most >= 0;
 }
 
 static void add_lives(int index, int lives)
@@ -310,8 +311,10 @@ void model_step(const struct game *before, const enum direction turns[])
 			snake->length = max_int(snake->length - 2, 2);
 		}
 	}
-	for (int i = 0; i < model.count; i++)
-		deflect(i);
+	bool was_turned[SNAKES_MAX] = {0};
+	for (int pass = 0; pass < model.count; pass++)
+		for (int i = 0; i < model.count; i++)
+			was_turned[i] = was_turned[i] || deflect(i);
 	stop_crashers(true);
 	move_all();
 	for (int i = 0; i < model.count; i++) {

@@ -181,6 +181,16 @@ TEST(the_most_fruit_wins_when_time_is_up)
 	assert_true(game.outcome == OUTCOME_TIME && game.winner == 1);
 }
 
+TEST(a_shield_also_stops_a_rival_who_is_turned_into_the_way)
+{
+	/* The first has no room for its tail, so it would lose head on. */
+	start("shields = 1,1\n[map]\n*.....\n#>....\n..>#..\n..#...\n", 2);
+	play(".");
+	assert_true(!game.snakes[0].crash && !game.snakes[1].crash);
+	assert_head(1, 2, 1);
+	assert_int_equal(game.snakes[0].shields + game.snakes[1].shields, 0);
+}
+
 TEST(stars_go_by_par)
 {
 	const struct rules rules = {.par = 100};
@@ -208,6 +218,7 @@ int main(void)
 		cmocka_unit_test(each_food_raises_a_stone_and_brings_poison_near),
 		cmocka_unit_test(a_map_places_each_pickup),
 		cmocka_unit_test(the_most_fruit_wins_when_time_is_up),
+		cmocka_unit_test(a_shield_also_stops_a_rival_who_is_turned_into_the_way),
 		cmocka_unit_test(stars_go_by_par),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
