@@ -49,7 +49,8 @@ struct table_summaries {
 static inline struct score replay_score(const struct replay *replay)
 {
 	const struct rules *rules = &replay->level.rules;
-	bool has_goals_points = rules->goal && !rules->bonus_every && !rules->combo &&
+	bool has_goals_points = rules->goal && rules->points && !rules->bonus_every &&
+				!rules->combo &&
 				replay->score >= (int64_t)rules->goal * rules->points;
 	return (struct score){.points = replay->score,
 			      .is_clear = replay->is_clear || has_goals_points,

@@ -215,6 +215,15 @@ TEST(rush_shows_its_clock_and_ends_on_time)
 	assert_contains(user_view()->panel.lines[0], "new record");
 }
 
+TEST(a_crash_is_no_clear_where_food_earns_nothing)
+{
+	user_start("--level pocket --goal 5 --points 0");
+	user_press(PAD, ACTION_CONFIRM);
+	user_wait_for("over");
+	user_wait(2 * SECOND);
+	assert_string_equal(user_view()->panel.lines[0], "You hit the edge");
+}
+
 TEST(poison_is_named_as_the_cause)
 {
 	user_start("--level endless --size 12x12 --twists poison --points 0");
@@ -308,6 +317,7 @@ int main(void)
 		USER_TEST(the_last_garden_is_celebrated_and_the_title_says_so),
 		USER_TEST(the_first_versions_clears_show_and_earn_their_stars),
 		USER_TEST(rush_shows_its_clock_and_ends_on_time),
+		USER_TEST(a_crash_is_no_clear_where_food_earns_nothing),
 		USER_TEST(poison_is_named_as_the_cause),
 		USER_TEST(the_daily_gives_medals_and_its_streak_needs_every_day),
 		USER_TEST(a_level_file_leads_on_to_the_next_and_play_follows),
