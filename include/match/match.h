@@ -95,7 +95,6 @@ bool match_is_over(const struct match *match);
 void match_give_up(struct match *match);
 /* Lays out another round, or with `afresh` the first of another match. */
 void match_next_round(struct match *match, uint64_t seed, bool afresh);
-/* The same on another level, for the same teams with the same shields. False, with nothing changed,
- * if that has no room. */
+/* The same on another level with the same teams. False, with nothing changed, if it has no room. */
 bool match_next_round_on(struct match *match, const struct level *level, uint64_t seed,
 			 bool afresh);

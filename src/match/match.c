@@ -4,7 +4,6 @@
 #include "base/language.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* Once the people are out, the bots hurry, and not for long. */
 enum { BOTS_ALONE_SPEED = 3, BOTS_ALONE_STEPS = 100 };
@@ -136,10 +135,8 @@ void match_next_round(struct match *match, uint64_t seed, bool afresh)
 
 bool match_next_round_on(struct match *match, const struct level *level, uint64_t seed, bool afresh)
 {
-	const struct rules *before = &match->game->level.rules;
-	struct level next = *level;
-	next.rules.teams = before->teams;
-	memcpy(next.rules.shields, before->shields, sizeof(before->shields));
+	struct level next = *level; /* it may be the game's own */
+	assert(next.rules.teams == match->game->level.rules.teams);
 	if (level != &match->game->level && !has_room(match, &next, match->seats.count))
 		return false;
 	assert(afresh || !match->is_over);

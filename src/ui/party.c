@@ -31,8 +31,8 @@ void party_set_rules(struct rules *rules, enum teams teams, const int shields[SN
 		rules->shields[i] = max_int(rules->shields[i], shields[i]);
 	if (teams == TEAMS_TOGETHER)
 		rules->lives = max_int(rules->lives, SHARED_LIVES_MIN);
-	else if (rules->lives == LIVES_ENDLESS && !rules->time && !rules->goal)
-		rules->lives = 1; /* or no round would end */
+	else if (rules->lives == LIVES_ENDLESS && !rules->time)
+		rules->lives = 1; /* or no round would end: among rivals a goal ends none */
 }
 
 static int garden(const struct session *session)

@@ -317,6 +317,16 @@ TEST(the_arenas_take_turns_and_a_shield_comes_back_each_round)
 	}
 }
 
+TEST(endless_lives_without_a_clock_leave_one_life_in_every_round)
+{
+	open_lobby("--lives endless --goal 5", 2);
+	start(2);
+	assert_int_equal(user_game()->level.rules.lives, 1);
+	user_wait_for_points();
+	user_choose(PAD, "Next round");
+	assert_int_equal(user_game()->level.rules.lives, 1);
+}
+
 TEST(only_open_levels_with_room_are_offered)
 {
 	scratch_write(".local/share/kmsnake/levels/cell.level", "name = Cell\n[map]\n..>.\n####\n");
@@ -577,6 +587,7 @@ int main(void)
 		USER_TEST(teammates_share_their_points_whichever_way_they_sit),
 		USER_TEST(a_feast_is_one_round_against_the_clock_and_the_most_fruit_wins),
 		USER_TEST(the_arenas_take_turns_and_a_shield_comes_back_each_round),
+		USER_TEST(endless_lives_without_a_clock_leave_one_life_in_every_round),
 		USER_TEST(only_open_levels_with_room_are_offered),
 		USER_TEST(friends_join_between_rounds_in_a_bots_seat_or_a_new_one),
 		USER_TEST(no_one_player_ends_a_match_with_a_few_presses),

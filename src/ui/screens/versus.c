@@ -1,4 +1,5 @@
 /* A match of several snakes: its rounds, its pause, and asking before it is ended early. */
+#include "../party.h"
 #include "../versus_view.h"
 #include "play.h"
 
@@ -27,16 +28,25 @@ void versus_begin(struct play *play)
 		ready_start(play); /* those who are seated have just asked for this round */
 }
 
+static bool load_next_arena(const struct play *play, struct chosen_level *next)
+{
+	const struct rules *rules = &match_game(play->match)->level.rules;
+	struct level_id id =
+		level_id_builtin(LEVEL_ARENA, play->chosen.id.number % ARENA_LEVELS + 1);
+	if (!chosen_level_load(play->screen.session, next, id, &(struct error){0}))
+		return false;
+	party_set_rules(&next->level.rules, rules->teams, rules->shields);
+	return true;
+}
+
 void versus_lay_out_next(struct play *play, bool spends_seed)
 {
 	struct session *session = play->screen.session;
 	bool afresh = match_is_over(play->match);
 	struct chosen_level next;
-	struct level_id id =
-		level_id_builtin(LEVEL_ARENA, play->chosen.id.number % ARENA_LEVELS + 1);
 	uint64_t seed = level_seed(session, &play->chosen.level, play_people(play), spends_seed);
 	play->is_paid_for &= !afresh;
-	if (play->versus.rotates && chosen_level_load(session, &next, id, &(struct error){0}) &&
+	if (play->versus.rotates && load_next_arena(play, &next) &&
 	    match_next_round_on(play->match, &next.level, seed, afresh))
 		play->chosen = next;
 	else
