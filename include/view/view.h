@@ -44,7 +44,7 @@ enum effect_kind {
 	EFFECT_NONE,
 	EFFECT_SCRAP,	/* of a tail that was shed or cut */
 	EFFECT_SNIP,	/* where scissors cut */
-	EFFECT_SHATTER, /* a shield */
+	EFFECT_SHATTER, /* a shield, on what it met */
 	EFFECT_BUMP,	/* turned aside for nothing */
 	EFFECT_RETURN,
 	EFFECT_SWAP, /* at the new head */

@@ -69,6 +69,8 @@ void cues_show(struct view_meal meals[], struct view_effect effects[], const str
 		} else if (event->kind == EVENT_DEFLECT) {
 			effect.kind =
 				event->item.kind == ITEM_SHIELD ? EFFECT_SHATTER : EFFECT_BUMP;
+			effect.cell =
+				event->item.cell == CELL_NONE ? effect.cell : event->item.cell;
 		} else if (event->kind == EVENT_RETURN) {
 			effect.kind = EFFECT_RETURN;
 		} else if (event->kind == EVENT_SWAP) {

@@ -12,7 +12,7 @@ void paint_streaks(struct paint *paint, const struct moving_snake *moving)
 	} streaks[] = {{-600, 500, 1900}, {600, 300, 1600}, {-780, 1000, 900}, {780, 900, 1200}};
 	const struct board *board = moving->board;
 	if (moving->snake->head_moved < 2 || moving->snake->crash || board->view->racing ||
-	    board->game->outcome)
+	    board->game->outcome || is_warp(moving, 0))
 		return;
 	enum direction heading = moving_segment(moving, 0).heading;
 	int thickness = max_int(board->cell / 14, 1), span = UNIT;

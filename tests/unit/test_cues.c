@@ -57,6 +57,8 @@ TEST(a_dash_a_shield_and_a_return_are_heard_and_seen)
 	assert_int_equal(shown.view.board.effects[0].kind, EFFECT_SCRAP);
 	assert_int_equal(step(DIR_NONE), 1U << SOUND_DEFLECT);
 	assert_int_equal(shown.view.board.effects[0].kind, EFFECT_SHATTER);
+	assert_int_equal(shown.game->level.terrain[shown.view.board.effects[0].cell],
+			 TERRAIN_HEDGE);
 
 	start("lives = 2", "...>#.......", 1);
 	assert_int_equal(step(DIR_NONE), 1U << SOUND_CRASH);
