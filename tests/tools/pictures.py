@@ -9,15 +9,15 @@ from PIL import Image
 
 WIDTH, HEIGHT, HERTZ = 800, 450, 50
 SCENES = [  # seconds skipped, seconds shown, options
-    (24, 6, "--level endless --seed 2"),
-    (14, 5, "--level garden-10 --theme garden --seed 1"),
+    (20, 6, "--level rush --seed 2"),
+    (10, 5, "--level garden-19 --theme garden --seed 1"),
     (12, 5, "--level arena-2 --players 4 --skill hard --seed 3"),
 ]
 STILLS = [
     "--screen title",
-    "--screen playing --level classic --steps 1500",
-    "--screen playing --level garden-06 --theme paper --steps 250",
-    "--screen playing --level pocket --theme lcd --steps 500",
+    "--screen campaign",
+    "--screen playing --level garden-20 --theme paper --steps 150",
+    "--screen playing --level feast --players 4 --steps 200",
 ]
 
 
