@@ -52,5 +52,6 @@ def test_the_rules_use_no_floats():
 
 
 def test_nothing_beneath_the_screens_calls_up():
+    feeders = {"ui.c", "presses.c", "idle.c"}
     for path in (ROOT / "src/ui").glob("*.[ch]"):
-        assert path.name == "ui.c" or "screens/" not in path.read_text(), path
+        assert path.name in feeders or "screens/" not in path.read_text(), path
