@@ -160,6 +160,11 @@ static inline int rules_team(const struct rules *rules, int snake)
 	return (int[]){snake, snake / 2, 0, snake % 2}[rules->teams];
 }
 
+static inline bool rules_are_rivals(const struct rules *rules, int snake, int other)
+{
+	return rules_team(rules, snake) != rules_team(rules, other);
+}
+
 static inline int level_cells(const struct level *level)
 {
 	return level->rules.width * level->rules.height;

@@ -71,9 +71,8 @@ static void count_crashes(struct simulation *simulation)
 		if (!snake->crash || snake->crash_step != game->step)
 			continue;
 		simulation->crashes++;
-		simulation->crashes_into_rivals +=
-			snake->crash == CRASH_SNAKE &&
-			rules_team(rules, snake->crashed_into) != rules_team(rules, i);
+		simulation->crashes_into_rivals += snake->crash == CRASH_SNAKE &&
+						   rules_are_rivals(rules, i, snake->crashed_into);
 	}
 }
 
@@ -121,8 +120,8 @@ static bool simulate_game(struct simulation *simulation, uint64_t seed, struct e
 	for (int i = 0; i < game->snake_count; i++) {
 		const struct rules *rules = &game->level.rules;
 		simulation->scores[i] += (uint64_t)game->snakes[i].score;
-		simulation->wins[i] += game->winner != NOBODY &&
-				       rules_team(rules, i) == rules_team(rules, game->winner);
+		simulation->wins[i] +=
+			game->winner != NOBODY && !rules_are_rivals(rules, i, game->winner);
 	}
 	return true;
 }

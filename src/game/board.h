@@ -41,7 +41,7 @@ static inline bool board_takes_food(const struct game *game, int cell)
 
 static inline bool are_rivals(const struct game *game, int snake, int other)
 {
-	return rules_team(&game->level.rules, snake) != rules_team(&game->level.rules, other);
+	return rules_are_rivals(&game->level.rules, snake, other);
 }
 
 /* terrain.c */

@@ -7,23 +7,18 @@
 /* So many clear wins take a match. */
 enum { WINS_TO_TARGET = 3 };
 
-static bool are_rivals(const struct rules *rules, int snake, int other)
-{
-	return rules_team(rules, snake) != rules_team(rules, other);
-}
-
 int points_target(const struct rules *rules, int snake_count)
 {
 	int rivals = 0;
 	for (int i = 0; i < snake_count; i++)
-		rivals += are_rivals(rules, 0, i);
+		rivals += rules_are_rivals(rules, 0, i);
 	return points_are_for_fruit(rules) ? 1 : WINS_TO_TARGET * rivals;
 }
 
 static int survivors_merit(const struct game *game, int snake)
 {
 	const struct rules *rules = &game->level.rules;
-	if (game->outcome == OUTCOME_WON && !are_rivals(rules, snake, game->winner))
+	if (game->outcome == OUTCOME_WON && !rules_are_rivals(rules, snake, game->winner))
 		return INT_MAX;
 	return rules->time || rules->goal ? game_team_eaten(game, snake)
 					  : game->snakes[snake].length;
@@ -49,7 +44,7 @@ void points_award(struct seats *seats, const struct game *game, bool is_over)
 	for (int i = 0; i < game->snake_count; i++) {
 		seats->seats[i].earned = 0;
 		for (int j = 0; j < game->snake_count; j++)
-			seats->seats[i].earned += are_rivals(rules, i, j) &&
+			seats->seats[i].earned += rules_are_rivals(rules, i, j) &&
 						  lifetimes[j] < of_side[rules_team(rules, i)];
 	}
 }
@@ -62,7 +57,7 @@ static int leader_by(const struct seats *seats, const struct rules *rules,
 		if (measure(&seats->seats[i]) > measure(&seats->seats[best]))
 			best = i;
 	for (int i = best + 1; i < seats->count; i++)
-		if (are_rivals(rules, best, i) &&
+		if (rules_are_rivals(rules, best, i) &&
 		    measure(&seats->seats[i]) == measure(&seats->seats[best]))
 			return NOBODY;
 	return best;

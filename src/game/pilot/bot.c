@@ -101,8 +101,8 @@ static bool is_other(const struct decision *decision, int snake)
 
 static bool is_rival(const struct decision *decision, int snake)
 {
-	const struct rules *rules = &decision->game->level.rules;
-	return rules_team(rules, snake) != rules_team(rules, decision->bot->lookahead->snake);
+	return rules_are_rivals(&decision->game->level.rules, snake,
+				decision->bot->lookahead->snake);
 }
 
 static bool has_company(const struct decision *decision)
@@ -221,10 +221,14 @@ static int move_cost(const struct decision *decision, bool starts_dash)
 			max_int(game_closing_in(decision->game), RING_MS / 25);
 	if (decision->has_company)
 		cost += ground_cost(decision, last, dash_steps);
-	int danger = decision->strength->avoids_traps
-			     ? lookahead_danger(lookahead, &lookahead->floor)
-			     : 0;
-	return danger > SPARE_ENOUGH ? cost + TRAP_COST + danger * STEP_COST : cost;
+	return cost;
+}
+
+/* The dearest to work out, so it is asked only of a move that could still be the cheapest. */
+static int trap_cost(struct lookahead *lookahead)
+{
+	int danger = lookahead_danger(lookahead, &lookahead->floor);
+	return danger > SPARE_ENOUGH ? TRAP_COST + danger * STEP_COST : 0;
 }
 
 /* With no way that is sure to be open, one that is if the others go straight on. */
@@ -259,6 +263,8 @@ static enum direction cheapest_move(const struct decision *decision)
 			continue;
 		trail_extend(&lookahead->trail, cell, way);
 		int cost = move_cost(decision, moves[i] == DIR_DASH);
+		if (cost < least && decision->strength->avoids_traps)
+			cost += trap_cost(lookahead);
 		trail_rewind(&lookahead->trail, 0);
 		best = cost < least ? moves[i] : best;
 		least = min_int(cost, least);

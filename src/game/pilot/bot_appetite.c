@@ -95,10 +95,9 @@ static int item_lure(struct appetite appetite, const struct lookahead *lookahead
 /* A rival who would only come back is not worth it. */
 static struct target ambush(const struct lookahead *lookahead, const struct game *game, int snake)
 {
-	const struct rules *rules = &game->level.rules;
 	const struct snake *rival = &game->snakes[snake];
 	bool is_prey = !rival->crash && rival->lives != LIVES_ENDLESS &&
-		       rules_team(rules, snake) != rules_team(rules, lookahead->snake);
+		       rules_are_rivals(&game->level.rules, snake, lookahead->snake);
 	int cell = snake_head(rival);
 	for (int i = 0; is_prey && i < AMBUSH_LEAD; i++) {
 		cell = lookahead->floor.nodes[cell].exits[snake_heading(rival)];

@@ -106,8 +106,15 @@ void lookahead_keep_escape(struct lookahead *lookahead)
 		    SPARE_ENOUGH * lookahead->growth);
 }
 
-enum direction lookahead_cheapest_step(struct lookahead *lookahead, step_cost_fn *cost_of,
-				       void *context)
+/* Chance reshapes the body, which may be all that stands in the way of a meal. */
+static int dodge_cost(struct lookahead *lookahead)
+{
+	int noise = rng_below(&lookahead->rng, trail_has_turned(&lookahead->trail) ? 8 : 3);
+	return lookahead_danger(lookahead, &lookahead->floor) * 8 + noise;
+}
+
+/* DIR_NONE if every step would crash. */
+static enum direction best_dodge(struct lookahead *lookahead)
 {
 	assert(!lookahead->trail.steps);
 	enum direction best = DIR_NONE;
@@ -117,7 +124,7 @@ enum direction lookahead_cheapest_step(struct lookahead *lookahead, step_cost_fn
 		if (cell == CELL_NONE)
 			continue;
 		trail_extend(&lookahead->trail, cell, way);
-		int cost = cost_of(lookahead, context);
+		int cost = dodge_cost(lookahead);
 		trail_rewind(&lookahead->trail, 0);
 		best = cost < least ? way : best;
 		least = min_int(cost, least);
@@ -125,17 +132,9 @@ enum direction lookahead_cheapest_step(struct lookahead *lookahead, step_cost_fn
 	return best;
 }
 
-/* Chance reshapes the body, which may be all that stands in the way of a meal. */
-static int dodge_cost(struct lookahead *lookahead, void *context)
-{
-	(void)context;
-	int noise = rng_below(&lookahead->rng, trail_has_turned(&lookahead->trail) ? 8 : 3);
-	return lookahead_danger(lookahead, &lookahead->floor) * 8 + noise;
-}
-
 enum direction lookahead_dodge(struct lookahead *lookahead)
 {
-	enum direction way = lookahead_cheapest_step(lookahead, dodge_cost, NULL);
+	enum direction way = best_dodge(lookahead);
 	if (way != DIR_NONE) {
 		trail_extend(&lookahead->trail, lookahead_next_cell(lookahead, way), way);
 		lookahead_keep_escape(lookahead);

@@ -43,12 +43,6 @@ int lookahead_danger(struct lookahead *lookahead, const struct graph *graph);
 /* escape_keep() on the floor. */
 void lookahead_keep_escape(struct lookahead *lookahead);
 
-/* Takes each possible step in turn on a freshly read trail and asks its cost. DIR_NONE if every
- * step would crash. */
-typedef int step_cost_fn(struct lookahead *lookahead, void *context);
-enum direction lookahead_cheapest_step(struct lookahead *lookahead, step_cost_fn *cost_of,
-				       void *context);
-
 /* A step that keeps out of danger and aims for nothing. */
 enum direction lookahead_dodge(struct lookahead *lookahead);
 
