@@ -85,9 +85,11 @@ static void paint_stat(struct paint *paint, struct rect place, const struct view
 		int size = room.height * 3 / 10;
 		bool has_label = needs_label(stat) ||
 				 line_width(paint, stat, room.height * 3 / 4, true) <= room.width;
+		int full = room.height * 56 / 100;
+		int fitting = full * room.width / (line_width(paint, stat, room.height, false) + 1);
 		paint_in_line(paint, rect_inset(room, size, 0), stat,
 			      (struct type){size, has_label ? palette->muted : 0, ALIGN_LEFT},
-			      value_type(paint, stat, room.height * 56 / 100, ALIGN_RIGHT));
+			      value_type(paint, stat, min_int(full, fitting), ALIGN_RIGHT));
 		return;
 	}
 	room = rect_inset(room, px(paint, 14), room.height / 12);
