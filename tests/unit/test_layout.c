@@ -12,9 +12,9 @@
 
 static const struct point sizes[] = {{320, 240},  {240, 320},  {800, 480},
 				     {1024, 768}, {1280, 400}, {480, 800}};
-static const char *const still_screens[] = {"title",	"levels",   "options", "scores",
-					    "lobby",	"ready",    "paused",  "over",
-					    "initials", "controls", "campaign"};
+static const char *const still_screens[] = {
+	"title", "levels",   "options",	 "scores",   "lobby",	  "ready",  "paused",
+	"over",	 "initials", "controls", "campaign", "standings", "podium", "matches"};
 
 static const struct view *pose(const char *name)
 {
