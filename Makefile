@@ -22,7 +22,7 @@ COMPILE = $(CC) $(SOURCE_FLAGS) $(WARNINGS) -MMD -MP $(CPPFLAGS) $(CFLAGS)
 
 SOURCES := $(sort $(shell find src -name '*.c' -not -path '*/tools/*'))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
-LEVELS := $(wildcard src/game/levels/*.level)
+LEVELS := $(wildcard src/game/levels/*.level src/game/levels/former/*.level)
 
 # Only run, test, lint, deb, kiosk and their like install anything, and they do it through NEED.
 NEED := debian/tools/need

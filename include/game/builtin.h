@@ -34,6 +34,8 @@ struct level_id level_id_builtin(enum level_kind kind, int number);
 const char *builtin_id(int index);
 /* False if no fixed level has that id. */
 bool builtin_load(struct level *level, const char *id);
+/* The level as 1.0.0 had it, to find its scores by. False unless its map has changed since. */
+bool builtin_load_former(struct level *level, const struct level_id *id);
 
 /* The level of the day `date`, such as 20270102. Its hint explains the day's twist. */
 void builtin_daily(struct level *level, int date);

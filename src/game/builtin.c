@@ -34,6 +34,14 @@
 
 BUILTINS(EMBED_LEVEL)
 
+#define EMBED_FORMER_ARENA(number) \
+	EMBED(former_arena##number, "src/game/levels/former/arena-" #number ".level")
+
+EMBED_FORMER_ARENA(1);
+EMBED_FORMER_ARENA(2);
+EMBED_FORMER_ARENA(3);
+EMBED_FORMER_ARENA(4);
+
 static const struct builtin {
 	enum level_kind kind;
 	int number;
@@ -78,4 +86,13 @@ bool builtin_load(struct level *level, const char *id)
 	const struct builtin *builtin = find(id);
 	return builtin->text && level_parse(level, builtin->id, builtin->text,
 					    strlen(builtin->text), &(struct error){0});
+}
+
+bool builtin_load_former(struct level *level, const struct level_id *id)
+{
+	const char *const texts[] = {former_arena1, former_arena2, former_arena3, former_arena4};
+	if (id->kind != LEVEL_ARENA || id->number > COUNT_OF(texts))
+		return false;
+	const char *text = texts[id->number - 1];
+	return level_parse(level, id->text, text, strlen(text), &(struct error){0});
 }

@@ -143,6 +143,17 @@ static bool restore_unfitted_rules(struct level *level, enum pace pace)
 	return true;
 }
 
+/* False unless the map has changed since. */
+static bool restore_former_map(const struct chosen_level *chosen, struct level *former)
+{
+	if (!builtin_load_former(former, &chosen->id))
+		return false;
+	former->rules.wrap = chosen->level.rules.wrap;
+	former->rules.speed = at_pace(former->rules.speed, chosen->pace);
+	former->rules.fastest = at_pace(former->rules.fastest, chosen->pace);
+	return true;
+}
+
 /* It did not scale speed-up-by, it took any level with a daily one's name for that, its gardens
  * and daily levels had none of the later keys, and it fitted no rules to other games' maps. */
 bool chosen_level_former(const struct chosen_level *chosen, struct level *former)
@@ -153,7 +164,8 @@ bool chosen_level_former(const struct chosen_level *chosen, struct level *former
 	former->daily.date = daily_date_in_name(level->name);
 	bool had_fewer_keys = (chosen->id.kind == LEVEL_GARDEN || chosen->id.kind == LEVEL_DAILY) &&
 			      level_drop_added_keys(former);
-	return had_fewer_keys || restore_unfitted_rules(former, chosen->pace) ||
+	return had_fewer_keys || restore_former_map(chosen, former) ||
+	       restore_unfitted_rules(former, chosen->pace) ||
 	       former->rules.speed_up_tenths != level->rules.speed_up_tenths ||
 	       former->daily.date != level->daily.date;
 }

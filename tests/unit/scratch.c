@@ -4,6 +4,7 @@
 #include "store/files.h"
 
 #include <ftw.h>
+#include <glob.h>
 #include <libgen.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -68,4 +69,18 @@ char *scratch_read(const char *path)
 	char *text = keep(strndup(file.text, file.size));
 	free(file.text);
 	return text;
+}
+
+void scratch_copy_scores(const char *folder)
+{
+	char name[256];
+	glob_t found;
+	snprintf(name, sizeof(name), "%s/scores/*/*", folder);
+	assert_int_equal(glob(name, 0, NULL, &found), 0);
+	for (size_t i = 0; i < found.gl_pathc; i++) {
+		snprintf(name, sizeof(name), ".local/state/kmsnake%s",
+			 found.gl_pathv[i] + strlen(folder));
+		scratch_write(name, scratch_read(found.gl_pathv[i]));
+	}
+	globfree(&found);
 }

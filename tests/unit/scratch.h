@@ -14,6 +14,8 @@ int scratch_leave(void **state);
 char *scratch_path(const char *name);
 /* Makes the folders too, and returns the path. */
 char *scratch_write(const char *name, const char *text);
+/* From a state folder among the fixtures into the usual one. */
+void scratch_copy_scores(const char *folder);
 /* Any file's text, valid until the test ends. */
 char *scratch_read(const char *path);
 

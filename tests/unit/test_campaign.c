@@ -3,8 +3,6 @@
 
 #include "base/text.h"
 
-#include <glob.h>
-
 #define STATE ".local/state/kmsnake/"
 
 static const char *value_of(const char *label)
@@ -178,15 +176,7 @@ TEST(the_last_garden_is_celebrated_and_the_title_says_so)
 /* The scores were written by 1.0.0: garden 1 cleared and failed, and garden 2 cleared at Fast. */
 TEST(the_first_versions_clears_show_and_earn_their_stars)
 {
-	static const char folder[] = "tests/fixtures/gardens-1.0.0/";
-	glob_t found;
-	assert_int_equal(glob("tests/fixtures/gardens-1.0.0/scores/*/*", 0, NULL, &found), 0);
-	for (size_t i = 0; i < found.gl_pathc; i++) {
-		char name[256];
-		TEXT_SET(name, STATE "%s", found.gl_pathv[i] + strlen(folder));
-		scratch_write(name, scratch_read(found.gl_pathv[i]));
-	}
-	globfree(&found);
+	scratch_copy_scores("tests/fixtures/gardens-1.0.0");
 	start_having_cleared(3);
 	assert_memory_equal(user_view()->map.stars, ((int8_t[]){3, 3, 1, 0}), 4);
 	tap_garden(1);

@@ -153,6 +153,18 @@ TEST(the_daily_level_shows_the_scores_from_before_its_twist)
 	assert_int_equal(user_game()->level.daily.date, level.daily.date);
 }
 
+TEST(an_arena_shows_the_scores_from_its_former_map)
+{
+	scratch_copy_scores("tests/fixtures/arenas-1.0.0");
+	for (int i = 0; i < 2; i++) {
+		choose_pace("normal", i ? "arena-3" : "arena-1");
+		user_choose(PAD, "High scores");
+		user_choose(PAD, "1.  --- · old rules");
+		assert_screen("replay");
+		assert_int_not_equal(user_game()->level.rules.width, 30);
+	}
+}
+
 TEST(the_daily_level_is_the_same_however_it_is_spelt)
 {
 	user_start("--level daily --seed 1");
@@ -213,6 +225,7 @@ int main(void)
 		USER_TEST(a_copy_of_a_daily_level_shows_the_scores_that_it_had),
 		USER_TEST(another_games_level_shows_the_scores_that_it_had),
 		USER_TEST(the_daily_level_shows_the_scores_from_before_its_twist),
+		USER_TEST(an_arena_shows_the_scores_from_its_former_map),
 		USER_TEST(the_daily_level_is_the_same_however_it_is_spelt),
 		USER_TEST(no_screen_waits_for_a_save_or_a_check),
 	};
