@@ -4,6 +4,8 @@ import time
 
 import pytest
 
+from controls import plug
+from finger import Finger
 from guest import DEVICES
 from pictures import difference, drawn, expect_picture, monitor, shows_text, still_picture
 
@@ -24,6 +26,7 @@ speed = 250
 """
 PAD = DEVICES["xbox360-wired"]
 KEYS = {"confirm": "ret", "start": "spc"}
+PAUSE_BUTTON = (0.945, 0.06)
 
 
 @pytest.fixture(params=["keyboard", "pad"])
@@ -100,3 +103,27 @@ def test_a_game_cut_short_by_a_signal_keeps_its_score_and_can_be_watched(box, pl
 def test_the_autopilot_plays_again_and_again(play):
     game = play("--autopilot --size 4x4 --speed 20 --seed 3")
     assert [game.expect("end")["seed"] for _ in range(2)] == [3, 4]
+
+
+def test_a_button_and_a_tap_dash_and_holding_or_the_pause_button_pauses(box, play):
+    game = play("--level classic --size 40x20 --walls wrap --length 12 --speed 300 --dash "
+                "--seed 1")
+    finger = Finger(box)
+    for spec in PAD, finger.spec:
+        plug(game, spec)
+    box.press(PAD, "right")
+    game.expect("screen", name="playing")
+
+    finger.stroke((0.5, 0.5))
+    dashed = game.expect("step", where=lambda step: head_of(step)["length"] == 10)
+    game.expect("step", step=dashed["step"] + 4)
+    assert game.screen() == "playing"
+    finger.stroke(PAUSE_BUTTON)
+    game.expect("screen", name="paused")
+
+    box.press(PAD, "start")
+    game.expect("screen", name="playing")
+    box.press(PAD, "confirm")
+    game.expect("step", where=lambda step: head_of(step)["length"] == 8)
+    box.emit(PAD["id"], [PAD["controls"]["confirm"]])
+    game.expect("screen", name="paused")
