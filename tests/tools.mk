@@ -7,7 +7,8 @@ SOAK_MINUTES ?= 20
 	soak-guest pictures references pars
 
 # Programs that drive the game's own objects.
-$(BUILD)/bench-render: tests/bench/render.c tests/unit/buffers.c tests/unit/shown_game.c
+$(BUILD)/bench-render: tests/bench/render.c tests/unit/buffers.c tests/unit/shown_game.c \
+	tests/unit/random_level.c
 $(BUILD)/bench-pilot: tests/bench/pilot.c
 $(BUILD)/save-score: tests/tools/save_score.c
 $(BUILD)/soak-kiosk: tests/soak/kiosk.c
