@@ -144,7 +144,7 @@ static void paint_heads(struct paint *paint, const struct board *board,
 
 void paint_snakes(struct paint *paint, const struct board *board, bool crashed)
 {
-	struct moving_snake snakes[SNAKES_MAX];
+	struct moving_snake snakes[SNAKES_MAX] = {0};
 	int count = 0;
 	for (int i = 0; i < board->game->snake_count; i++) {
 		int ghost = snake_ghostliness(paint, board, i);
