@@ -130,23 +130,12 @@ bool chosen_level_take_home(struct session *session, struct chosen_level *chosen
 	       chosen_level_take(session, chosen, level_id_builtin(LEVEL_CLASSIC, 1));
 }
 
-/* False unless it is another game's level. */
-static bool restore_unfitted_rules(struct level *level, enum pace pace)
+/* False unless it is an arena with a new map, or another game's level. */
+static bool restore_former_level(const struct chosen_level *chosen, struct level *former)
 {
-	struct rules rules = level->unfitted;
-	if (!rules.width)
-		return false;
-	rules.wrap = level->rules.wrap;
-	rules.speed = at_pace(rules.speed, pace);
-	rules.fastest = at_pace(rules.fastest, pace);
-	level->rules = rules;
-	return true;
-}
-
-/* False unless the map has changed since. */
-static bool restore_former_map(const struct chosen_level *chosen, struct level *former)
-{
-	if (!builtin_load_former(former, &chosen->id))
+	if (chosen->level.unfitted.width)
+		former->rules = chosen->level.unfitted;
+	else if (!builtin_load_former(former, &chosen->id))
 		return false;
 	former->rules.wrap = chosen->level.rules.wrap;
 	former->rules.speed = at_pace(former->rules.speed, chosen->pace);
@@ -164,8 +153,7 @@ bool chosen_level_former(const struct chosen_level *chosen, struct level *former
 	former->daily.date = daily_date_in_name(level->name);
 	bool had_fewer_keys = (chosen->id.kind == LEVEL_GARDEN || chosen->id.kind == LEVEL_DAILY) &&
 			      level_drop_added_keys(former);
-	return had_fewer_keys || restore_former_map(chosen, former) ||
-	       restore_unfitted_rules(former, chosen->pace) ||
+	return had_fewer_keys || restore_former_level(chosen, former) ||
 	       former->rules.speed_up_tenths != level->rules.speed_up_tenths ||
 	       former->daily.date != level->daily.date;
 }
