@@ -6,7 +6,7 @@ FUZZ_SECONDS ?= 600
 FUZZ_FLAGS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 FUZZERS := $(patsubst tests/fuzz/%.c,%,$(wildcard tests/fuzz/*.c))
 
-# Folders of inputs to start from.
+# Folders of inputs to start from, besides tests/fuzz/seeds/NAME.
 FUZZ_SEEDS_level := src/game/levels tests/fixtures/levels
 FUZZ_SEEDS_nsnake := tests/fixtures/levels /usr/share/games/nsnake/levels
 FUZZ_SEEDS_nibbles := /usr/share/gnome-nibbles/levels
@@ -14,6 +14,7 @@ FUZZ_SEEDS_replay := tests/fixtures/replays
 FUZZ_SEEDS_match := tests/fixtures/matches
 FUZZ_SEEDS_saved_game := tests/fixtures/state
 FUZZ_SEEDS_settings := tests/fixtures/settings
+FUZZ_SEEDS_owner := tests/fixtures/settings
 FUZZ_SEEDS_theme := tests/fixtures/themes
 FUZZ_SEEDS_state := tests/fixtures/state
 
@@ -27,7 +28,7 @@ fuzz-%: $(BUILD)/fuzz/%.fuzzer
 	@mkdir -p $(BUILD)/fuzz/$*.corpus
 	$< -max_total_time=$(FUZZ_SECONDS) -timeout=30 -close_fd_mask=3 -print_final_stats=1 \
 		-artifact_prefix=$(BUILD)/fuzz/$*. $(BUILD)/fuzz/$*.corpus \
-		$(wildcard $(FUZZ_SEEDS_$*))
+		$(wildcard $(FUZZ_SEEDS_$*) tests/fuzz/seeds/$*)
 
 $(BUILD)/fuzz/%.o: %.c
 	@mkdir -p $(@D)

@@ -3,7 +3,8 @@
 
 #include "store/settings.h"
 
-/* Sets one key in STATE_DIR/owner.conf, a config file that only its owner may read. */
+/* Sets one key in STATE_DIR/owner.conf, a config file that only its owner may read. One that
+ * cannot be read is first moved aside. */
 bool owner_setting_save(const char *state_dir, const char *name, const char *value,
 			struct error *error);
 

@@ -222,6 +222,15 @@ bool file_replace_private(const char *folder, const char *name, const char *text
 	return replace(folder, name, text, 0600, error);
 }
 
+bool file_move_aside(const char *path, struct error *error)
+{
+	char aside[PATH_MAX + 32];
+	snprintf(aside, sizeof(aside), "%s.damaged", path);
+	for (int i = 2; !access(aside, F_OK); i++)
+		snprintf(aside, sizeof(aside), "%s.damaged-%d", path, i);
+	return !rename(path, aside) || fail(error, path);
+}
+
 struct batched_file {
 	struct batched_file *next;
 	char *path;

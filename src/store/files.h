@@ -27,7 +27,10 @@ bool file_replace(const char *folder, const char *name, const char *text, struct
 bool file_replace_private(const char *folder, const char *name, const char *text,
 			  struct error *error);
 
-/* The same for many files on one disk, with two waits for it in all. Zeroed, a batch is empty. */
+/* Keeps a damaged file as NAME.damaged, or NAME.damaged-2 and so on, to make way for a new one. */
+bool file_move_aside(const char *path, struct error *error);
+
+/* file_replace() for many files on one disk, with two waits for it in all. Zeroed, a batch is empty. */
 struct batch {
 	struct batched_file *files;
 };

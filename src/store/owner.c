@@ -15,9 +15,8 @@ bool owner_setting_save(const char *state_dir, const char *name, const char *val
 	struct lines lines = {0};
 	struct writer fresh = {0};
 	path_join(path, state_dir, OWNER_FILE);
-	bool is_read = (file_read(&old, path, CONFIG_FILE_MAX, error) &&
-			lines_init(&lines, path, old.text, old.size, error)) ||
-		       old.missing;
+	bool is_read = file_read(&old, path, CONFIG_FILE_MAX, error) &&
+		       lines_init(&lines, path, old.text, old.size, error);
 	while (is_read && lines_next(&lines)) {
 		struct pair pair;
 		if (pair_read(&pair, &lines, error) && !strcasecmp(pair.name, name))
@@ -26,7 +25,8 @@ bool owner_setting_save(const char *state_dir, const char *name, const char *val
 		writer_add(&fresh, "\n", 1);
 	}
 	pair_write(key_find(setting_keys, name), value, &fresh);
-	bool saved = is_read && file_replace_private(state_dir, OWNER_FILE, fresh.text, error);
+	bool saved = (is_read || old.missing || file_move_aside(path, error)) &&
+		     file_replace_private(state_dir, OWNER_FILE, fresh.text, error);
 	free(old.text);
 	free(fresh.text);
 	return saved;

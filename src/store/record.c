@@ -3,11 +3,8 @@
 #include "base/util.h"
 #include "files.h"
 
-#include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { RECORD_FILE_MAX = 1 << 20 };
 
@@ -45,15 +42,6 @@ bool record_load(const struct record_format *format, void *record, const char *f
 	return loaded;
 }
 
-static bool move_aside(const char *path, struct error *error)
-{
-	char aside[PATH_MAX + 32];
-	snprintf(aside, sizeof(aside), "%s.damaged", path);
-	for (int i = 2; !access(aside, F_OK); i++)
-		snprintf(aside, sizeof(aside), "%s.damaged-%d", path, i);
-	return !rename(path, aside) || error_set(error, "%s: %s", path, strerror(errno));
-}
-
 /* Whether the file at `path` may be written over. */
 static bool make_way(const struct record_format *format, const struct file *old, const char *path,
 		     struct error *error)
@@ -64,7 +52,7 @@ static bool make_way(const struct record_format *format, const struct file *old,
 		reading = record_parse(format, scratch, path, old->text, old->size, error);
 		free(scratch);
 	}
-	return reading == READ_DAMAGED ? move_aside(path, error) : reading == READ_OK;
+	return reading == READ_DAMAGED ? file_move_aside(path, error) : reading == READ_OK;
 }
 
 bool record_save(const struct record_format *format, const void *record, const char *folder,

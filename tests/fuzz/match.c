@@ -23,9 +23,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 		return 0;
 	char *text = match_record_print(&record);
 	assert(match_record_parse(&copy, "copy", text, strlen(text), &error));
-	assert(copy.count == record.count);
+	char *again = match_record_print(&copy);
+	assert(copy.count == record.count && !strcmp(again, text));
 	assert(!is_short(&record) || match_record_verify(&record, NULL, &error) ==
 					     match_record_verify(&copy, NULL, &error));
+	free(again);
 	free(text);
 	match_record_finish(&copy);
 	match_record_finish(&record);

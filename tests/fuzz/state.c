@@ -1,11 +1,13 @@
-/* Any bytes as each kind of small state file: what parses can be written and read again. */
+/* Any bytes as each kind of small state file: what parses is written and read back the same. */
 #include "base/action.h"
 #include "base/counts.h"
 #include "base/house_rules.h"
+#include "base/util.h"
 #include "store/formats.h"
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 static void check_record(const struct record_format *format, void *record, const uint8_t *data,
 			 size_t size)
@@ -16,7 +18,15 @@ static void check_record(const struct record_format *format, void *record, const
 		return;
 	keys_write(format->keys, record, &writer);
 	version_stamp(&writer, &format->file);
-	assert(record_parse(format, record, "copy", writer.text, writer.size, &error) == READ_OK);
+	void *copy = allocate(1, format->size);
+	assert(record_parse(format, copy, "copy", writer.text, writer.size, &error) == READ_OK);
+	for (const struct key *key = format->keys; key->name; key++) {
+		char was[KEY_VALUE_SIZE], is[KEY_VALUE_SIZE];
+		key_format(key, record, was);
+		key_format(key, copy, is);
+		assert(!strcmp(was, is));
+	}
+	free(copy);
 	free(writer.text);
 }
 
