@@ -37,7 +37,8 @@ $(BUILD)/fuzz/%.o: %.c
 $(BUILD)/fuzz/src/game/builtin.o: $(LEVELS)
 
 $(BUILD)/fuzz/all.a: $(patsubst %.c,$(BUILD)/fuzz/%.o, \
-		$(filter-out src/app/%,$(SOURCES)) tests/unit/level_checks.c)
+		$(filter-out src/app/%,$(SOURCES)) \
+		$(addprefix tests/unit/,level_checks.c model_checks.c rules_model.c))
 	@rm -f $@
 	@$(AR) qcs $@ $^
 

@@ -1,9 +1,8 @@
 #include "rules_model.h"
 
-#include "unit.h"
-
 #include "base/util.h"
 
+#include <assert.h>
 #include <string.h>
 
 struct model model;
@@ -284,7 +283,11 @@ static void close_in(void)
 
 int model_interval(void)
 {
-	return model.step < model.slow_until ? rules->speed * 3 / 2 : rules->speed;
+	int speed_ups = rules->speed_up_every ? model.eaten / rules->speed_up_every : 0;
+	int interval = rules->speed - speed_ups * rules->speed_up_tenths / 10;
+	if (interval < rules->fastest)
+		interval = min_int(rules->fastest, rules->speed);
+	return model.step < model.slow_until ? interval * 3 / 2 : interval;
 }
 
 static void read_items(const struct game *game)
@@ -329,14 +332,14 @@ void model_step(const struct game *before, const enum direction turns[])
 
 static void copy_body(struct model_snake *snake, const struct snake *real, int length)
 {
-	assert_in_range(real->length, 1, length);
+	assert(real->length >= 1 && real->length <= length);
 	snake->length = real->length;
 	snake->growth = length - real->length;
 	for (int i = 0; i < real->length; i++) {
 		int cell = snake->body[i] = snake_segment(real, i).cell;
 		snake->headings[i] = snake_heading(real);
-		assert_true(model_is_floor(cell) && model_snake_on(cell) == NOBODY);
-		assert_true(!i || move_from(cell, snake->headings[i]) == snake->body[i - 1]);
+		assert(model_is_floor(cell) && model_snake_on(cell) == NOBODY);
+		assert(!i || move_from(cell, snake->headings[i]) == snake->body[i - 1]);
 	}
 	snake->crash = CRASH_NONE;
 	start_counting(snake);
