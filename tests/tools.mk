@@ -11,7 +11,7 @@ $(BUILD)/bench-render: tests/bench/render.c tests/unit/buffers.c tests/unit/show
 	tests/unit/random_level.c
 $(BUILD)/bench-pilot: tests/bench/pilot.c
 $(BUILD)/save-score: tests/tools/save_score.c
-$(BUILD)/soak-kiosk: tests/soak/kiosk.c
+$(BUILD)/soak-kiosk: tests/soak/kiosk.c tests/soak/ledger.c tests/soak/box.h
 $(BUILD)/film: tests/tools/film.c
 $(BUILD)/pars: tests/tools/pars.c tests/unit/par.c
 $(addprefix $(BUILD)/,bench-render bench-pilot save-score soak-kiosk film pars): \
@@ -41,7 +41,6 @@ soak: soak-kiosk soak-guest
 soak-kiosk: $(BUILD)/soak-kiosk
 	rm -rf $(BUILD)/soak-state
 	$< $(SOAK_DAYS) $(BUILD)/soak-state
-	du -sh $(BUILD)/soak-state
 
 soak-guest: $(BUILD)/kmsnake
 	@$(NEED) $(CHECK_PACKAGES) $(GUEST_PACKAGES) qemu-system-x86 seabios

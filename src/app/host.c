@@ -17,7 +17,6 @@
 static void screen_opened(void *context, const char *name)
 {
 	trace_screen(((struct host *)context)->trace, name);
-	host_counts_write(context);
 	if (strcmp(name, "title") == 0)
 		host_card_tell(context);
 }
@@ -94,8 +93,13 @@ static bool load_level(void *context, const struct level_id *id, struct level *l
 		       struct error *error)
 {
 	struct host *host = context;
-	if (!levels_load(level, &host->levels, id->text, error))
+	struct local_time now;
+	if (id->kind == LEVEL_DAILY) {
+		host_local_time(host, &now);
+		builtin_daily(level, now.date);
+	} else if (!levels_load(level, &host->levels, id->text, error)) {
 		return false;
+	}
 	bool was_named = strcmp(id->text, host->settings->level) == 0;
 	if (!was_named && id->kind == LEVEL_DAILY) /* it is the same on every box */
 		return true;

@@ -57,15 +57,8 @@ static void start_writing(struct host *host)
 {
 	struct counts_job job = {{write_days, days_written, NULL}, .days = host->counts.unwritten};
 	host->counts.unwritten.count = 0;
-	host->counts.has_news = false;
 	if (job.days.count)
 		add_job(host, job);
-}
-
-void host_counts_write(struct host *host)
-{
-	if (host->counts.has_news && !(host->ui && ui_game_moves(host->ui)))
-		start_writing(host);
 }
 
 static void count(struct host *host, struct day_counts more)
@@ -75,28 +68,27 @@ static void count(struct host *host, struct day_counts more)
 		return;
 	more.date = host_local_time(host, &now) ? now.date : DATE_UNKNOWN;
 	keep(&host->counts.unwritten, more);
-	host->counts.has_news = true;
-	host_counts_write(host);
+	start_writing(host);
 }
 
-/* Steps, not the clock, so that pauses and menus do not count. */
+/* A game counts at its first step, so that no power cut loses it. Its time goes by its steps and
+ * not by the clock, which leaves out pauses and menus. */
 void host_counts_note_step(struct host *host, const struct game *game)
 {
 	struct host_counts *counts = &host->counts;
 	bool goes_on = game->step == counts->step + 1;
 	counts->played = goes_on ? counts->played + game_interval(game) * MILLISECOND : 0;
-	counts->is_resumed = goes_on ? counts->is_resumed : game->step > 0;
 	counts->step = game->step;
+	if (game->step == 1 && ui_game_moves(host->ui))
+		count(host, (struct day_counts){.games = 1});
 }
 
-static void count_game(void *context)
+static void count_time_played(void *context)
 {
 	struct host_counts *counts = &((struct host *)context)->counts;
-	struct day_counts more = {.games = !counts->is_resumed,
-				  .seconds = (int)((counts->played + SECOND / 2) / SECOND)};
+	int seconds = (int)((counts->played + SECOND / 2) / SECOND);
 	counts->played = 0;
-	counts->is_resumed = true;
-	count(context, more);
+	count(context, (struct day_counts){.seconds = seconds});
 }
 
 static void count_coin(void *context)
@@ -140,7 +132,7 @@ static const struct day_list *fetched_counts(void *context)
 
 void host_counts_init(struct ui_host *calls)
 {
-	calls->count_game = count_game;
+	calls->count_game = count_time_played;
 	calls->count_coin = count_coin;
 	calls->fetch_counts = fetch_counts;
 	calls->fetched_counts = fetched_counts;

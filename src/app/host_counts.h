@@ -1,4 +1,4 @@
-/* Counts people's games and coins, and has jobs add them to the stored ones between games. */
+/* Counts people's games and coins, and has jobs add them to the stored ones. */
 #pragma once
 
 #include "store/counts.h"
@@ -11,13 +11,11 @@ struct host_counts {
 	/* Of the round that stepped last. */
 	uint32_t step;
 	nanos played;
-	bool is_resumed; /* it was counted when it was left */
 
 	struct unwritten {
 		int count;
 		struct day_counts days[UNWRITTEN_DAYS_MAX + 1];
 	} unwritten;
-	bool has_news; /* since the latest try to write */
 	bool has_failed;
 
 	int fetches; /* under way */
@@ -30,5 +28,3 @@ void host_counts_init(struct ui_host *calls);
 /* After the jobs have ended. Tries once more to write what is left. */
 void host_counts_finish(struct host *host);
 void host_counts_note_step(struct host *host, const struct game *game);
-/* Starts a job if there is something to write, unless a game is moving. */
-void host_counts_write(struct host *host);
