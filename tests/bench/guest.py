@@ -5,7 +5,6 @@ With words, only the scenes whose names hold one of them are measured, and "laun
 Emulation inflates every time, so read the ratios.
 """
 
-import random
 import statistics
 import sys
 import time
@@ -23,6 +22,7 @@ ROUNDS = 3
 SECONDS = 3
 LAUNCHES = 21
 PRESSES = 160
+GOLDEN_RATIO = (1 + 5 ** 0.5) / 2
 PERIOD = 1 / 60
 FULL_HD, SMALL = (1920, 1080), (800, 480)
 NIBBLES = Path("/usr/share/gnome-nibbles/levels")
@@ -46,6 +46,8 @@ SCENES = [
     Scene("game over", "kmsnake --level classic --speed 60 --seed 1", ("up",), settle=5),
     Scene("four bots, 128x128", "kmsnake --autopilot --players 4 --size 128x128 --seed 1"),
     Scene("four bots, arena-2", "kmsnake --autopilot --players 4 --level arena-2 --seed 1"),
+    Scene("four bots, feast", "kmsnake --autopilot --players 4 --level feast --seed 1"),
+    Scene("rush", "kmsnake --level rush --autopilot --seed 1"),
     Scene("rotated", f"{PLAYING} --rotate 90"),
     Scene("4K", f"{PLAYING} --mode 4096x2160", settle=3),
 ]
@@ -137,7 +139,8 @@ def print_scenes(box: Guest, scenes: list[Scene], size: tuple[int, int]) -> None
 
 
 def print_launches(box: Guest) -> None:
-    commands = {"floor": floor_at(FULL_HD), "title": "kmsnake", "playing": PLAYING}
+    commands = {"floor": floor_at(FULL_HD), "title": "kmsnake",
+                "a level": "kmsnake --level classic", "the autopilot": PLAYING}
     rounds = [[launch_ms(box, command) for command in commands.values()] for _ in range(LAUNCHES)]
     medians = [statistics.median(times) for times in zip(*rounds)]
     print("\n| launch to the first frame | ms | times the floor |\n| --- | --- | --- |")
@@ -148,15 +151,16 @@ def print_launches(box: Guest) -> None:
 def print_lag(box: Guest) -> None:
     """From a turn's key to the vblank that shows the first frame drawn after it was read.
 
-    The keys are pressed from outside, which leaves the guest's one core to the game.
+    The keys are pressed from outside, which leaves the guest's one core to the game. Their
+    beat spreads them evenly over a frame; random times would leave the median 0.7 ms in doubt.
     """
     with running(box, "kmsnake --level endless --foods 1 --seed 1"):
         time.sleep(2)
         box.keys("w")
         time.sleep(2)
-        since = box.now()
-        for key in "dw" * (PRESSES // 2):
-            time.sleep(0.1 + random.uniform(0, PERIOD))
+        since, began = box.now(), time.monotonic()
+        for count, key in enumerate("dw" * (PRESSES // 2), 1):
+            time.sleep(max(began + count * (5 + GOLDEN_RATIO) * PERIOD - time.monotonic(), 0))
             box.keys(key)
         shown = [frame for frame in frames(box, since) if frame.last_press_at > since]
     lags = [1e3 * (after.previous_shown_at - frame.last_press_at)

@@ -118,6 +118,10 @@ TEST(the_period_follows_the_timings_where_they_mean_something)
 	drmModeModeInfo spi_panel = {.clock = 1, .htotal = 320, .vtotal = 240};
 	assert_int_equal(mode_period(&spi_panel), SECOND / 60);
 	assert_int_equal(mode_period(&(drmModeModeInfo){0}), SECOND / 60);
+
+	drmModeModeInfo vga = {.clock = 25175, .htotal = 800, .vdisplay = 480, .vtotal = 525};
+	assert_in_range(mode_blanking(&vga), 1429000, 1431000);
+	assert_int_equal(mode_blanking(&(drmModeModeInfo){0}), 0);
 }
 
 static enum connector_rank rank(uint32_t type, drmModeConnection connection, int modes)

@@ -4,6 +4,7 @@
 #include "platform/display/pacer.h"
 
 #define PERIOD (16 * MILLISECOND)
+#define BLANKING (MILLISECOND - MILLISECOND / 3)
 #define START (SECOND * 86400 * 365)
 
 /* A screen whose vblanks fall on multiples of PERIOD. */
@@ -16,7 +17,8 @@ struct screen {
 
 static struct screen screen_with(nanos driver_needs)
 {
-	struct screen screen = {.pacer.period = PERIOD, .driver_needs = driver_needs};
+	struct screen screen = {.pacer = {.period = PERIOD, .blanking = BLANKING},
+				.driver_needs = driver_needs};
 	pacer_flipped(&screen.pacer, 1, START);
 	return screen;
 }
@@ -71,6 +73,24 @@ TEST(stalls_now_and_then_leave_no_lag_behind)
 		show_many(&screen, 2, MILLISECOND);
 		assert_true(screen.lead <= MILLISECOND * 9 / 4);
 	}
+}
+
+TEST(stalls_that_no_early_start_could_hide_add_no_lag)
+{
+	struct screen screen = screen_with(0);
+	for (int stall = 0; stall < 20; stall++) {
+		show(&screen, PERIOD + MILLISECOND, false);
+		show_many(&screen, 10, MILLISECOND);
+	}
+	assert_true(screen.lead <= MILLISECOND * 9 / 4);
+}
+
+TEST(a_mode_with_a_long_blanking_drops_nothing)
+{
+	struct screen screen = screen_with(3 * MILLISECOND / 2);
+	screen.pacer.blanking = screen.driver_needs;
+	show_many(&screen, 10000, MILLISECOND / 4);
+	assert_int_equal(screen.dropped, 0);
 }
 
 TEST(a_stall_after_the_frame_was_handed_over_is_not_blamed_on_the_driver)
@@ -164,6 +184,8 @@ int main(void)
 		cmocka_unit_test(
 			a_fade_that_a_button_starts_drops_nothing_and_leaves_no_lag_behind),
 		cmocka_unit_test(stalls_now_and_then_leave_no_lag_behind),
+		cmocka_unit_test(stalls_that_no_early_start_could_hide_add_no_lag),
+		cmocka_unit_test(a_mode_with_a_long_blanking_drops_nothing),
 		cmocka_unit_test(
 			a_stall_after_the_frame_was_handed_over_is_not_blamed_on_the_driver),
 		cmocka_unit_test(a_driver_that_needs_its_frames_early_gets_them_early),

@@ -69,6 +69,12 @@ nanos mode_period(const drmModeModeInfo *mode)
 	return plausible ? period : SECOND / USUAL_HERTZ;
 }
 
+nanos mode_blanking(const drmModeModeInfo *mode)
+{
+	int lines = mode->vtotal - mode->vdisplay;
+	return lines > 0 ? mode_period(mode) * lines / mode->vtotal : 0;
+}
+
 struct display_mode mode_summary(const drmModeModeInfo *mode)
 {
 	nanos period = mode_period(mode);

@@ -28,6 +28,8 @@ bool mode_matches(const drmModeModeInfo *mode, struct display_mode request);
 struct display_mode mode_summary(const drmModeModeInfo *mode);
 /* The time between frames; a sixtieth of a second where the mode's timings mean nothing. */
 nanos mode_period(const drmModeModeInfo *mode);
+/* The part of that time in which no line is shown. */
+nanos mode_blanking(const drmModeModeInfo *mode);
 int mode_pixels(const drmModeModeInfo *mode);
 /* A mode of that size with no timings, as a framebuffer device's mean nothing. */
 drmModeModeInfo mode_of_surface(const struct surface *surface);

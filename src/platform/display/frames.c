@@ -58,7 +58,8 @@ void frames_start(struct display *display)
 	frames_stop(display);
 	display->pace = (struct alarm){.ring = end_pause, .context = display, .at = NEVER};
 	display->deadline = (struct alarm){.ring = miss_deadline, .context = display, .at = NEVER};
-	display->pacer = (struct pacer){.period = display->output->period};
+	display->pacer = (struct pacer){.period = display->output->period,
+					.blanking = display->output->blanking};
 	output_forget(display->output);
 	display_want_frame(display, true);
 }

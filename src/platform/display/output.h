@@ -9,7 +9,7 @@ struct output {
 	const struct output_calls *calls;
 	struct target target;
 	struct display_info info;
-	nanos period;
+	nanos period, blanking;
 	int buffer_count, back; /* with one buffer, a frame is seen as it is drawn */
 	uint64_t first_id;	/* of the buffers' surfaces */
 	bool lit;		/* our picture is on screen, so the next frame needs no modeset */

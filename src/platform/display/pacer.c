@@ -1,7 +1,7 @@
 #include "pacer.h"
 
-/* A vblank's time is that of its end, but the driver needs the frame before its start. */
-#define USUAL_DRIVER_DELAY MILLISECOND
+/* For the kernel's worker to take a commit to the hardware. */
+#define USUAL_DRIVER_DELAY (MILLISECOND / 3)
 /* A miss adds this much delay, and that many frames on time take it off again. */
 #define DELAY_STEP MILLISECOND
 #define FRAMES_A_STEP 2000
@@ -15,7 +15,7 @@ static nanos with_headroom(nanos cost)
 
 static nanos driver_needs(const struct pacer *pacer)
 {
-	return USUAL_DRIVER_DELAY + pacer->driver_delay;
+	return pacer->blanking + USUAL_DRIVER_DELAY + pacer->driver_delay;
 }
 
 nanos pacer_due(const struct pacer *pacer, bool heavy)
@@ -56,11 +56,11 @@ static nanos recurring_spike(const struct pacer *pacer)
 
 /* A run of heavy frames, such as a fade, is forgotten as soon as it ends. A spike that recurs, such
  * as the bots' thinking, may come again at any frame. A lone one, as when the system stalls, says
- * nothing about the next. */
+ * nothing about the next, and one of more than a period is late however early it begins. */
 void pacer_end(struct pacer *pacer, nanos due, nanos now, bool heavy)
 {
 	nanos cost = now - due;
-	bool is_spike = !heavy && cost > with_headroom(pacer->cost);
+	bool is_spike = !heavy && cost > with_headroom(pacer->cost) && cost < pacer->period;
 	pacer->spikes[pacer->next_spike] = is_spike ? cost : 0;
 	pacer->next_spike = (pacer->next_spike + 1) % PACER_FRAMES_KEPT;
 	pacer->expected_spike = recurring_spike(pacer);

@@ -11,9 +11,10 @@
 /* A spike is expected again once it has come this often in that many frames. */
 enum { PACER_SPIKE_REPEATS = 3, PACER_FRAMES_KEPT = 192 };
 
-/* Zeroed but for `period`, it lets a frame begin at once. */
+/* Zeroed but for the mode's timings, it lets a frame begin at once. */
 struct pacer {
 	nanos period;
+	nanos blanking;	 /* a vblank is stamped at its end, but takes its frame at its start */
 	nanos vblank_at; /* a recent one; 0 where there are none, and flips finish at once */
 	nanos shown_at;	 /* of the latest frame; 0 before the first */
 
