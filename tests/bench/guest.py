@@ -56,6 +56,15 @@ SMALL_SCENES = [
     *(Scene(f"camera, {kind} maze", f"kmsnake --level /opt/{file} --autopilot --seed 1")
       for kind, file in MAZES.items()),
 ]
+EVERYTHING = ("kmsnake --kiosk --level rush --seed 1 --lives endless --remains --title Arcade "
+              "--hours 'Mon-Sun 00:00-23:59' --scores-reset weekly --owner-code UDLRUD "
+              "--pickups gold,scissors,life,reverse,slow,shield")
+SOUND_SCENES = [
+    Scene("everything", f"{EVERYTHING} --autopilot"),
+    Scene("everything, six twists",
+          f"{EVERYTHING} --autopilot --twists stones,warp,poison,dark,flip,runaway"),
+    Scene("everything, paused", EVERYTHING, ("up", "spc"), settle=4),
+]
 
 
 def floor_at(size: tuple[int, int]) -> str:
@@ -173,8 +182,8 @@ def print_lag(box: Guest) -> None:
 
 
 @contextmanager
-def guest_with(program: str, size: tuple[int, int]) -> Iterator[Guest]:
-    with Guest("vkms", size=size) as box:
+def guest_with(program: str, size: tuple[int, int], sound: bool = False) -> Iterator[Guest]:
+    with Guest("vkms", size=size, sound=sound) as box:
         box.install(program)
         for file in MAZES.values():
             box.install(NIBBLES / file, "/opt")
@@ -187,8 +196,8 @@ def main(program: str, *words: str) -> None:
     def wanted(name: str) -> bool:
         return not words or any(word in name for word in words)
 
-    scenes, small = ([scene for scene in each if wanted(scene.name)]
-                     for each in (SCENES, SMALL_SCENES))
+    scenes, small, loud = ([scene for scene in each if wanted(scene.name)]
+                           for each in (SCENES, SMALL_SCENES, SOUND_SCENES))
     if scenes or wanted("launch") or wanted("lag"):
         with guest_with(program, FULL_HD) as box:
             if scenes:
@@ -201,6 +210,11 @@ def main(program: str, *words: str) -> None:
         with guest_with(program, SMALL) as box:
             print()
             print_scenes(box, small, SMALL)
+    if loud:
+        with guest_with(program, FULL_HD, sound=True) as box:
+            print()
+            print_scenes(box, loud, FULL_HD)
+            print_lag(box)
 
 
 if __name__ == "__main__":
