@@ -117,17 +117,18 @@ struct game {
 	int64_t closes_at;   /* the `elapsed` at which the next ring does; 0 if none is about to */
 	int terrain_changes; /* counts up with each stone and ring */
 	int eaten;	     /* foods, by all snakes */
-	int item_count, food_count;
-	struct item items[ITEMS_MAX]; /* by kind, so the foods come first; then by age */
-	int event_count;
-	struct event events[EVENTS_MAX]; /* of the latest step */
-	struct cell_set stones;		 /* those that have risen */
-	struct cell_set raised;		 /* those, and the closed rings */
-	struct cell_set reachable, surveyed_from;
-	struct cell_set barren;		   /* where nothing falls */
-	struct cell_set vacant;		   /* no living snake and no item */
+	int item_count, food_count, event_count, snake_count;
+	struct cell_set stones;	       /* those that have risen */
+	struct cell_set raised;	       /* those, and the closed rings */
+	struct cell_set reachable;     /* by a living snake, bodies aside */
+	struct cell_set surveyed_from; /* the heads' cells from which that was found */
+	struct cell_set barren;	       /* where nothing falls */
+	struct cell_set vacant;	       /* no living snake and no item */
+
+	/* game_copy() copies only the part of these that is in use. */
+	struct item items[ITEMS_MAX];	   /* by kind, so the foods come first; then by age */
+	struct event events[EVENTS_MAX];   /* of the latest step */
 	uint8_t occupant[BOARD_CELLS_MAX]; /* a living snake's index plus one, or 0 */
-	int snake_count;
 	struct snake snakes[SNAKES_MAX];
 };
 
@@ -156,6 +157,8 @@ int game_closing_in(const struct game *game);
 enum terrain game_terrain(const struct game *game, int cell);
 /* level_move() over that terrain. It knows nothing of warps. */
 int game_move(const struct game *game, int cell, enum direction heading);
+/* The same in each direction, and quicker. */
+void game_moves(const struct game *game, int cell, int to[4]);
 
 /* What a kind of item is worth, in foods: that many meals' growth and way to the goal. */
 int item_foods(enum item_kind kind);
@@ -169,7 +172,7 @@ int game_steps_left(const struct game *game, struct item item);
 /* Sums up everything that a player can see. Stored in replays. */
 uint64_t game_checksum(const struct game *game);
 
-/* Like assignment, but passes over the unused snakes. */
+/* Like assignment, but passes over what is unused, which is most of it. */
 void game_copy(struct game *copy, const struct game *game);
 
 static inline struct segment ring_segment(const struct segment ring[], unsigned head_slot,

@@ -29,31 +29,22 @@ enum { CELL_NONE = -1 };
 
 enum terrain { TERRAIN_FLOOR, TERRAIN_HEDGE, TERRAIN_STONE, TERRAIN_PORTAL };
 
-/* What can lie on the floor. What each does is a row of the table in meals.c. */
-enum item_kind {
-	ITEM_FOOD,
-	ITEM_BONUS,
-	ITEM_GOLD, /* the pickups, in the order of their digits on a map */
-	ITEM_SCISSORS,
-	ITEM_LIFE,
-	ITEM_REVERSE,
-	ITEM_SLOW,
-	ITEM_SHIELD,
-	ITEM_POISON,
-	ITEM_KINDS,
-};
-enum { FIRST_PICKUP = ITEM_GOLD, PICKUP_KINDS = ITEM_POISON - FIRST_PICKUP };
+/* Each with its word in a level file. Stored games know them by their order, so add at the end. A
+ * pickup also has a row in meals.c, and a twist one in twists.c. */
+/* clang-format off */
+#define PICKUPS(X) \
+	X(ITEM_GOLD, "gold") X(ITEM_SCISSORS, "scissors") X(ITEM_LIFE, "life") \
+	X(ITEM_REVERSE, "reverse") X(ITEM_SLOW, "slow") X(ITEM_SHIELD, "shield")
+#define TWISTS(X) \
+	X(TWIST_STONES, "stones") X(TWIST_WARP, "warp") X(TWIST_POISON, "poison") \
+	X(TWIST_DARK, "dark") X(TWIST_FLIP, "flip") X(TWIST_RUNAWAY, "runaway")
+#define AS_CONSTANT(constant, word) constant,
 
-/* What each does is a row of the table in twists.c. */
-enum twist {
-	TWIST_STONES,
-	TWIST_WARP,
-	TWIST_POISON,
-	TWIST_DARK,
-	TWIST_FLIP,
-	TWIST_RUNAWAY,
-	TWIST_KINDS,
-};
+/* What can lie on the floor. */
+enum item_kind { ITEM_FOOD, ITEM_BONUS, PICKUPS(AS_CONSTANT) ITEM_POISON, ITEM_KINDS };
+enum { FIRST_PICKUP = ITEM_BONUS + 1, PICKUP_KINDS = ITEM_POISON - FIRST_PICKUP };
+enum twist { TWISTS(AS_CONSTANT) TWIST_KINDS };
+/* clang-format on */
 
 /* In pairs, snakes 0 and 1 play against 2 and 3; crossed, 0 and 2 against 1 and 3. Together, all
  * share their lives and the goal. */
@@ -61,8 +52,8 @@ enum teams { TEAMS_NONE, TEAMS_PAIRS, TEAMS_TOGETHER, TEAMS_CROSSED };
 
 enum scenery_kind { SCENERY_MEADOW, SCENERY_DUNES, SCENERY_FROST, SCENERY_KINDS };
 
-/* As a level file has them. Each list ends with NULL. */
-extern const char *const pickup_names[], *const twist_names[];
+/* As a level file has them, then NULL. */
+extern const char *const pickup_names[];
 
 /* One field for each key of a level file. */
 struct rules {
@@ -168,6 +159,16 @@ static inline bool rules_are_rivals(const struct rules *rules, int snake, int ot
 static inline int level_cells(const struct level *level)
 {
 	return level->rules.width * level->rules.height;
+}
+
+static inline bool level_contains(const struct level *level, struct point at)
+{
+	return rect_contains((struct rect){0, 0, level->rules.width, level->rules.height}, at);
+}
+
+static inline int level_cell(const struct level *level, struct point at)
+{
+	return at.y * level->rules.width + at.x;
 }
 
 static inline struct point level_point(const struct level *level, int cell)

@@ -52,7 +52,7 @@ void terrain_flood(const struct game *game, const int cells[], int count, int st
 bool terrain_flood_from_heads(const struct game *game, int steps, struct cell_set *reached);
 /* The free cells in a row beyond `cell`, up to `limit`. */
 int terrain_free_run(const struct game *game, int cell, enum direction heading, int limit);
-/* Makes the dead ends barren, unless the snakes can reach nothing else. */
+/* Makes the dead ends barren. */
 void terrain_bar_dead_ends(struct game *game);
 void terrain_raise_stone(struct game *game, int cell);
 /* Warns of a ring or closes one, when its time has come. */
@@ -90,14 +90,23 @@ void meal_eat(struct game *game, int index, struct item item);
 void twists_after_meal(struct game *game, int index);
 void twists_after_drops(struct game *game);
 
+/* warp.c: without the twist no item has a twin, and these change nothing. */
+/* The foods that are kept on the board. */
+int warp_foods_wanted(const struct rules *rules);
+void warp_pair_foods(struct game *game);
+/* Call it before an item moves to `cell`, or with CELL_NONE before it goes. */
+void warp_tell_twin(struct game *game, const struct item *item, int cell);
+/* Where the head that eats the item comes out. */
+int warp_exit(const struct item *item);
+void warp_after_meal(struct game *game, int index, const struct item *food);
+
 /* items.c */
 /* These two report nothing. */
 struct item *item_put(struct game *game, enum item_kind kind, int cell);
 void item_remove(struct game *game, int cell); /* accepts CELL_NONE */
 void item_drop_at(struct game *game, enum item_kind kind, int cell, int lasts);
-int items_count(const struct game *game, enum item_kind first, enum item_kind last);
-/* The foods that are kept on the board. */
-int items_foods_wanted(const struct rules *rules);
+/* Of the kinds from `first` to just before `end`. */
+int items_count(const struct game *game, enum item_kind first, enum item_kind end);
 /* A free cell that a snake can get to, or CELL_NONE. */
 int items_pick_free_cell(struct game *game);
 /* Finds the floor that the living snakes can get to, and takes back items that lie elsewhere. */

@@ -48,15 +48,19 @@ static uint64_t add_int(uint64_t hash, int value)
 	return hash_add(hash, (uint32_t)value);
 }
 
+/* A new pickup moves ITEM_POISON up, which must not spoil stored games. */
+enum { POISON_IN_CHECKSUM = 8 };
+
 /* What format 1 knows nothing of adds to it only where a game has it. */
 uint64_t game_checksum(const struct game *game)
 {
 	uint64_t hash = add_int(hash_add(0, game->step), (int)game->outcome);
 	hash = add_int(hash, game_item(game, ITEM_BONUS).cell);
-	for (int i = 0; i < game->item_count; i++)
-		if (game->items[i].kind != ITEM_BONUS)
-			hash = add_int(hash, game->items[i].cell +
-						     (int)game->items[i].kind * BOARD_CELLS_MAX);
+	for (const struct item *item = game->items; item < game->items + game->item_count; item++) {
+		int kind = item->kind == ITEM_POISON ? POISON_IN_CHECKSUM : (int)item->kind;
+		if (kind != ITEM_BONUS)
+			hash = add_int(hash, item->cell + kind * BOARD_CELLS_MAX);
+	}
 	for (int i = 0; game->terrain_changes && i < level_cells(&game->level); i++)
 		hash = add_int(hash, (int)game_terrain(game, i));
 	for (int i = 0; i < game->snake_count; i++) {
@@ -70,8 +74,25 @@ uint64_t game_checksum(const struct game *game)
 	return hash_scramble(hash);
 }
 
+/* The cells that it has just left lie on either side of the head, since it may have swapped ends.
+ */
+static void copy_snake(struct snake *copy, const struct snake *snake)
+{
+	int reach = snake->length + snake->tail_moved + 2;
+	size_t first = (snake->head_slot - (unsigned)reach) % BOARD_CELLS_MAX;
+	int count = min_int(2 * reach + 1, BOARD_CELLS_MAX);
+	int before_end = min_int(count, BOARD_CELLS_MAX - (int)first);
+	memcpy(copy, snake, offsetof(struct snake, ring));
+	memcpy(&copy->ring[first], &snake->ring[first], (size_t)before_end * sizeof(*copy->ring));
+	memcpy(copy->ring, snake->ring, (size_t)(count - before_end) * sizeof(*copy->ring));
+}
+
 void game_copy(struct game *copy, const struct game *game)
 {
-	memcpy(copy, game,
-	       offsetof(struct game, snakes) + (size_t)game->snake_count * sizeof(struct snake));
+	memcpy(copy, game, offsetof(struct game, items));
+	memcpy(copy->items, game->items, (size_t)game->item_count * sizeof(*game->items));
+	memcpy(copy->events, game->events, (size_t)game->event_count * sizeof(*game->events));
+	memcpy(copy->occupant, game->occupant, (size_t)level_cells(&game->level));
+	for (int i = 0; i < game->snake_count; i++)
+		copy_snake(&copy->snakes[i], &game->snakes[i]);
 }

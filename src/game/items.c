@@ -8,6 +8,15 @@
 
 enum { PICKUP_STEPS_MIN = 50, TRAIL_BENDS_EVERY = 4 };
 
+/* Food has to fall somewhere, or the board would count as filled. */
+static void unbar_if_all_barren(struct game *game)
+{
+	for (int i = 0; i < COUNT_OF(game->barren.words); i++)
+		if (game->reachable.words[i] & ~game->barren.words[i])
+			return;
+	game->barren = (struct cell_set){0};
+}
+
 void items_survey(struct game *game)
 {
 	/* A lone snake that is back where it surveyed before has lost no ground since, unless it
@@ -21,6 +30,7 @@ void items_survey(struct game *game)
 	}
 	if (!terrain_flood_from_heads(game, INT_MAX, &game->reachable))
 		return;
+	unbar_if_all_barren(game);
 	for (int i = game->item_count - 1; i >= 0; i--)
 		if (!cell_set_has(&game->reachable, game->items[i].cell))
 			item_remove(game, game->items[i].cell);
@@ -81,8 +91,7 @@ void item_remove(struct game *game, int cell)
 	const struct item *item = game_item_at(game, cell);
 	if (!item)
 		return;
-	if (item->twin != CELL_NONE)
-		game->items[game_item_at(game, item->twin) - game->items].twin = CELL_NONE;
+	warp_tell_twin(game, item, CELL_NONE);
 	game->food_count -= item->kind == ITEM_FOOD;
 	game->item_count--;
 	for (ptrdiff_t i = item - game->items; i < game->item_count; i++)
@@ -99,17 +108,12 @@ void item_drop_at(struct game *game, enum item_kind kind, int cell, int lasts)
 	board_report(game, (struct event){EVENT_DROP, NOBODY, *item, 0});
 }
 
-int items_count(const struct game *game, enum item_kind first, enum item_kind last)
+int items_count(const struct game *game, enum item_kind first, enum item_kind end)
 {
 	int count = 0;
 	for (int i = 0; i < game->item_count; i++)
-		count += game->items[i].kind >= first && game->items[i].kind <= last;
+		count += game->items[i].kind >= first && game->items[i].kind < end;
 	return count;
-}
-
-int items_foods_wanted(const struct rules *rules)
-{
-	return rules->foods + (rules_have_twist(rules, TWIST_WARP) && rules->foods % 2);
 }
 
 /* The rest of a trail runs on from its first food, and bends now and then. */
@@ -151,7 +155,7 @@ static void drop_pickup(struct game *game)
 	unsigned kinds = rules->pickups;
 	for (int skip = rng_below(&game->rng, __builtin_popcount(kinds)); skip; skip--)
 		kinds &= kinds - 1;
-	if (items_count(game, ITEM_GOLD, ITEM_SHIELD) < 2 * PICKUPS_MAX)
+	if (items_count(game, ITEM_BONUS + 1, ITEM_POISON) < 2 * PICKUPS_MAX)
 		item_drop_at(game, (enum item_kind)(FIRST_PICKUP + __builtin_ctz(kinds)),
 			     items_pick_free_cell(game),
 			     max_int(rules->width + rules->height, PICKUP_STEPS_MIN));
@@ -163,7 +167,7 @@ void items_renew(struct game *game, int eaten_before)
 	for (int i = game->item_count - 1; i >= game->food_count; i--)
 		if (game_steps_left(game, game->items[i]) <= 0)
 			item_remove(game, game->items[i].cell);
-	while (game->food_count < items_foods_wanted(rules)) {
+	while (game->food_count < warp_foods_wanted(rules)) {
 		if (drop_food(game))
 			continue;
 		if (game->food_count || !game->item_count)

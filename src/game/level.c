@@ -28,8 +28,8 @@ int level_neighbour(const struct level *level, int cell, enum direction heading)
 	const struct rules *rules = &level->rules;
 	struct point from = level_point(level, cell), by = direction_vector(heading);
 	struct point to = {from.x + by.x, from.y + by.y};
-	if (rect_contains((struct rect){0, 0, rules->width, rules->height}, to))
-		return to.y * rules->width + to.x;
+	if (level_contains(level, to))
+		return level_cell(level, to);
 	if (!rules->wrap)
 		return CELL_NONE;
 	return wrap_int(to.y, rules->height) * rules->width + wrap_int(to.x, rules->width);

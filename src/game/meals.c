@@ -80,6 +80,7 @@ void meal_eat(struct game *game, int index, struct item item)
 	if (foods) /* the tail has stayed put once already */
 		snake->growth = min_int(snake->growth + foods * rules->growth - 1, BOARD_CELLS_MAX);
 	board_report(game, (struct event){EVENT_EAT, index, item, points});
+	warp_after_meal(game, index, &item);
 	if (kinds[item.kind].effect)
 		kinds[item.kind].effect(game, index);
 }

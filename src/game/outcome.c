@@ -53,7 +53,10 @@ void outcome_settle(struct game *game)
 {
 	int64_t limit = game->level.rules.time * INT64_C(1000);
 	bool has_one_side = game_has_one_side(game);
-	(has_one_side ? settle_one_side : settle_among_rivals)(game);
+	if (has_one_side)
+		settle_one_side(game);
+	else
+		settle_among_rivals(game);
 	if (!game->outcome && limit && game->elapsed >= limit)
 		declare(game, OUTCOME_TIME, has_one_side ? NOBODY : most_fruit(game));
 }

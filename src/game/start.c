@@ -74,7 +74,7 @@ bool game_init(struct game *game, const struct level *level, uint64_t seed, int 
 	game->level = *level;
 	game->seed = game->rng.state = seed;
 	game->winner = NOBODY;
-	for (int i = 0; i < level->first_food_count && i < items_foods_wanted(&level->rules); i++)
+	for (int i = 0; i < level->first_food_count && i < warp_foods_wanted(&level->rules); i++)
 		item_put(game, ITEM_FOOD, level->first_foods[i]);
 	for (int i = 0; i < level->pickup_count; i++)
 		item_put(game, level->pickups[i].kind, level->pickups[i].cell);
@@ -83,9 +83,9 @@ bool game_init(struct game *game, const struct level *level, uint64_t seed, int 
 			return false;
 	for (int i = 0; i < snake_count; i++)
 		body_lay(game, i);
-	items_survey(game);
 	if (!level->rules.dead_ends)
 		terrain_bar_dead_ends(game);
+	items_survey(game);
 	items_renew(game, 0);
 	return true;
 }

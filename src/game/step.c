@@ -30,7 +30,7 @@ static struct move aim(const struct game *game, int index, enum direction turn)
 	if (item) {
 		move.item = *item;
 		move.feeds = item_foods(item->kind);
-		move.cell = item->twin == CELL_NONE ? move.cell : item->twin;
+		move.cell = warp_exit(item);
 	}
 	move.keeps_tail = move.feeds || snake->growth;
 	return move;
@@ -139,11 +139,9 @@ static void move_tail(struct game *game, int index, const struct move *move)
 static void make_moves(struct game *game, const struct move moves[])
 {
 	for (int i = 0; i < game->snake_count; i++) {
-		struct snake *snake = &game->snakes[i];
+		const struct snake *snake = &game->snakes[i];
 		if (!moves[i].is_made)
 			continue;
-		if (moves[i].item.cell != CELL_NONE && moves[i].item.twin != CELL_NONE)
-			snake->safe_in = game->step + 1;
 		if ((game->level.portal_count || game->level.rules.twists) &&
 		    moves[i].cell !=
 			    level_neighbour(&game->level, snake_head(snake), moves[i].heading))
@@ -157,7 +155,6 @@ static void make_moves(struct game *game, const struct move moves[])
 		if (!moves[i].is_made || moves[i].item.cell == CELL_NONE)
 			continue;
 		item_remove(game, moves[i].item.cell);
-		item_remove(game, moves[i].item.twin);
 		meal_eat(game, i, moves[i].item);
 	}
 }

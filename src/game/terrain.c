@@ -25,6 +25,18 @@ int game_move(const struct game *game, int cell, enum direction heading)
 	return level_move(level, cell, heading);
 }
 
+void game_moves(const struct game *game, int cell, int to[4])
+{
+	int width = game->level.rules.width;
+	bool is_inner = level_ring(&game->level, cell) > 0;
+	const int offsets[] = {-width, 1, width, -1};
+	for (enum direction way = DIR_UP; way < DIR_NONE; way++) {
+		to[way] = cell + offsets[way];
+		if (!is_inner || game->level.terrain[to[way]] == TERRAIN_PORTAL)
+			to[way] = game_move(game, cell, way);
+	}
+}
+
 void terrain_flood(const struct game *game, const int cells[], int count, int steps,
 		   struct cell_set *reached)
 {
@@ -37,8 +49,10 @@ void terrain_flood(const struct game *game, const int cells[], int count, int st
 	int queued = count;
 	for (int next = 0, step = 0; step < steps && next < queued; step++) {
 		for (int end = queued; next < end; next++) {
+			int to[4];
+			game_moves(game, queue[next], to);
 			for (enum direction way = DIR_UP; way < DIR_NONE; way++) {
-				int cell = game_move(game, queue[next], way);
+				int cell = to[way];
 				if (board_is_floor(game, cell) && !cell_set_has(reached, cell)) {
 					cell_set_put(reached, cell, true);
 					queue[queued++] = (uint16_t)cell;
@@ -90,10 +104,6 @@ void terrain_bar_dead_ends(struct game *game)
 {
 	for (int cell = 0; cell < level_cells(&game->level); cell++)
 		bar_dead_end(game, cell);
-	for (int i = 0; i < COUNT_OF(game->barren.words); i++)
-		if (game->reachable.words[i] & ~game->barren.words[i])
-			return;
-	game->barren = (struct cell_set){0};
 }
 
 static void raise_cell(struct game *game, int cell)

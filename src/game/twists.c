@@ -1,4 +1,4 @@
-/* The twists. `dark` changes only the picture, and a warp's jump is part of aiming a head. */
+/* What the twists do after a step. The longer ones have files of their own: warp.c and dark.c. */
 #include "board.h"
 
 #include "base/util.h"
@@ -31,15 +31,15 @@ static bool suits_obstacle(const struct game *game, int cell, const struct cell_
 /* A cell in `area`, or CELL_NONE. */
 static int pick_obstacle_cell(struct game *game, struct rect area)
 {
-	const struct rules *rules = &game->level.rules;
+	const struct level *level = &game->level;
 	struct cell_set near_heads = {0};
 	int count = area.width * area.height, first = rng_below(&game->rng, count);
 	terrain_flood_from_heads(game, TIME_TO_TURN, &near_heads);
 	for (int i = first; i < first + count; i++) {
 		struct point at = {area.x + i % area.width, area.y + i % count / area.width};
-		if (rect_contains((struct rect){0, 0, rules->width, rules->height}, at) &&
-		    suits_obstacle(game, at.y * rules->width + at.x, &near_heads))
-			return at.y * rules->width + at.x;
+		if (level_contains(level, at) &&
+		    suits_obstacle(game, level_cell(level, at), &near_heads))
+			return level_cell(level, at);
 	}
 	return CELL_NONE;
 }
@@ -60,33 +60,6 @@ static void raise_stones(struct game *game)
 	}
 }
 
-static int unused_pair(const struct game *game)
-{
-	bool is_used[FOODS_LYING_MAX / 2] = {0};
-	int pair = 0;
-	for (int i = 0; i < game->food_count; i++)
-		is_used[game->items[i].pair] |= game->items[i].twin != CELL_NONE;
-	while (is_used[pair])
-		pair++;
-	return pair;
-}
-
-static void pair_foods(struct game *game)
-{
-	struct item *single = NULL;
-	for (struct item *food = game->items; food < game->items + game->food_count; food++) {
-		if (food->twin != CELL_NONE)
-			continue;
-		if (single) {
-			int pair = unused_pair(game);
-			single->twin = food->cell;
-			food->twin = single->cell;
-			single->pair = food->pair = pair;
-		}
-		single = single ? NULL : food;
-	}
-}
-
 /* One for each new food, as near it as is fair. The oldest make way. */
 static void drop_poison(struct game *game)
 {
@@ -100,7 +73,7 @@ static void drop_poison(struct game *game)
 					    2 * POISON_SPREAD + 1, 2 * POISON_SPREAD + 1});
 		if (cell == CELL_NONE)
 			cell = pick_obstacle_cell(game, whole_board(game));
-		if (cell != CELL_NONE && items_count(game, ITEM_POISON, ITEM_POISON) == most)
+		if (cell != CELL_NONE && items_count(game, ITEM_POISON, ITEM_KINDS) == most)
 			item_remove(game, game_item(game, ITEM_POISON).cell);
 		item_drop_at(game, ITEM_POISON, cell, 0);
 	}
@@ -108,8 +81,7 @@ static void drop_poison(struct game *game)
 
 static void walk(struct game *game, struct item *food, enum direction heading, int cell)
 {
-	if (food->twin != CELL_NONE)
-		game->items[game_item_at(game, food->twin) - game->items].twin = cell;
+	warp_tell_twin(game, food, cell);
 	cell_set_put(&game->vacant, food->cell, true);
 	cell_set_put(&game->vacant, cell, false);
 	food->from = food->cell;
@@ -147,7 +119,7 @@ static const struct {
 	void (*after_drops)(struct game *game);
 } twists[TWIST_KINDS] = {
 	[TWIST_STONES] = {.after_drops = raise_stones},
-	[TWIST_WARP] = {.after_drops = pair_foods},
+	[TWIST_WARP] = {.after_drops = warp_pair_foods},
 	[TWIST_POISON] = {.after_drops = drop_poison},
 	[TWIST_FLIP] = {.after_meal = body_swap_ends},
 	[TWIST_RUNAWAY] = {.after_drops = move_foods},
@@ -162,7 +134,7 @@ void twists_after_meal(struct game *game, int index)
 
 void twists_after_drops(struct game *game)
 {
-	for (enum twist twist = 0; game->level.rules.twists >> twist; twist++)
+	for (enum twist twist = 0; twist < TWIST_KINDS; twist++)
 		if (rules_have_twist(&game->level.rules, twist) && twists[twist].after_drops)
 			twists[twist].after_drops(game);
 }

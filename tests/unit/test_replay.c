@@ -41,6 +41,14 @@ TEST(format_1_opens_and_verifies)
 	assert_true(replay_verify(&replay, NULL, &error));
 }
 
+/* It meets every kind of event, eats each pickup, and ends with poison on the board. */
+TEST(format_2_opens_and_verifies)
+{
+	assert_int_equal(parse(&replay, scratch_read("tests/fixtures/replays/added-rules.replay")),
+			 READ_OK);
+	assert_true(replay_verify(&replay, NULL, &error));
+}
+
 TEST(format_1_holds_a_name_as_it_stands)
 {
 	static const char *const names[] = {"Up ; down", "\"Up", "“Up”", "'Up' # 2", "\"\\x41\""};
@@ -134,6 +142,7 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		SCRATCH_TEST(format_1_opens_and_verifies),
+		SCRATCH_TEST(format_2_opens_and_verifies),
 		SCRATCH_TEST(format_1_holds_a_name_as_it_stands),
 		cmocka_unit_test(any_game_prints_parses_and_verifies),
 		SCRATCH_TEST(a_result_that_the_moves_do_not_earn_fails),

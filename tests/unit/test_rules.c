@@ -105,6 +105,14 @@ TEST(food_follows_a_snake_through_a_one_way_portal)
 	assert_true(level_point(&game.level, game.items[0].cell).x > 2);
 }
 
+TEST(a_one_way_portal_into_a_dead_end_is_no_win)
+{
+	start("length = 1\ndead-ends = no\n[map]\n>A#a...\n..#####\n*.#####\n", 1);
+	play(".");
+	assert_int_equal(game.outcome, OUTCOME_UNDECIDED);
+	assert_int_equal(game.food_count, 1);
+}
+
 TEST(the_goal_and_a_full_board_win)
 {
 	start("goal = 1\n[map]\n..>*\n....\n", 1);
@@ -212,6 +220,7 @@ int main(void)
 		cmocka_unit_test(of_heads_that_meet_only_a_longer_one_lives),
 		cmocka_unit_test(heads_that_swap_both_die),
 		cmocka_unit_test(food_follows_a_snake_through_a_one_way_portal),
+		cmocka_unit_test(a_one_way_portal_into_a_dead_end_is_no_win),
 		cmocka_unit_test(the_goal_and_a_full_board_win),
 		cmocka_unit_test(speeds_up_as_far_as_the_fastest),
 		cmocka_unit_test(a_map_with_too_few_heads_seats_the_rest_on_its_floor),

@@ -98,12 +98,12 @@ static void format_each(const struct key *key, const void *field, char value[KEY
 
 static const struct key_type key_each_snake = {parse_each, format_each};
 
-const char *const pickup_names[] = {"gold", "scissors", "life", "reverse", "slow", "shield", NULL};
-const char *const twist_names[] = {"stones", "warp", "poison", "dark", "flip", "runaway", NULL};
-static const char *const scenery_names[] = {"meadow", "dunes", "frost", NULL};
+#define AS_WORD(constant, word) word,
+#define AS_HELP(constant, word) " " word
 
-_Static_assert(COUNT_OF(pickup_names) == PICKUP_KINDS + 1, "each pickup has a name");
-_Static_assert(COUNT_OF(twist_names) == TWIST_KINDS + 1, "each twist has a name");
+const char *const pickup_names[] = {PICKUPS(AS_WORD) NULL};
+static const char *const twist_names[] = {TWISTS(AS_WORD) NULL};
+static const char *const scenery_names[] = {"meadow", "dunes", "frost", NULL};
 
 #define FIELD(member) KEY_FIELD(struct level, member)
 #define NUMBER(member, low, high) &key_number, FIELD(rules.member), .min = (low), .max = (high)
@@ -154,11 +154,11 @@ const struct key level_keys[] = {
 	{"combo", SWITCH(combo), .help = "quick meals multiply their points"},
 	{"dash", SWITCH(dash), .help = "confirm dashes, at the price of some tail"},
 	{"pickups", &key_words, FIELD(rules.pickups), .words = pickup_names, ADDED("none"),
-	 .hint = "LIST", .help = "of gold, scissors, life, reverse, slow and shield"},
+	 .hint = "LIST", .help = "any of:" PICKUPS(AS_HELP)},
 	{"pickup-every", NUMBER(pickup_every, 1, 1000000), ADDED("80"), .hint = "N",
 	 .help = "steps between pickups"},
 	{"twists", &key_words, FIELD(rules.twists), .words = twist_names, ADDED("none"),
-	 .hint = "LIST", .help = "of stones, warp, poison, dark, flip and runaway"},
+	 .hint = "LIST", .help = "any of:" TWISTS(AS_HELP)},
 	{"close-in", NUMBER(close_in, 0, SECONDS_MAX), ADDED("0"), .hint = "SECONDS",
 	 .help = "until hedges close in; 0 for never"},
 	{"close-every", NUMBER(close_every, 0, SECONDS_MAX), ADDED("0"), .hint = "SECONDS",

@@ -11,6 +11,8 @@ struct map {
 	int line_numbers[BOARD_SIDE_MAX];	    /* where each row came from */
 };
 
+_Static_assert(PICKUP_KINDS <= 9, "each pickup has a digit");
+
 static inline bool map_is_pickup(uint32_t character)
 {
 	return character >= '1' && character < '1' + PICKUP_KINDS;
