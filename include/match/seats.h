@@ -42,7 +42,8 @@ int seats_find_sharing(const struct seats *seats, const struct action *action);
 void seat_take(struct seat *seat, const struct action *action);
 
 /* The seat that the action is for: its controller's, else an unclaimed or absent one, which it
- * takes. With one person at the game, every controller is theirs. NOBODY if there is none. */
+ * takes. With one person at the game, every controller is theirs, but for a second pad against
+ * bots. NOBODY if there is none. */
 int seats_claim(struct seats *seats, const struct action *action);
 
 /* Returns whether anyone sat on that device. */

@@ -9,8 +9,9 @@ enum { MATCHES_KEPT = 20 };
 struct match_summary {
 	int number;
 	struct local_time played; /* zero if the clock could not be trusted */
-	struct rules rules;	  /* these two of its last round */
+	struct rules rules;	  /* these three of its last round */
 	struct seats seats;
+	char level[LEVEL_NAME_SIZE];
 };
 
 /* The latest first. */

@@ -1,6 +1,7 @@
 #include "host.h"
 
 #include "base/language.h"
+#include "base/text.h"
 #include "base/util.h"
 #include "store/matches.h"
 
@@ -63,10 +64,12 @@ static void read_list(void *context, const atomic_bool *stop)
 		}
 		bool is_dated = record.played_at > 0 && record.played_at < PLAYED_AT_MAX;
 		const struct round_record *last = match_record_last(&record);
-		job->list->matches[job->list->count++] = (struct match_summary){
-			numbers[i],
-			is_dated ? local_time_at(record.played_at) : (struct local_time){0},
-			last->level.rules, last->seats};
+		struct match_summary *summary = &job->list->matches[job->list->count++];
+		*summary = (struct match_summary){numbers[i],
+						  is_dated ? local_time_at(record.played_at)
+							   : (struct local_time){0},
+						  last->level.rules, .seats = last->seats};
+		TEXT_SET(summary->level, "%s", last->level.name);
 		match_record_finish(&record);
 	}
 }

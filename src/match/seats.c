@@ -43,11 +43,19 @@ static int find_abandoned(const struct seats *seats, const struct action *action
 	return found;
 }
 
+/* Against bots, it is a friend's who waits to join. */
+static bool is_spare_pad(const struct seats *seats, const struct action *action)
+{
+	const struct seat *seat = &seats->seats[0];
+	return seats->count > 1 && seat->claimed && !seat->absent &&
+	       seat->device_kind == DEVICE_GAMEPAD && action->device_kind == DEVICE_GAMEPAD;
+}
+
 static int find_open(const struct seats *seats, const struct action *action)
 {
 	int people = seats_people(seats);
 	if (people == 1)
-		return 0;
+		return is_spare_pad(seats, action) ? NOBODY : 0;
 	for (int i = 0; i < people; i++) /* a saved game remembers who sat where */
 		if (controller_equal(seats->seats[i].controller, action->controller))
 			return i;
@@ -80,9 +88,10 @@ int seats_claim(struct seats *seats, const struct action *action)
 	int index = seats_find(seats, action->controller);
 	if (index == NOBODY)
 		index = find_open(seats, action);
-	if (index == NOBODY)
-		return NOBODY;
-	seat_take(&seats->seats[index], action);
+	if (index != NOBODY)
+		seat_take(&seats->seats[index], action);
+	else if (action->device_kind == DEVICE_KEYBOARD && action->kind == ACTION_CONFIRM)
+		return seats_find_sharing(seats, action); /* Enter, from someone on WASD */
 	return index;
 }
 

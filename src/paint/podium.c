@@ -22,17 +22,16 @@ static void line_up(const struct view *view, int order[SNAKES_MAX])
 	}
 }
 
-static void paint_step(struct paint *paint, struct rect room, int index)
+static void paint_step(struct paint *paint, struct rect room, int index, int last_place)
 {
 	const struct view_seat *seat = &paint->view->seats[index];
 	const struct palette *palette = paint->palette;
 	int unit = min_int(room.height / 9, room.width * 2 / 5);
-	int risen = ease_out(paint_phase(paint,
-					 paint->view->since + (SNAKES_MAX - 1 - seat->place) *
-								      STAGGER_MS * MILLISECOND,
-					 RISE_MS));
-	int least = unit * 3, rise = (room.height - least - 2 * unit) *
-				     (SNAKES_MAX - 1 - seat->place) / (SNAKES_MAX - 1);
+	int risen = ease_out(paint_phase(
+		paint, paint->view->since + (last_place - seat->place) * STAGGER_MS * MILLISECOND,
+		RISE_MS));
+	int least = unit * 3, rise = (room.height - least - 2 * unit) * (last_place - seat->place) /
+				     max_int(last_place, 1);
 	struct rect step = rect_cut(&room, DIR_DOWN, least + rise * risen / UNIT);
 	colour tint = paint_skin(paint, index)->body;
 	struct rect face = rect_inset(paint_slab(paint, step, palette->button), unit / 6, unit / 6);
@@ -57,5 +56,6 @@ void paint_podium(struct paint *paint, struct rect room)
 	room = rect_around(rect_centre(room),
 			   min_int(room.width, count * px(paint, STEP_WIDTH_MAX)), room.height);
 	for (int i = 0; i < count; i++)
-		paint_step(paint, rect_column(room, i, count, px(paint, GUTTER / 2)), order[i]);
+		paint_step(paint, rect_column(room, i, count, px(paint, GUTTER / 2)), order[i],
+			   paint->view->seats[order[count - 1]].place);
 }

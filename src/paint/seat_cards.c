@@ -85,35 +85,44 @@ static colour detail_ink(const struct paint *paint, const struct view_seat *seat
 	return seat->is_longest || seat->ready ? paint->palette->accent : paint->palette->muted;
 }
 
+/* The points in the middle, and this round's beside them. */
+static void paint_standing(struct paint *paint, struct rect room, int index, int unit)
+{
+	const struct view_seat *seat = &paint->view->seats[index];
+	char earned[NUMBER_SIZE];
+	TEXT_SET(earned, "+%d", seat->earned);
+	if (paint->view->target)
+		paint_progress(paint, rect_cut(&room, DIR_DOWN, unit / 3), index);
+	room = rect_around(rect_centre(room), min_int(room.width, 6 * unit), room.height);
+	struct rect side = room;
+	if (seat->earned)
+		paint_label(paint, rect_cut(&side, DIR_RIGHT, room.width / 4), earned,
+			    (struct type){unit * 2 / 3, paint->palette->accent, ALIGN_LEFT});
+	paint_points(paint, rect_inset(room, room.width / 4, 0), seat->points,
+		     paint->palette->text);
+}
+
 static void paint_page_seat(struct paint *paint, struct rect room, int index)
 {
 	const struct view_seat *seat = &paint->view->seats[index];
 	const struct palette *palette = paint->palette;
 	bool has_points = paint->view->seating == SEATING_STANDINGS;
-	int unit = room.height * 2 / (has_points ? 11 : 8);
-	struct rect picture = rect_cut(&room, DIR_UP, has_points ? unit * 3 / 2 : unit * 2);
+	int unit = room.height * 2 / (has_points ? 11 : 7);
+	struct rect picture = rect_cut(&room, DIR_UP, unit * 3 / 2);
+	paint_shields(paint, &picture, has_points ? 0 : seat->shields,
+		      min_int(unit, picture.width / 6));
 	if (seat->taken)
 		paint_swatch(paint, picture, index, false);
 	else
 		paint_label(paint, picture, "+",
-			    (struct type){unit * 3 / 2, palette->muted, ALIGN_CENTRE});
-	struct rect name = rect_cut(&room, DIR_UP, unit * 11 / 10);
-	paint_shields(paint, &name, has_points ? 0 : seat->shields, min_int(unit, name.width / 6));
-	paint_label(paint, name, seat->name,
-		    (struct type){unit * 2 / 3, palette->text, ALIGN_CENTRE});
+			    (struct type){unit * 5 / 4, palette->muted, ALIGN_CENTRE});
+	paint_label(paint, rect_cut(&room, DIR_UP, unit * 11 / 10), seat->name,
+		    (struct type){unit * 3 / 4, palette->text, ALIGN_CENTRE});
 	paint_label(paint, rect_cut(&room, DIR_UP, unit * 9 / 10), seat->detail,
-		    (struct type){unit / 2, seat->ready ? palette->accent : palette->muted,
+		    (struct type){unit * 5 / 8, seat->ready ? palette->accent : palette->muted,
 				  ALIGN_CENTRE});
-	if (!has_points)
-		return;
-	char earned[NUMBER_SIZE];
-	TEXT_SET(earned, "+%d", seat->earned);
-	if (paint->view->target)
-		paint_progress(paint, rect_cut(&room, DIR_DOWN, unit / 3), index);
-	if (seat->earned)
-		paint_label(paint, rect_cut(&room, DIR_RIGHT, room.width / 3), earned,
-			    (struct type){unit * 2 / 3, palette->accent, ALIGN_LEFT});
-	paint_points(paint, room, seat->points, palette->text);
+	if (has_points)
+		paint_standing(paint, room, index, unit);
 }
 
 static void paint_stage_seat(struct paint *paint, struct rect room, int index)

@@ -66,6 +66,7 @@ TEST(a_finger_alone_plays_a_match_in_public_and_its_choices_go_with_it)
 	for (int i = 0; i <= ARENA_LEVELS; i++)
 		user_tap("Arena");
 	user_tap("Join");
+	assert_string_equal(party_seat(2)->detail, "");
 	user_tap("Ready");
 	assert_false(party_seat(0)->ready);
 	user_wait(SECOND);
@@ -122,6 +123,59 @@ TEST(changing_players_keeps_the_seats_and_their_shields)
 	assert_string_equal(party_seat(1)->detail, "Gamepad");
 }
 
+TEST(someone_who_never_gets_ready_sits_out)
+{
+	party_open_lobby("", 3);
+	party_press(OTHER_PAD);
+	user_wait(10 * SECOND);
+	assert_string_equal(user_view()->panel.lines[0], "Whoever is not ready in 2 s sits out");
+	assert_string_equal(party_seat(0)->detail, "Ready?");
+	user_steer(PAD, DIR_DOWN); /* still there, and choosing */
+	user_wait(10 * SECOND);
+	assert_string_equal(party_seat(2)->name, "P3");
+	user_wait(5 * SECOND);
+	assert_screen("countdown");
+	assert_string_equal(party_seat(1)->name, "Bot 2");
+	user_steer(OTHER_PAD, DIR_UP);
+	assert_int_equal(user_view()->board.looks[0], DIR_UP);
+}
+
+TEST(nobody_sits_out_while_a_coin_is_being_found)
+{
+	party_open_lobby("--kiosk --coins 1", 2);
+	party_press(PAD);
+	user_wait(30 * SECOND);
+	assert_string_equal(party_seat(1)->name, "P2");
+}
+
+TEST(enter_serves_someone_on_wasd_until_a_friend_takes_the_arrows)
+{
+	party_open_lobby("", 1);
+	user_steer(KEYBOARD_WASD, DIR_UP);
+	user_wait(SECOND);
+	assert_string_equal(party_seat(2)->detail, "Arrows to join");
+	party_press(KEYBOARD);
+	assert_true(party_seat(1)->ready && !party_seat(2)->taken);
+	party_start(1);
+	user_wait_for("playing");
+	party_press(KEYBOARD);
+	user_wait(SECOND / 4);
+	assert_int_equal(user_game()->snakes[0].head_moved, 1);
+	assert_int_equal(user_game()->snakes[1].head_moved, 2);
+
+	party_open_lobby("", 0);
+	user_steer(KEYBOARD_WASD, DIR_UP);
+	user_steer(KEYBOARD, DIR_UP);
+	user_wait(SECOND);
+	party_press(KEYBOARD);
+	assert_true(!party_seat(0)->ready && party_seat(1)->ready);
+
+	party_open_lobby("", 0);
+	party_press(KEYBOARD_WASD);
+	party_press(KEYBOARD);
+	assert_string_equal(party_seat(1)->detail, "Arrows");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -132,6 +186,9 @@ int main(void)
 		USER_TEST(a_finger_alone_plays_a_match_in_public_and_its_choices_go_with_it),
 		USER_TEST(only_open_levels_with_room_are_offered),
 		USER_TEST(changing_players_keeps_the_seats_and_their_shields),
+		USER_TEST(someone_who_never_gets_ready_sits_out),
+		USER_TEST(nobody_sits_out_while_a_coin_is_being_found),
+		USER_TEST(enter_serves_someone_on_wasd_until_a_friend_takes_the_arrows),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

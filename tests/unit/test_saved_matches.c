@@ -15,7 +15,7 @@ TEST(a_match_is_saved_and_watched_to_its_podium)
 	party_play_next_round();
 	party_open_lobby("", 1);
 	user_choose(PAD, "Recent matches");
-	user_choose(PAD, "P4 · 0–3–6–9");
+	user_choose(PAD, "P4 · 9–6–3–0");
 	assert_screen("replay");
 	ui_device_lost(box.host.ui, PAD, box.now);
 	user_wait(30 * SECOND);

@@ -132,6 +132,9 @@ TEST(a_feast_is_one_round_against_the_clock_and_the_most_fruit_wins)
 	user_wait_for_points();
 	assert_string_equal(party_heading(), "Bot 2 wins the match!");
 	assert_int_equal(party_seat(1)->points, user_game()->snakes[1].eaten);
+	user_choose(PAD, "Change players");
+	user_choose(PAD, "Recent matches");
+	assert_int_equal(user_find("Bot 2 · Feast"), 0);
 }
 
 TEST(the_arenas_take_turns_and_a_shield_comes_back_each_round)
@@ -325,6 +328,50 @@ TEST(bots_left_alone_soon_finish)
 	assert_int_equal(user_traced("end"), 1);
 }
 
+TEST(a_finger_joins_between_rounds_with_a_swipe_and_not_with_a_tap)
+{
+	party_start_on_lanes("Survival", 1);
+	user_wait_for_points();
+	user_tap("Next round");
+	assert_int_equal(user_view()->board.people, 1);
+	user_wait_for_points();
+	user_steer(SCREEN, DIR_DOWN);
+	assert_string_equal(party_seat(1)->detail, "Has joined");
+	user_wait(SECOND);
+	user_tap("Next round");
+	user_steer(SCREEN, sideways(1));
+	assert_int_equal(queued_turn(1), sideways(1));
+	assert_int_equal(queued_turn(0), DIR_NONE);
+}
+
+TEST(a_friend_who_tries_a_pad_too_early_takes_nobodys_snake)
+{
+	party_start_on_lanes("Survival", 1);
+	user_steer(OTHER_PAD, sideways(0));
+	assert_int_equal(queued_turn(0), DIR_NONE);
+	user_wait_for_points();
+	party_press(OTHER_PAD);
+	assert_string_equal(party_seat(1)->detail, "Has joined");
+}
+
+TEST(each_new_arena_is_introduced_with_its_hint)
+{
+	for (int rotates = 0; rotates < 2; rotates++) {
+		party_open_lobby("", 2);
+		party_select(PAD, "Arena", rotates ? "All in turn" : "The Meadow");
+		party_start(2);
+		for (int round = 0; round < 2; round++) {
+			const struct level *level = &user_game()->level;
+			bool is_new = rotates || !round;
+			assert_true(level->hint[0]);
+			assert_string_equal(party_heading(), is_new ? level->name : "");
+			assert_string_equal(user_view()->panel.lines[0], is_new ? level->hint : "");
+			user_wait_for_points();
+			party_press(PAD);
+		}
+	}
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -345,6 +392,9 @@ int main(void)
 		USER_TEST(every_garden_has_room_for_two),
 		USER_TEST(a_tie_at_the_target_plays_on_but_not_for_ever),
 		USER_TEST(bots_left_alone_soon_finish),
+		USER_TEST(a_finger_joins_between_rounds_with_a_swipe_and_not_with_a_tap),
+		USER_TEST(a_friend_who_tries_a_pad_too_early_takes_nobodys_snake),
+		USER_TEST(each_new_arena_is_introduced_with_its_hint),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -14,6 +14,15 @@ uint8_t text_board_snake_ink(const struct game *game, int snake)
 	return inks[view_colour_of(game, snake)];
 }
 
+/* Teammates wear one colour, so the second has stripes. */
+static uint8_t segment_ink(const struct game *game, int snake, int segment)
+{
+	for (int i = 0; i < snake && segment % 2; i++)
+		if (view_colour_of(game, i) == view_colour_of(game, snake))
+			return INK_YELLOW;
+	return text_board_snake_ink(game, snake);
+}
+
 struct point text_board_least_size(const struct level *level)
 {
 	return (struct point){level->rules.width + 2, (level->rules.height + 3) / 2};
@@ -66,7 +75,7 @@ static void colour_cells(uint8_t inks[], const struct view_board *board)
 		if (snake->crash && snake->crash_step != game->step)
 			continue;
 		for (int j = 1; j < snake->length; j++)
-			inks[snake_segment(snake, j).cell] = text_board_snake_ink(game, i);
+			inks[snake_segment(snake, j).cell] = segment_ink(game, i, j);
 		inks[snake_head(snake)] = snake->crash ? INK_RED : INK_WHITE;
 	}
 	if (!game_is_dark(game))
@@ -196,7 +205,8 @@ static void put_sign(struct grid *grid, const struct sight *sight, int cell, int
 	}
 }
 
-static void put_signs(struct grid *grid, const struct sight *sight, const uint8_t inks[])
+static void put_signs(struct grid *grid, const struct sight *sight, const uint8_t inks[],
+		      bool name_tags)
 {
 	const struct game *game = sight->game;
 	for (const struct item *item = game->items; item < game->items + game->item_count; item++) {
@@ -213,6 +223,8 @@ static void put_signs(struct grid *grid, const struct sight *sight, const uint8_
 			put_sign(grid, sight, snake->return_place.cell,
 				 "^>v<"[snake->return_place.heading],
 				 text_board_snake_ink(game, i));
+		else if (name_tags && !snake->crash)
+			put_sign(grid, sight, snake_head(snake), '1' + i, INK_WHITE);
 		else if (snake->shields && !snake->crash)
 			put_sign(grid, sight, snake_head(snake), items[ITEM_SHIELD].sign,
 				 INK_WHITE);
@@ -249,7 +261,7 @@ int text_board_draw(struct grid *grid, struct rect area, const struct view_board
 				 character_of(dot_ink(&sight, inks, x, 2 * y),
 					      dot_ink(&sight, inks, x, 2 * y + 1)));
 	}
-	put_signs(grid, &sight, inks);
+	put_signs(grid, &sight, inks, board->name_tags);
 	for (int i = 0; i < items_guided_to(game); i++)
 		point_to(grid, &sight, game->items[i]);
 	return sight.corner.y + place_of(&sight, followed_head(game)).y / 2;

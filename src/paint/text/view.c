@@ -81,6 +81,14 @@ static void fill(struct grid *grid, struct rect area, struct grid_cell style)
 			grid_put(grid, x, y, style);
 }
 
+static const char *medal_text(enum medal medal)
+{
+	static const char *const names[] = {[MEDAL_BRONZE] = N_("Bronze medal!"),
+					    [MEDAL_SILVER] = N_("Silver medal!"),
+					    [MEDAL_GOLD] = N_("Gold medal!")};
+	return medal ? _(names[medal]) : "";
+}
+
 static void draw_item(struct grid *grid, struct rect row, const struct view_item *item,
 		      bool has_focus, bool is_listed)
 {
@@ -144,13 +152,16 @@ static void add_items(struct cursor *cursor, const struct view_panel *panel)
 	cursor->y += wheels > 0;
 	if (panel->above || panel->below)
 		add_line(cursor, panel->above ? "↑" : " ", plain);
-	for (int i = wheels; i < panel->item_count; i++, cursor->y++)
+	for (int i = wheels; i < panel->item_count; i++) {
 		if (cursor->grid)
 			draw_item(cursor->grid,
 				  (struct rect){(cursor->grid->columns - cursor->width) / 2 + 1,
 						cursor->y, cursor->width - 2, 1},
 				  &panel->items[i], i == panel->focus,
 				  i < panel->item_count - panel->minor_count && panel->minor_count);
+		cursor->y++;
+		add_line(cursor, medal_text(panel->items[i].medal), starry);
+	}
 	if (panel->above || panel->below)
 		add_line(cursor, panel->below ? "↓" : " ", plain);
 }

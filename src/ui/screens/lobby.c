@@ -1,30 +1,24 @@
 /* Before a match: people join, choose the game, and say that they are ready. */
+#include "../guests.h"
 #include "../party.h"
 #include "../versus_view.h"
 #include "play.h"
 
-#include <string.h>
-
 /* From everyone being ready to the start. A friend who joins in that time holds it up. */
 #define LAST_CALL (3 * SECOND)
 #define FULL_HOUSE_CALL SECOND
+/* For which the ready ones wait for someone who presses nothing. */
+#define STRAGGLER_TIME (12 * SECOND)
 
 enum { READY_ITEM = 0 };
-
-struct guest {
-	bool is_ready;
-	int shields;
-	nanos joined_at;
-};
 
 struct lobby {
 	struct screen screen;
 	struct visit *visit;
-	struct seats joined;
-	struct guest guests[SNAKES_MAX];
-	int presser;		 /* the seat of the latest press, or NOBODY */
-	struct controller mover; /* who last moved the focus */
-	nanos starts_at;
+	struct guests joined;
+	int presser;		   /* the seat of the latest press, or NOBODY */
+	struct controller mover;   /* who last moved the focus */
+	nanos starts_at, drops_at; /* the match, and the stragglers; or 0 */
 	struct chosen_level chosen;
 	struct match *preview; /* NULL if it cannot be played */
 };
@@ -32,9 +26,14 @@ struct lobby {
 static const char *const skill_names[SKILL_COUNT] = {NC_("skill", "Easy"), NC_("skill", "Normal"),
 						     NC_("skill", "Hard")};
 
+static int people(const struct lobby *lobby)
+{
+	return lobby->joined.seats.count;
+}
+
 static int bot_count(const struct lobby *lobby)
 {
-	return party_bots(lobby->visit, lobby->joined.count);
+	return party_bots(lobby->visit, people(lobby));
 }
 
 static bool is_campaign(const struct lobby *lobby)
@@ -42,10 +41,15 @@ static bool is_campaign(const struct lobby *lobby)
 	return lobby->visit->party.game == PARTY_CAMPAIGN;
 }
 
+static bool is_full(const struct lobby *lobby)
+{
+	return people(lobby) >= party_seats_max(&lobby->visit->party);
+}
+
 static int snake_count(const struct lobby *lobby)
 {
 	return is_campaign(lobby) ? party_seats_max(&lobby->visit->party)
-				  : max_int(lobby->joined.count, 1) + bot_count(lobby);
+				  : max_int(people(lobby), 1) + bot_count(lobby);
 }
 
 static void load_level(struct lobby *lobby)
@@ -53,8 +57,8 @@ static void load_level(struct lobby *lobby)
 	struct session *session = lobby->screen.session;
 	struct error error;
 	int shields[SNAKES_MAX] = {0};
-	for (int i = 0; i < lobby->joined.count; i++)
-		shields[i] = lobby->guests[i].shields;
+	for (int i = 0; i < people(lobby); i++)
+		shields[i] = lobby->joined.guests[i].shields;
 	if (party_load_level(session, shields, &lobby->chosen, &error)) {
 		level_preview(session, &lobby->chosen.level, snake_count(lobby), &lobby->preview);
 		return;
@@ -69,7 +73,8 @@ static void change_plan(void *self)
 {
 	struct lobby *lobby = self;
 	for (int i = 0; i < SNAKES_MAX; i++)
-		lobby->guests[i].is_ready = false;
+		lobby->joined.guests[i].is_ready = false;
+	lobby->starts_at = lobby->drops_at = 0;
 	load_level(lobby);
 }
 
@@ -89,9 +94,8 @@ static void adjust_level(void *self, int step)
 static void adjust_bots(void *self, int step)
 {
 	struct lobby *lobby = self;
-	int people = max_int(lobby->joined.count, 1), least = people == 1;
-	lobby->visit->bots =
-		least + wrap_int(bot_count(lobby) + step - least, SNAKES_MAX - people - least + 1);
+	int least = people(lobby) <= 1, most = SNAKES_MAX - max_int(people(lobby), 1);
+	lobby->visit->bots = least + wrap_int(bot_count(lobby) + step - least, most - least + 1);
 	change_plan(lobby);
 }
 
@@ -112,63 +116,49 @@ static void adjust_skill(void *self, int step)
 /* Whose shields the selector is for: the presser's own, and for a finger the last to join. */
 static int shielded_seat(const struct lobby *lobby)
 {
-	int last = max_int(lobby->joined.count - 1, 0);
+	int last = max_int(people(lobby) - 1, 0);
 	return lobby->presser == NOBODY ? last : min_int(lobby->presser, last);
 }
 
 static void adjust_shields(void *self, int step)
 {
 	struct lobby *lobby = self;
-	int *shields = &lobby->guests[shielded_seat(lobby)].shields;
+	int *shields = &lobby->joined.guests[shielded_seat(lobby)].shields;
 	*shields = wrap_int(*shields + step, SHIELDS_MAX + 1);
 	change_plan(lobby);
 }
 
 static void unseat(struct lobby *lobby, int index)
 {
-	struct seats *seats = &lobby->joined;
-	size_t after = (size_t)(--seats->count - index);
-	memmove(&seats->seats[index], &seats->seats[index + 1], after * sizeof(seats->seats[0]));
-	memmove(&lobby->guests[index], &lobby->guests[index + 1], after * sizeof(lobby->guests[0]));
-	lobby->guests[seats->count] = (struct guest){0};
+	guests_remove(&lobby->joined, index);
 	change_plan(lobby); /* or a pad that falls asleep would start the match */
 }
 
 static void unseat_absent(void *self, uint64_t device, bool absent)
 {
 	struct lobby *lobby = self;
-	seats_set_absent(&lobby->joined, device, absent);
-	for (int index; (index = seats_first_absent(&lobby->joined)) != NOBODY;)
+	seats_set_absent(&lobby->joined.seats, device, absent);
+	for (int index; (index = seats_first_absent(&lobby->joined.seats)) != NOBODY;)
 		unseat(lobby, index);
-}
-
-static void join(struct lobby *lobby, const struct action *action)
-{
-	struct session *session = lobby->screen.session;
-	lobby->presser = lobby->joined.count++;
-	lobby->joined.seats[lobby->presser] = (struct seat){0};
-	seat_take(&lobby->joined.seats[lobby->presser], action);
-	lobby->guests[lobby->presser].joined_at = session->now;
-	session_sound(session, SOUND_JOIN);
-	load_level(lobby);
 }
 
 static void get_ready(void *self)
 {
 	struct lobby *lobby = self;
-	struct guest *guest = lobby->presser == NOBODY ? NULL : &lobby->guests[lobby->presser];
+	struct guest *guest =
+		lobby->presser == NOBODY ? NULL : &lobby->joined.guests[lobby->presser];
 	if (guest && lobby->screen.session->now >= guest->joined_at + DOUBLE_PRESS)
 		guest->is_ready = true;
 }
 
 static bool go_back(struct lobby *lobby, const struct action *action)
 {
-	int index = seats_find_sharing(&lobby->joined, action);
+	int index = seats_find_sharing(&lobby->joined.seats, action);
 	if (index == NOBODY)
 		return false;
 	session_sound(lobby->screen.session, SOUND_BACK);
-	if (lobby->guests[index].is_ready)
-		lobby->guests[index].is_ready = false;
+	if (lobby->joined.guests[index].is_ready)
+		lobby->joined.guests[index].is_ready = false;
 	else
 		unseat(lobby, index);
 	return true;
@@ -176,14 +166,18 @@ static bool go_back(struct lobby *lobby, const struct action *action)
 
 static bool act_seated(struct lobby *lobby, const struct action *action)
 {
+	struct guest *guest = &lobby->joined.guests[lobby->presser];
+	struct controller controller = lobby->joined.seats.seats[lobby->presser].controller;
 	bool is_button = action->kind == ACTION_CONFIRM || action->kind == ACTION_PAUSE;
 	if (action->kind == ACTION_STEER && direction_vector(action->direction).y) {
-		lobby->mover = action->controller;
-		lobby->guests[lobby->presser].is_ready = false;
+		lobby->mover = controller;
+		guest->is_ready = false;
 	}
+	if (!guest->is_ready)
+		lobby->drops_at = 0;
 	/* One works the menu, and meanwhile the others' buttons still mean that they are ready. */
 	if (!is_button || lobby->screen.focus == READY_ITEM ||
-	    controller_equal(lobby->mover, action->controller))
+	    controller_equal(lobby->mover, controller))
 		return false;
 	session_sound(lobby->screen.session, SOUND_SELECT);
 	get_ready(lobby);
@@ -193,20 +187,24 @@ static bool act_seated(struct lobby *lobby, const struct action *action)
 static bool act(void *self, const struct action *action, struct view_target target)
 {
 	struct lobby *lobby = self;
-	const struct seats *joined = &lobby->joined;
-	lobby->presser = seats_find(joined, action->controller);
+	struct session *session = lobby->screen.session;
+	lobby->presser = guests_note_press(&lobby->joined, action);
 	if (action->kind == ACTION_BACK && go_back(lobby, action))
 		return true;
 	if (lobby->presser != NOBODY)
 		return act_seated(lobby, action);
 	/* To a pad that has yet to join, every button is for that. A finger may work the menu. */
 	if (action->kind == ACTION_BACK &&
-	    (!joined->count || action->device_kind != DEVICE_GAMEPAD))
+	    (!people(lobby) || action->device_kind != DEVICE_GAMEPAD))
 		return false;
 	if (action->kind == ACTION_TAP && target.item > READY_ITEM)
 		return false;
-	if (joined->count < party_seats_max(&lobby->visit->party))
-		join(lobby, action);
+	if (!is_full(lobby)) {
+		lobby->presser = guests_add(&lobby->joined, action, session->now);
+		lobby->drops_at = 0;
+		session_sound(session, SOUND_JOIN);
+		load_level(lobby);
+	}
 	return true;
 }
 
@@ -215,23 +213,15 @@ static const char *obstacle(const struct lobby *lobby)
 {
 	if (!lobby->preview)
 		return _("This level has no room for everyone");
-	if (is_campaign(lobby) && lobby->joined.count != snake_count(lobby))
+	if (is_campaign(lobby) && people(lobby) != snake_count(lobby))
 		return _("The campaign is for two players");
 	return session_credits(lobby->screen.session) ? NULL : _("Insert a coin");
-}
-
-static bool may_start(const struct lobby *lobby)
-{
-	for (int i = 0; i < lobby->joined.count; i++)
-		if (!lobby->guests[i].is_ready)
-			return false;
-	return lobby->joined.count && !obstacle(lobby);
 }
 
 static void start(struct lobby *lobby)
 {
 	struct session *session = lobby->screen.session;
-	struct seats seats = lobby->joined;
+	struct seats seats = lobby->joined.seats;
 	for (int bots = bot_count(lobby); bots > 0; bots--)
 		seats.seats[seats.count++] =
 			(struct seat){.is_bot = true, .skill = lobby->visit->bot_skill};
@@ -242,60 +232,64 @@ static void start(struct lobby *lobby)
 		change_plan(lobby);
 }
 
-static int seconds_to_start(const struct lobby *lobby)
+static int seconds_until(const struct lobby *lobby, nanos time)
 {
-	return (int)((lobby->starts_at - lobby->screen.session->now + SECOND - 1) / SECOND);
+	return (int)((time - lobby->screen.session->now + SECOND - 1) / SECOND);
+}
+
+/* Keeps *deadline at `wait` from when `runs` became true, and at 0 while it is false. Returns
+ * whether that time has come. */
+static bool count_down(const struct lobby *lobby, nanos *deadline, bool runs, nanos wait)
+{
+	nanos now = lobby->screen.session->now;
+	*deadline = !runs ? 0 : *deadline ? *deadline : now + wait;
+	return runs && now >= *deadline;
 }
 
 static nanos advance(void *self)
 {
 	struct lobby *lobby = self;
-	nanos now = lobby->screen.session->now;
-	bool is_full = lobby->joined.count == party_seats_max(&lobby->visit->party);
-	lobby->starts_at = !may_start(lobby)  ? 0
-			   : lobby->starts_at ? lobby->starts_at
-					      : now + (is_full ? FULL_HOUSE_CALL : LAST_CALL);
-	if (!lobby->starts_at)
+	int ready = guests_count_ready(&lobby->joined);
+	bool is_held_up = ready && ready < people(lobby) && session_credits(lobby->screen.session);
+	if (count_down(lobby, &lobby->drops_at, is_held_up, STRAGGLER_TIME)) {
+		guests_remove_unready(&lobby->joined);
+		lobby->drops_at = 0;
+		load_level(lobby);
+	}
+	if (count_down(lobby, &lobby->starts_at,
+		       ready && ready == people(lobby) && !obstacle(lobby),
+		       is_full(lobby) ? FULL_HOUSE_CALL : LAST_CALL)) {
+		start(lobby);
 		return NEVER;
-	if (now < lobby->starts_at)
-		return lobby->starts_at - (seconds_to_start(lobby) - 1) * SECOND;
-	start(lobby);
-	return NEVER;
+	}
+	nanos deadline = later(lobby->starts_at, lobby->drops_at);
+	return deadline ? deadline - (seconds_until(lobby, deadline) - 1) * SECOND : NEVER;
 }
 
-static void hold_start(void *self)
+static const char *vacancy(const struct lobby *lobby, int index)
 {
-	((struct lobby *)self)->starts_at = 0;
-	change_plan(self);
-}
-
-static const char *controls_name(const struct seat *seat)
-{
-	static const char *const names[] = {N_("Arrows"), N_("Gamepad"), N_("Remote"), N_("Touch"),
-					    N_("Mouse")};
-	if (seat->device_kind == DEVICE_KEYBOARD && seat->controller.side)
-		return _("WASD + E");
-	return _(names[seat->device_kind]);
+	if (!session_has_buttons(lobby->screen.session))
+		return index ? "" : _("Tap to join"); /* a screen is one player */
+	return guests_hold_enter(&lobby->joined) ? _("Arrows to join") : _("Press to join");
 }
 
 static void describe_seats(const struct lobby *lobby, struct view *view)
 {
-	const char *vacancy =
-		session_has_buttons(lobby->screen.session) ? _("Press to join") : _("Tap to join");
-	int people = lobby->joined.count, first_bot = max_int(people, 1);
-	view->seat_count = max_int(party_seats_max(&lobby->visit->party), people);
+	int first_bot = max_int(people(lobby), 1);
+	view->seat_count = max_int(party_seats_max(&lobby->visit->party), people(lobby));
 	for (int i = 0; i < view->seat_count; i++) {
 		struct view_seat *seat = &view->seats[i];
 		bool is_bot = i >= first_bot && i < first_bot + bot_count(lobby);
-		seat->taken = i < people || is_bot;
-		seat->ready = lobby->guests[i].is_ready;
+		seat->taken = i < people(lobby) || is_bot;
+		seat->ready = lobby->joined.guests[i].is_ready;
 		seat->shields = seat->taken ? lobby->chosen.level.rules.shields[i] : 0;
 		TEXT_SET(seat->name, "%s", seat_name(is_bot, i));
 		TEXT_SET(seat->detail, "%s",
-			 seat->ready  ? _("Ready!")
-			 : i < people ? controls_name(&lobby->joined.seats[i])
-			 : is_bot     ? C_("skill", skill_names[lobby->visit->bot_skill])
-				      : vacancy);
+			 is_bot		   ? C_("skill", skill_names[lobby->visit->bot_skill])
+			 : !seat->taken	   ? vacancy(lobby, i)
+			 : seat->ready	   ? _("Ready!")
+			 : lobby->drops_at ? _("Ready?")
+					   : guests_controls_name(&lobby->joined, i));
 	}
 }
 
@@ -303,12 +297,16 @@ static void describe_words(const struct lobby *lobby, struct view_panel *panel, 
 {
 	TEXT_SET(panel->heading, _("Versus"));
 	if (lobby->starts_at)
-		TEXT_SET(panel->heading, _("Starting in %d"), seconds_to_start(lobby));
-	if (is_on_shields)
+		TEXT_SET(panel->heading, _("Starting in %d"),
+			 seconds_until(lobby, lobby->starts_at));
+	if (lobby->drops_at)
+		TEXT_SET(panel->lines[0], _("Whoever is not ready in %d s sits out"),
+			 seconds_until(lobby, lobby->drops_at));
+	else if (is_on_shields)
 		TEXT_SET(panel->lines[0], _("Set your own. Each stops one crash"));
 	else if (obstacle(lobby))
 		TEXT_SET(panel->lines[0], "%s", obstacle(lobby));
-	else if (lobby->joined.count || !session_has_buttons(lobby->screen.session))
+	else if (people(lobby) || !session_has_buttons(lobby->screen.session))
 		versus_view_aim(&lobby->chosen.level.rules, snake_count(lobby), panel->lines[0]);
 	else
 		TEXT_SET(panel->lines[0], _("Everyone: press a button to join"));
@@ -321,7 +319,7 @@ static void describe_opponents(const struct lobby *lobby, struct menu *menu)
 	char value[VIEW_WORD_SIZE];
 	if (party->game == PARTY_TEAMS) {
 		TEXT_SET(value, "%s + %s", seat_name(false, 0),
-			 seat_name(mate >= lobby->joined.count, mate));
+			 seat_name(mate >= people(lobby), mate));
 		menu_selector(menu, _("Team"), value, adjust_teams);
 	} else {
 		TEXT_SET(value, "%d", bot_count(lobby));
@@ -339,10 +337,11 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	const struct party *party = &lobby->visit->party;
 	int shielded = shielded_seat(lobby);
 	char shields[VIEW_WORD_SIZE];
-	TEXT_SET(shields, "%s: %d", seat_name(false, shielded), lobby->guests[shielded].shields);
+	TEXT_SET(shields, "%s: %d", seat_name(false, shielded),
+		 lobby->joined.guests[shielded].shields);
 	match_view_page(lobby->preview, view);
 	describe_seats(lobby, view);
-	menu_button(menu, lobby->joined.count ? _("Ready") : _("Join"), get_ready);
+	menu_button(menu, people(lobby) ? _("Ready") : _("Join"), get_ready);
 	menu_selector(menu, _("Game"), _(games[party->game]), adjust_game);
 	if (party->game != PARTY_FEAST)
 		menu_selector(menu, is_campaign(lobby) ? _("Level") : _("Arena"),
@@ -370,8 +369,8 @@ static const struct screen_type lobby_screen = {
 	.act = act,
 	.advance = advance,
 	.back = screen_close,
-	.uncovered = hold_start,
-	.hidden = hold_start,
+	.uncovered = change_plan,
+	.hidden = change_plan,
 	.device_changed = unseat_absent,
 	.close = finish,
 	.has_seats = true,
@@ -382,15 +381,7 @@ void lobby_open_seated(struct session *session, const struct seats *seats,
 {
 	struct lobby *lobby = screen_open(session, &lobby_screen, sizeof(*lobby));
 	lobby->visit = &session->visit;
-	for (int i = 0; i < seats->count; i++) {
-		struct seat seat = seats->seats[i];
-		if (!seat.claimed || seat.absent)
-			continue;
-		seat.points = seat.earned = 0;
-		lobby->guests[lobby->joined.count] =
-			(struct guest){false, shields[i], session->now};
-		lobby->joined.seats[lobby->joined.count++] = seat;
-	}
+	guests_take_seats(&lobby->joined, seats, shields, session->now);
 	load_level(lobby);
 }
 

@@ -39,22 +39,39 @@ static nanos watch_when_fetched(void *self)
 	return NEVER;
 }
 
-static void add_row(const struct match_summary *match, struct menu *menu)
+/* Each side's points, the winner's first. */
+static void format_points(char text[VIEW_TEXT_SIZE], const struct match_summary *match)
 {
 	const struct seats *seats = &match->seats;
-	const struct local_time *played = &match->played;
-	int winner = points_leader(seats, &match->rules);
-	char label[VIEW_WORD_SIZE], when[VIEW_WORD_SIZE] = "", points[VIEW_WORD_SIZE] = "";
-	TEXT_SET(label, "%s", _("A draw"));
-	if (winner != NOBODY)
-		versus_view_side(seats, &match->rules, winner, label);
-	for (int i = 0, sides = 0; i < seats->count; i++) {
-		if (rules_team(&match->rules, i) < sides)
-			continue;
-		TEXT_SET(points, sides++ ? "%s–%d" : "%s%d", points, seat_total(&seats->seats[i]));
+	unsigned sides_done = 0;
+	text[0] = '\0';
+	for (int place = 0; place < seats->count; place++) {
+		for (int i = 0; i < seats->count; i++) {
+			unsigned side = 1U << rules_team(&match->rules, i);
+			if (points_place(seats, &match->rules, i) != place || sides_done & side)
+				continue;
+			text_format(text, VIEW_TEXT_SIZE, sides_done ? "%s–%d" : "%s%d", text,
+				    seat_total(&seats->seats[i]));
+			sides_done |= side;
+		}
 	}
-	if (match->rules.teams != TEAMS_TOGETHER)
-		TEXT_APPEND(label, " · ", points);
+}
+
+static void add_row(const struct match_summary *match, struct menu *menu)
+{
+	const struct local_time *played = &match->played;
+	int winner = points_leader(&match->seats, &match->rules);
+	char side[VIEW_WORD_SIZE], result[VIEW_TEXT_SIZE], label[VIEW_TEXT_SIZE],
+		when[VIEW_WORD_SIZE] = "";
+	TEXT_SET(side, "%s", _("A draw"));
+	if (winner != NOBODY)
+		versus_view_side(&match->seats, &match->rules, winner, side);
+	/* The points of a feast or a garden would say nothing. */
+	if (match->rules.teams == TEAMS_TOGETHER || points_are_for_fruit(&match->rules))
+		TEXT_SET(result, "%s", level_title_of(match->level).text);
+	else
+		format_points(result, match);
+	TEXT_SET(label, "%s · %s", side, result);
 	if (played->date)
 		TEXT_SET(when, DATE_FORMAT " %02d:%02d", DATE_PARTS(played->date),
 			 played->second / 3600, played->second / 60 % 60);

@@ -92,6 +92,8 @@ static inline bool play_is_versus(const struct play *play)
 /* The same level afresh, with no need for another press. */
 screen_call ready_play_again;
 screen_call ready_show, ready_start, countdown_resume, playing_show, paused_show, result_show;
+/* Steers or pauses. */
+bool countdown_act(void *self, const struct action *action, struct view_target target);
 /* Pauses if people are playing. */
 screen_call playing_interrupt;
 /* Steers, for the screens on which a game is about to move. Returns the seat, or NOBODY. */

@@ -32,7 +32,7 @@ static nanos count_down(void *self)
 }
 
 /* A confirm that is still being pressed from the last screen does not pause. */
-static bool act_in_countdown(void *self, const struct action *action, struct view_target target)
+bool countdown_act(void *self, const struct action *action, struct view_target target)
 {
 	(void)target;
 	playing_take_action(self, action);
@@ -46,7 +46,7 @@ static const struct screen_type countdown_screen = {
 	.name = "countdown",
 	PLAY_CALLS,
 	.describe = describe_countdown,
-	.act = act_in_countdown,
+	.act = countdown_act,
 	.advance = count_down,
 	.hidden = playing_interrupt,
 	.makes_sound = true,

@@ -5,12 +5,45 @@
 
 /* For which the others can object, before one person may end a match alone. */
 #define OBJECTION_TIME (10 * SECOND)
+#define INTRODUCTION_TIME (2 * SECOND)
 
 void versus_describe_aim(const struct play *play, struct view *view)
 {
 	const struct game *game = match_game(play->match);
-	versus_view_aim(&game->level.rules, game->snake_count, view->panel.lines[0]);
+	if (game->level.hint[0])
+		TEXT_SET(view->panel.lines[0], "%s", C_("level", game->level.hint));
+	else
+		versus_view_aim(&game->level.rules, game->snake_count, view->panel.lines[0]);
 }
+
+static void describe_introduction(const void *self, struct view *view, struct menu *menu)
+{
+	const struct play *play = self;
+	play_describe(play, view, menu);
+	view->board.starting = view->board.name_tags = true;
+	TEXT_SET(view->panel.heading, "%s", level_title(&play->chosen.level).text);
+	versus_describe_aim(play, view);
+	hint_add(self, view, HINT_STEER, _("Steer"));
+}
+
+static nanos end_introduction(void *self)
+{
+	const struct screen *screen = self;
+	nanos at = screen->since + INTRODUCTION_TIME;
+	if (screen->session->now >= at)
+		ready_start(self);
+	return at;
+}
+
+static const struct screen_type introduction_screen = {
+	.name = "countdown",
+	PLAY_CALLS,
+	.describe = describe_introduction,
+	.act = countdown_act,
+	.advance = end_introduction,
+	.hidden = playing_interrupt,
+	.makes_sound = true,
+};
 
 static bool is_someone_missed(const struct seats *seats)
 {
@@ -20,12 +53,19 @@ static bool is_someone_missed(const struct seats *seats)
 	return false;
 }
 
+/* Those who are seated have just asked for this round. */
 void versus_begin(struct play *play)
 {
-	if (is_someone_missed(match_seats(play->match)))
+	const struct seats *seats = match_seats(play->match);
+	bool is_news = play->versus.rotates || !match_has_begun(play->match);
+	if (is_someone_missed(seats))
 		paused_show(play);
-	else if (match_seats(play->match)->seats[0].claimed)
-		ready_start(play); /* those who are seated have just asked for this round */
+	else if (!seats->seats[0].claimed)
+		return;
+	else if (!is_news || !play->chosen.level.hint[0])
+		ready_start(play);
+	else if (play_pay(play))
+		screen_become(&play->screen, &introduction_screen, -1);
 }
 
 static bool load_next_arena(const struct play *play, struct chosen_level *next)
