@@ -139,6 +139,8 @@ const struct portal *level_portal_at(const struct level *level, int cell);
 
 /* 1 to 3, for a clear in that many steps. */
 int rules_stars(const struct rules *rules, uint32_t steps);
+/* The most that still earn two or three. */
+int rules_steps_for_stars(const struct rules *rules, int stars);
 
 static inline bool rules_have_twist(const struct rules *rules, enum twist twist)
 {

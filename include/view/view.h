@@ -77,9 +77,22 @@ struct view_board {
 	bool name_tags; /* show each seat's name at its snake's head */
 };
 
-/* A picture of a figure: hearts, VIEW_STARS stars, or a medal. */
+enum emblem_kind {
+	EMBLEM_NONE,
+	EMBLEM_HEARTS,
+	EMBLEM_STARS, /* VIEW_STARS of them */
+	EMBLEM_MEDAL,
+	EMBLEM_PLAY,
+	EMBLEM_BACK,
+	EMBLEM_FRUIT,
+	EMBLEM_STAR,
+	EMBLEM_CLOCK,
+	EMBLEM_RIVALS,
+};
+
+/* A small picture, of a figure or for someone who cannot read yet. */
 struct view_emblem {
-	enum { EMBLEM_NONE, EMBLEM_HEARTS, EMBLEM_STARS, EMBLEM_MEDAL } kind;
+	enum emblem_kind kind;
 	int count; /* of hearts, or of stars that are lit; or the medal */
 };
 
@@ -115,8 +128,8 @@ enum item_style {
 struct view_item {
 	enum item_style style;
 	char label[VIEW_TEXT_SIZE], value[VIEW_TEXT_SIZE];
-	bool marked;	  /* stands out without the focus: the new score, the level in use */
-	enum medal medal; /* on a button */
+	bool marked; /* stands out without the focus: the new score, the level in use */
+	struct view_emblem emblem; /* on a button */
 };
 
 struct view_panel {

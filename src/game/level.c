@@ -50,10 +50,15 @@ int level_ring(const struct level *level, int cell)
 		       min_int(at.y, level->rules.height - 1 - at.y));
 }
 
+int rules_steps_for_stars(const struct rules *rules, int stars)
+{
+	return (int)((int64_t)rules->par * (stars == 3 ? 115 : 150) / 100);
+}
+
 int rules_stars(const struct rules *rules, uint32_t steps)
 {
-	int64_t hundredths = (int64_t)steps * 100, par = rules->par;
-	return 1 + (hundredths <= par * 150) + (hundredths <= par * 115);
+	return 1 + (steps <= (uint32_t)rules_steps_for_stars(rules, 2)) +
+	       (steps <= (uint32_t)rules_steps_for_stars(rules, 3));
 }
 
 const struct portal *level_portal_at(const struct level *level, int cell)

@@ -1,4 +1,4 @@
-/* Hearts, stars and medals. */
+/* Hearts, stars and medals, and the pictures on buttons. */
 #include "board.h"
 #include "parts.h"
 
@@ -19,11 +19,42 @@ static void draw_medal(const struct canvas *canvas, const void *recipe)
 	canvas_fill(canvas, colour_mix(icon->paint, RGB(0), 80));
 }
 
+static void draw_stopwatch(const struct canvas *canvas, const void *recipe)
+{
+	const struct icon *icon = recipe;
+	const struct vec middle = {0, 0.07F};
+	canvas_bar(canvas, vec(-0.1F, -0.43F), vec(0.1F, -0.43F), 0.055F);
+	canvas_bar(canvas, vec(0, -0.43F), middle, 0.045F);
+	canvas_fill(canvas, icon->edge);
+	canvas_circle(canvas, middle, 0.41F);
+	canvas_fill(canvas, icon->edge);
+	canvas_circle(canvas, middle, 0.32F);
+	canvas_fill(canvas, icon->paint);
+	canvas_bar(canvas, middle, vec(0.14F, -0.1F), 0.045F);
+	canvas_fill(canvas, icon->edge);
+}
+
+/* Two heads that face each other across the square. */
+static void paint_rivals(struct paint *paint, struct rect place)
+{
+	int side = place.width * 9 / 16;
+	for (int i = 0; i < 2; i++) {
+		struct head head = {snake_look_of(paint, i, 0), .gaze = DIR_NONE,
+				    .angle = HEAD_ANGLES / 8 + i * HEAD_ANGLES / 2};
+		int along = i * (place.width - side);
+		scene_sprite(
+			paint->scene,
+			rect_spanning((struct rect){place.x + along, place.y + along, side, side},
+				      HEAD_SPAN),
+			SPRITE(draw_head, head));
+	}
+}
+
 static int part_count(struct view_emblem emblem)
 {
 	return emblem.kind == EMBLEM_HEARTS  ? emblem.count
 	       : emblem.kind == EMBLEM_STARS ? VIEW_STARS
-					     : emblem.kind == EMBLEM_MEDAL;
+					     : emblem.kind != EMBLEM_NONE;
 }
 
 int emblem_width(struct view_emblem emblem, int height)
@@ -43,27 +74,54 @@ static struct rect popped(struct paint *paint, struct rect place, nanos since, i
 	return rect_around(rect_centre(place), side, side);
 }
 
+static void paint_part(struct paint *paint, struct rect place, struct view_emblem emblem, int index)
+{
+	const struct palette *palette = paint->palette;
+	const colour unlit = colour_mix(palette->card, palette->muted, 70);
+	const colour metals[] = {[MEDAL_NONE] = unlit,
+				 [MEDAL_BRONZE] = RGB(0xcd8446),
+				 [MEDAL_SILVER] = RGB(0xc9d0da),
+				 [MEDAL_GOLD] = RGB(0xffcf33)};
+	bool is_lit = emblem.kind == EMBLEM_STAR || index < emblem.count;
+	switch (emblem.kind) {
+	case EMBLEM_HEARTS:
+		paint_food(paint, rect_spanning(place, 8), ITEM_LIFE, 0, UNIT);
+		break;
+	case EMBLEM_FRUIT:
+		paint_food(paint, rect_spanning(place, 8), ITEM_FOOD, 0, UNIT);
+		break;
+	case EMBLEM_STAR:
+	case EMBLEM_STARS:
+		paint_icon(paint, place, draw_star,
+			   (struct icon){is_lit ? star_colour(palette) : unlit, 0, 0});
+		break;
+	case EMBLEM_MEDAL:
+		paint_icon(paint, place, draw_medal,
+			   (struct icon){metals[emblem.count], palette->food, 0});
+		break;
+	case EMBLEM_PLAY:
+	case EMBLEM_BACK:
+		paint_icon(paint, rect_spanning(place, 8), draw_arrow,
+			   emblem.kind == EMBLEM_PLAY ? (struct icon){palette->accent, 0, DIR_RIGHT}
+						      : (struct icon){palette->muted, 0, DIR_LEFT});
+		break;
+	case EMBLEM_CLOCK:
+		paint_icon(paint, place, draw_stopwatch,
+			   (struct icon){palette->light, palette->food, 0});
+		break;
+	case EMBLEM_RIVALS:
+		paint_rivals(paint, place);
+		break;
+	case EMBLEM_NONE:
+		break;
+	}
+}
+
 void paint_emblem(struct paint *paint, struct rect room, struct view_emblem emblem, nanos since)
 {
-	static const colour metals[] = {[MEDAL_BRONZE] = RGB(0xcd8446),
-					[MEDAL_SILVER] = RGB(0xc9d0da),
-					[MEDAL_GOLD] = RGB(0xffcf33)};
-	const struct palette *palette = paint->palette;
 	int count = part_count(emblem), side = min_int(room.height, room.width / max_int(count, 1));
 	struct rect row = rect_around(rect_centre(room), count * side, side);
-	for (int i = 0; i < count && side > 0; i++) {
-		struct rect place = rect_cut(&row, DIR_LEFT, side);
-		if (emblem.kind == EMBLEM_HEARTS)
-			paint_food(paint, rect_spanning(place, 8), ITEM_LIFE, 0, UNIT);
-		else if (emblem.kind == EMBLEM_MEDAL)
-			paint_icon(paint, popped(paint, place, since, i), draw_medal,
-				   (struct icon){metals[emblem.count], palette->food, 0});
-		else if (i < emblem.count)
-			paint_icon(paint, popped(paint, place, since, i), draw_star,
-				   (struct icon){star_colour(palette), 0, 0});
-		else
-			paint_icon(
-				paint, popped(paint, place, since, i), draw_star,
-				(struct icon){colour_mix(palette->card, palette->muted, 70), 0, 0});
-	}
+	for (int i = 0; i < count && side > 0; i++)
+		paint_part(paint, popped(paint, rect_cut(&row, DIR_LEFT, side), since, i), emblem,
+			   i);
 }

@@ -4,9 +4,13 @@
 /* In points. */
 enum {
 	PITCH = 104,
-	TITLE_PITCH = 136,
+	PICTURE_PITCH = 170,
+	PICTURE_MARGIN = 16,
 	PITCH_MIN = 62,
 	TEXT_SIZE = 31,
+	PICTURE_TEXT_SIZE = 38,
+	LEADING_TEXT_SIZE = 64,
+	DETAIL_SIZE_MAX = 28,
 	MINOR_TEXT_SIZE = 24,
 	COLUMN_WIDTH_MIN = 290
 };
@@ -17,6 +21,12 @@ struct item_look {
 	int size;
 };
 
+/* The title's first button is the way to a game, and twice as tall as the others. */
+static bool is_leading(const struct paint *paint, int index)
+{
+	return paint->view->form == FORM_TITLE && !index;
+}
+
 static struct item_look item_look(const struct paint *paint, int index, struct rect place)
 {
 	const struct palette *palette = paint->palette;
@@ -24,6 +34,10 @@ static struct item_look item_look(const struct paint *paint, int index, struct r
 	int letters = panel->item_count > 2 ? 12 : 7; /* that should fit across it */
 	int size = min_int(px(paint, TEXT_SIZE),
 			   min_int(place.height * 44 / 100, place.width / letters));
+	if (panel->items[index].emblem.kind)
+		size = min_int(
+			px(paint, is_leading(paint, index) ? LEADING_TEXT_SIZE : PICTURE_TEXT_SIZE),
+			place.height * 3 / 10);
 	if (index >= panel->item_count - panel->minor_count)
 		size = min_int(px(paint, MINOR_TEXT_SIZE), place.height * 44 / 100);
 	if (index == panel->focus)
@@ -112,24 +126,29 @@ static void paint_wheel(struct paint *paint, struct rect face, const struct view
 	hotspot->more = rect_cut(&zone, DIR_DOWN, hotspot->whole.height / 3);
 }
 
+/* Takes a tile off the left of `face`, so that the picture shows on a button of any colour. */
+static void paint_picture(struct paint *paint, struct rect *face, struct view_emblem emblem)
+{
+	int margin = px(paint, PICTURE_MARGIN),
+	    side = min_int(face->height - 2 * margin, face->width * 3 / 10);
+	rect_cut(face, DIR_LEFT, margin);
+	struct rect tile = rect_around(rect_centre(rect_cut(face, DIR_LEFT, side)), side, side);
+	scene_box(paint->scene, tile, side / 4, paint->palette->card);
+	paint_emblem(paint, rect_inset(tile, side / 8, side / 8), emblem, 0);
+}
+
 static void paint_button(struct paint *paint, struct rect face, const struct view_item *item,
 			 struct item_look look)
 {
+	if (item->emblem.kind)
+		paint_picture(paint, &face, item->emblem);
 	struct rect room = rect_inset(face, look.size / 2, 0);
-	int side = item->marked || item->medal ? look.size * 3 / 2 : 0;
-	for (int i = 0; side && i < 2; i++) {
-		struct rect place = rect_around(
-			rect_centre(rect_cut(&room, i ? DIR_RIGHT : DIR_LEFT, side)), side, side);
-		if (item->medal)
-			paint_emblem(paint, place,
-				     (struct view_emblem){EMBLEM_MEDAL, (int)item->medal}, 0);
-		else
-			paint_icon(paint, place, draw_star, (struct icon){look.star, 0, 0});
-	}
 	if (item->value[0]) {
-		room = rect_inset(room, 0, room.height / 14);
+		room = rect_around(rect_centre(room), room.width,
+				   min_int(room.height * 6 / 7, 3 * look.size));
 		paint_label(paint, rect_cut(&room, DIR_DOWN, room.height * 42 / 100), item->value,
-			    (struct type){look.size * 3 / 5, look.quiet_ink, ALIGN_CENTRE});
+			    (struct type){min_int(look.size * 3 / 5, px(paint, DETAIL_SIZE_MAX)),
+					  look.quiet_ink, ALIGN_CENTRE});
 	}
 	paint_label(paint, room, item->label, (struct type){look.size, look.ink, ALIGN_CENTRE});
 }
@@ -169,27 +188,33 @@ static int wheel_run(const struct view_panel *panel, int first)
 	return count;
 }
 
-static int row_count(const struct view_panel *panel)
+static int rows_taken(const struct paint *paint, int index)
 {
+	return wheel_run(&paint->view->panel, index) ? WHEEL_ROWS : 1 + is_leading(paint, index);
+}
+
+static int row_count(const struct paint *paint)
+{
+	const struct view_panel *panel = &paint->view->panel;
 	int rows = 0;
 	for (int i = 0; i < listed_count(panel); i += max_int(wheel_run(panel, i), 1))
-		rows += wheel_run(panel, i) ? WHEEL_ROWS : 1;
+		rows += rows_taken(paint, i);
 	return rows;
 }
 
 static int full_pitch(const struct paint *paint)
 {
-	return px(paint, paint->view->form == FORM_TITLE ? TITLE_PITCH : PITCH);
+	return px(paint, paint->view->panel.items[0].emblem.kind ? PICTURE_PITCH : PITCH);
 }
 
 int items_height(const struct paint *paint)
 {
-	return row_count(&paint->view->panel) * full_pitch(paint);
+	return row_count(paint) * full_pitch(paint);
 }
 
 bool items_are_cramped(const struct paint *paint, int height)
 {
-	int rows = row_count(&paint->view->panel);
+	int rows = row_count(paint);
 	/* The lobby's rows come and go with its game, and must stay under the finger meanwhile. */
 	bool is_lobby = paint->view->form == FORM_PAGE && paint->view->seat_count &&
 			paint->view->seating == SEATING_LOBBY;
@@ -202,8 +227,8 @@ static void paint_column(struct paint *paint, struct rect room, int first, int e
 	int gap = max_int(min_int(px(paint, 16), pitch / 7), 2);
 	room = rect_inset(room, -gap / 2, 0);
 	for (int i = first; i < end;) {
-		int wheels = wheel_run(&paint->view->panel, i), count = max_int(wheels, 1);
-		struct rect row = rect_cut(&room, DIR_UP, wheels ? WHEEL_ROWS * pitch : pitch);
+		int count = max_int(wheel_run(&paint->view->panel, i), 1);
+		struct rect row = rect_cut(&room, DIR_UP, rows_taken(paint, i) * pitch);
 		for (int j = 0; j < count; j++)
 			paint_item(paint, i++, rect_column(row, j, count, 0), gap);
 	}
@@ -249,7 +274,7 @@ static void paint_scroll_bar(struct paint *paint, struct rect *room, int height)
 void paint_items(struct paint *paint, struct rect room)
 {
 	const struct view_panel *panel = &paint->view->panel;
-	int rows = row_count(panel), count = listed_count(panel);
+	int rows = row_count(paint), count = listed_count(panel);
 	if (!rows)
 		return;
 	bool is_split = rows == count && items_are_cramped(paint, room.height) &&

@@ -5,7 +5,7 @@
 /* The logo's measures, in tenths of its snake's cell. */
 enum { LOGO_WIDTH = 150, LOGO_HEIGHT = 50, LETTER_SIZE = 21, BASELINE = 9, S_HALF_WIDTH = 15 };
 /* In points. */
-enum { MENU_WIDTH = 520, LOGO_WIDTH_MAX = 1080, LOOK_HEIGHT_MAX = 600 };
+enum { MENU_WIDTH = 620, LOGO_WIDTH_MAX = 1080, LOOK_HEIGHT_MAX = 600 };
 enum { MINOR_HEIGHT = 88, MINOR_WIDTH = 1040 };
 enum { ENTRANCE_MS = 800 };
 
@@ -60,14 +60,14 @@ void paint_title(struct paint *paint)
 		int width =
 			min_int(room.width, px(paint, LOGO_WIDTH_MAX + MENU_WIDTH + 4 * GUTTER));
 		logo = rect_around(rect_centre(room), width, room.height);
-		menu = rect_cut(&logo, DIR_RIGHT, min_int(px(paint, MENU_WIDTH), width * 2 / 5));
+		menu = rect_cut(&logo, DIR_RIGHT, min_int(px(paint, MENU_WIDTH), width * 9 / 20));
 		rect_cut(&logo, DIR_RIGHT, width / 20);
 	} else {
 		logo = rect_cut(&room, DIR_UP, room.height / 3);
 		rect_cut(&logo, DIR_UP, logo.height / (has_look(paint->view) ? 8 : 3));
 		rect_cut(&logo, DIR_DOWN, has_look(paint->view) ? gutter : 0);
 		rect_cut(&room, DIR_DOWN, (room.height - items_height(paint)) * 2 / 3);
-		menu = rect_around(rect_centre(room), room.width * 3 / 4, room.height);
+		menu = rect_around(rect_centre(room), room.width * 7 / 8, room.height);
 	}
 	int width = min_int(logo.width, logo.height * LOGO_WIDTH / LOGO_HEIGHT);
 	int height = heading_height(paint, menu.width) + items_height(paint);

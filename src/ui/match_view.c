@@ -26,16 +26,21 @@ static int shown_eaten(const struct view *view)
 	return eaten;
 }
 
-/* Those that come too late for a card are dropped. */
-static struct view_stat *add_stat(struct view *view, const char *label, int value)
+/* One that comes too late for a card is dropped. */
+static void add_stat(struct view *view, const char *label, struct view_stat stat)
 {
-	static struct view_stat dropped;
-	struct view_stat *stat = view->stats;
-	while (stat < view->stats + VIEW_STATS_MAX && stat->label[0])
-		stat++;
-	stat = stat < view->stats + VIEW_STATS_MAX ? stat : &dropped;
-	TEXT_SET(stat->label, "%s", label);
-	TEXT_SET(stat->value, "%d", value);
+	int index = 0;
+	while (index < VIEW_STATS_MAX && view->stats[index].label[0])
+		index++;
+	TEXT_SET(stat.label, "%s", label);
+	if (index < VIEW_STATS_MAX)
+		view->stats[index] = stat;
+}
+
+static struct view_stat number(int value)
+{
+	struct view_stat stat = {0};
+	TEXT_SET(stat.value, "%d", value);
 	return stat;
 }
 
@@ -43,29 +48,29 @@ void match_view_add_time(struct view *view)
 {
 	const struct game *game = view->board.game;
 	int left = (int)later((game->level.rules.time * 1000LL - game->elapsed + 999) / 1000, 0);
-	if (!game->level.rules.time)
-		return;
-	struct view_stat *stat = add_stat(view, _("Time"), 0);
-	TEXT_SET(stat->value, "%d:%02d", left / 60, left % 60);
-	stat->tone = left <= URGENT_SECONDS ? STAT_URGENT : STAT_PLAIN;
+	struct view_stat stat = {.tone = left <= URGENT_SECONDS ? STAT_URGENT : STAT_PLAIN};
+	TEXT_SET(stat.value, "%d:%02d", left / 60, left % 60);
+	if (game->level.rules.time)
+		add_stat(view, _("Time"), stat);
 }
 
 void match_view_add_goal(struct view *view)
 {
 	int goal = view->board.game->level.rules.goal;
-	if (!goal)
-		return;
-	struct view_stat *stat = add_stat(view, _("Goal"), 0);
-	TEXT_SET(stat->value, "%d / %d", min_int(shown_eaten(view), goal), goal);
+	struct view_stat stat = {0};
+	TEXT_SET(stat.value, "%d / %d", min_int(shown_eaten(view), goal), goal);
+	if (goal)
+		add_stat(view, _("Goal"), stat);
 }
 
 void match_view_add_lives(struct view *view)
 {
 	const struct game *game = view->board.game;
 	int lives = game->snakes[0].lives;
+	struct view_stat stat = number(lives);
+	stat.emblem = (struct view_emblem){EMBLEM_HEARTS, lives};
 	if (lives != LIVES_ENDLESS && (game->level.rules.lives > 1 || lives > 1))
-		add_stat(view, _("Lives"), lives)->emblem =
-			(struct view_emblem){EMBLEM_HEARTS, lives};
+		add_stat(view, _("Lives"), stat);
 }
 
 void match_view_add_ghost(struct view *view)
@@ -73,28 +78,33 @@ void match_view_add_ghost(struct view *view)
 	const struct game *ghost = view->board.ghost;
 	if (!ghost)
 		return;
+	struct view_stat stat = number(ghost->eaten);
+	stat.tone = ghost->eaten > view->board.game->eaten ? STAT_URGENT : STAT_PLAIN;
 	/* Translators: the replay of the best run; the figure is how much it has eaten. */
-	struct view_stat *stat = add_stat(view, _("Ghost"), ghost->eaten);
-	stat->tone = ghost->eaten > view->board.game->eaten ? STAT_URGENT : STAT_PLAIN;
+	add_stat(view, _("Ghost"), stat);
 }
 
-/* With the stars that a clear would earn now. */
+/* With the stars that a clear would earn now, and how long they will last. */
 static void add_steps(struct view *view)
 {
 	const struct game *game = view->board.game;
-	bool has_failed = game->outcome && game->outcome != OUTCOME_WON;
-	struct view_stat *stat = add_stat(view, _("Steps"), 0);
-	TEXT_SET(stat->value, "%u / %d", game->step, game->level.rules.par);
-	stat->emblem = (struct view_emblem){
-		EMBLEM_STARS, has_failed ? 0 : rules_stars(&game->level.rules, game->step)};
+	const struct rules *rules = &game->level.rules;
+	int stars =
+		game->outcome && game->outcome != OUTCOME_WON ? 0 : rules_stars(rules, game->step);
+	struct view_stat stat = {.emblem = {EMBLEM_STARS, stars}};
+	TEXT_SET(stat.value, stars > 1 ? "%u / %d" : "%u", game->step,
+		 rules_steps_for_stars(rules, stars));
+	add_stat(view, _("Steps"), stat);
 }
 
 static void add_multiplier(struct view *view)
 {
-	int multiplier = view->board.game->snakes[0].multiplier;
-	struct view_stat *stat = add_stat(view, _("Combo"), 0);
-	TEXT_SET(stat->value, "×%d", multiplier);
-	stat->tone = multiplier > 1 ? STAT_GOOD : STAT_PLAIN;
+	const struct game *game = view->board.game;
+	int multiplier = game->snakes[0].multiplier;
+	struct view_stat stat = {.tone = multiplier > 1 ? STAT_GOOD : STAT_PLAIN};
+	TEXT_SET(stat.value, "×%d", multiplier);
+	if (game->level.rules.combo)
+		add_stat(view, _("Combo"), stat);
 }
 
 static void add_next_medal(struct view *view, int score)
@@ -105,9 +115,10 @@ static void add_next_medal(struct view *view, int score)
 	const struct level *level = &view->board.game->level;
 	int medal = min_int((int)daily_medal(level, score) + 1, MEDAL_GOLD);
 	int needed = daily_medal_score(level, (enum medal)medal);
-	struct view_stat *stat = add_stat(view, _(names[medal]), needed);
-	stat->emblem = (struct view_emblem){EMBLEM_MEDAL, medal};
-	stat->tone = score >= needed ? STAT_GOOD : STAT_PLAIN;
+	struct view_stat stat = number(needed);
+	stat.emblem = (struct view_emblem){EMBLEM_MEDAL, medal};
+	stat.tone = score >= needed ? STAT_GOOD : STAT_PLAIN;
+	add_stat(view, _(names[medal]), stat);
 }
 
 /* Where there is a par, steps count and points do not. */
@@ -121,22 +132,20 @@ static void describe_stats(const struct match *match, int best, struct view *vie
 		add_steps(view);
 		match_view_add_time(view);
 		match_view_add_lives(view);
-		if (rules->combo) /* it shows that the snake is taking the shortest way */
-			add_multiplier(view);
+		add_multiplier(view); /* it shows that the snake is taking the shortest way */
 		return;
 	}
-	add_stat(view, _("Score"), score);
+	add_stat(view, _("Score"), number(score));
 	match_view_add_time(view);
 	match_view_add_goal(view);
 	match_view_add_lives(view);
-	if (rules->combo)
-		add_multiplier(view);
+	add_multiplier(view);
 	if (game->level.daily.date)
 		add_next_medal(view, score);
 	if (seats_people(match_seats(match)))
-		add_stat(view, _("Best"), max_int(best, score));
+		add_stat(view, _("Best"), number(max_int(best, score)));
 	else /* the autopilot sets no records */
-		add_stat(view, _("Length"), game->snakes[0].length);
+		add_stat(view, _("Length"), number(game->snakes[0].length));
 }
 
 void match_view_stage(const struct match *match, int best, struct view *view)
@@ -145,10 +154,8 @@ void match_view_stage(const struct match *match, int best, struct view *view)
 	view->board.people = seats_people(match_seats(match));
 	view->form = FORM_STAGE;
 	match_describe(match, &view->board, view->now);
-	text_copy(view->caption, sizeof(view->caption), level_title(&game->level).text);
-	if (game->level.daily.date)
-		TEXT_SET(view->caption, "%s · %s", _("Daily"),
-			 C_("level", daily_twist_name(&game->level)));
+	TEXT_SET(view->caption, "%s",
+		 game->level.daily.date ? _("Daily") : level_title(&game->level).text);
 	if (game->snake_count == 1)
 		describe_stats(match, best, view);
 	else

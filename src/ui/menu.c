@@ -25,6 +25,14 @@ void menu_link(struct menu *menu, const char *label, void (*open)(struct session
 	menu_add(menu, STYLE_BUTTON, label, "", (struct menu_entry){.open = open});
 }
 
+struct view_item *menu_picture(struct menu *menu, enum emblem_kind picture, const char *label,
+			       const char *detail, struct menu_entry entry)
+{
+	struct view_item *item = menu_add(menu, STYLE_BUTTON, label, detail, entry);
+	item->emblem.kind = picture;
+	return item;
+}
+
 void menu_selector(struct menu *menu, const char *label, const char *value,
 		   void (*adjust)(void *self, int step))
 {

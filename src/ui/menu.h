@@ -23,6 +23,9 @@ struct view_item *menu_add(struct menu *menu, enum item_style style, const char 
 			   const char *value, struct menu_entry entry);
 void menu_button(struct menu *menu, const char *label, screen_call *choose);
 void menu_link(struct menu *menu, const char *label, void (*open)(struct session *session));
+/* A button with a picture, and `detail` in small letters under its label. */
+struct view_item *menu_picture(struct menu *menu, enum emblem_kind picture, const char *label,
+			       const char *detail, struct menu_entry entry);
 void menu_selector(struct menu *menu, const char *label, const char *value,
 		   void (*adjust)(void *self, int step));
 /* Shows one name at a time, so that no other script's font is loaded until it is asked for. */

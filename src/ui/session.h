@@ -55,6 +55,7 @@ struct session {
 	enum controls_present controls;
 	struct point picture;
 	uint64_t next_seed;
+	uint64_t acts_shown; /* in attract mode, over all its showings */
 	char notice[VIEW_NOTICE_SIZE];
 	nanos notice_time; /* for a new one, how long to show it; else 0 */
 	bool is_asleep;	   /* the screen is off until the next press */
@@ -69,7 +70,7 @@ struct session {
 };
 
 /* Calls the host with its context. */
-#define HOST(session, call, ...) ((session)->host.call((session)->host.context, __VA_ARGS__))
+#define HOST(session, call, ...) ((session)->host.call((session)->host.context, ##__VA_ARGS__))
 
 void session_init(struct session *session, const struct ui_options *options,
 		  const struct ui_host *host, nanos now);

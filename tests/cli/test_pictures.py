@@ -8,6 +8,7 @@ from PIL import Image, ImageChops
 FOLDER = Path(__file__).parents[1] / "fixtures/pictures"
 PICTURES = {
     "title": "--mode 640x360",
+    "games": "--mode 480x320",
     "options": "--mode 360x640 --theme paper",
     "levels": "--mode 480x320",
     "campaign": "--mode 640x360",

@@ -1,8 +1,8 @@
 import pytest
 from PIL import Image
 
-SCREENS = ("title options levels campaign scores lobby controls pairing ready playing paused over "
-           "initials moment standings podium matches attract").split()
+SCREENS = ("title games options levels campaign scores lobby controls pairing ready playing "
+           "paused over initials moment standings podium matches attract").split()
 
 
 def shoot(kmsnake, *arguments):

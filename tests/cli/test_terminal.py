@@ -88,8 +88,10 @@ def test_the_campaigns_map_is_worked_by_keys(kmsnake, terminal):
     kmsnake.write(kmsnake.state_dir / "choices",
                   "kmsnake-choices = 2\ngardens-cleared = 2\nstars = 32\n")
     terminal.start("")
+    terminal.wait_for("More games")
+    terminal.keys("Down", "Enter")
     terminal.wait_for("Garden 3 / 36")
-    terminal.keys("Down", "Down", "Enter")
+    terminal.keys("Enter")
     screen = terminal.wait_for("5 / 108")
     assert " 1 ***   2 **·   3 ···   4 " in screen and " 36 " in screen
     terminal.keys("Left", "Left", "Enter", "Right")
@@ -99,7 +101,7 @@ def test_the_campaigns_map_is_worked_by_keys(kmsnake, terminal):
 def test_two_share_the_keyboard_from_the_lobby_to_the_points(terminal):
     terminal.start("--seed 0 --speed 20")
     terminal.wait_for("Versus")
-    terminal.keys("Down", "Down", "Down", "Down", "Enter", "Enter", "w")
+    terminal.keys("Down", "Down", "Enter", "Enter", "w")
     terminal.wait_for("WASD + E")
     wait_until(lambda: terminal.keys("Enter", "e") or terminal.tmux(
         "capture-pane", "-p").count("Ready!") == 2)

@@ -59,7 +59,7 @@ def test_two_pads_go_from_the_lobby_to_a_podium_and_a_verified_match(box, play):
     game = play("--seed 0 --time 6 --lives endless --foods 32")
     for handle in "ab":
         plug(game, PAD, handle)
-    box.press(PAD, "down", "down", "down", "down", "confirm", handle="a")
+    box.press(PAD, "down", "down", "confirm", handle="a")
     game.expect("screen", name="lobby")
     box.wait(get_ready)
     game.expect("screen", name="playing")

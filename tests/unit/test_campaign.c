@@ -3,6 +3,8 @@
 
 #include "base/text.h"
 
+#include <stdlib.h>
+
 #define STATE ".local/state/kmsnake/"
 
 static const char *value_of(const char *label)
@@ -26,6 +28,7 @@ static void start_having_cleared(int gardens)
 	snprintf(text, sizeof(text), "kmsnake-choices = 1\ngardens-cleared = %d\n", gardens);
 	scratch_write(STATE "choices", text);
 	user_start("--seed random");
+	user_choose(PAD, "More games");
 	user_choose(PAD, "Campaign");
 }
 
@@ -60,6 +63,8 @@ TEST(fewer_steps_earn_more_stars_and_a_higher_place)
 	user_choose(PAD, "Play");
 	assert_string_equal(user_view()->panel.lines[0], user_game()->level.hint);
 	assert_int_equal(stat_of("Lives")->emblem.count, 3);
+	assert_int_equal(atoi(stat_of("Steps")->value + strlen("0 / ")),
+			 user_game()->level.rules.par * 115 / 100);
 	uint32_t slow = clear_after_laps(user_game()->level.rules.par / 5);
 	assert_int_equal(user_view()->panel.award.count, 1);
 	assert_contains(user_view()->panel.lines[1], "Next star");
@@ -76,6 +81,7 @@ TEST(fewer_steps_earn_more_stars_and_a_higher_place)
 	assert_screen("ready");
 
 	user_start("");
+	user_choose(PAD, "More games");
 	assert_string_equal(value_of("Campaign"), "Garden 2 / 36");
 	user_choose(PAD, "Campaign");
 	assert_string_equal(user_view()->map.total, "3 / 108");
@@ -160,7 +166,27 @@ TEST(directions_and_taps_move_over_the_map)
 	assert_int_equal(user_view()->map.chosen, 7);
 }
 
-TEST(the_last_garden_is_celebrated_and_the_title_says_so)
+TEST(two_players_start_from_the_map_on_the_garden_chosen_unless_it_is_locked)
+{
+	start_having_cleared(3);
+	tap_garden(9);
+	user_tap("Two players");
+	assert_screen("campaign");
+	assert_contains(user_view()->notice, "Clear the gardens before it");
+	tap_garden(2);
+	user_tap("Two players");
+	assert_screen("lobby");
+	for (int press = 0; press < 2; press++) { /* to join, and to be ready */
+		user_press(PAD, ACTION_CONFIRM);
+		user_press(OTHER_PAD, ACTION_CONFIRM);
+		user_wait(SECOND);
+	}
+	user_wait_for("playing");
+	assert_true(user_game()->snake_count == 2 && game_has_one_side(user_game()));
+	assert_string_equal(user_game()->level.name, "Stepping Stones");
+}
+
+TEST(the_last_garden_is_celebrated_and_the_menu_says_so)
 {
 	start_having_cleared(CAMPAIGN_LEVELS - 1);
 	user_choose(PAD, "Play");
@@ -170,6 +196,7 @@ TEST(the_last_garden_is_celebrated_and_the_title_says_so)
 	assert_screen("campaign");
 	assert_true(user_view()->board.won_at);
 	user_start("");
+	user_choose(PAD, "More games");
 	assert_contains(value_of("Campaign"), "Complete!");
 }
 
@@ -195,6 +222,7 @@ TEST(the_first_versions_clears_show_and_earn_their_stars)
 TEST(rush_shows_its_clock_and_ends_on_time)
 {
 	user_start("--time 12 --no-initials");
+	user_choose(PAD, "More games");
 	user_choose(PAD, "Rush");
 	assert_string_equal(stat_of("Time")->value, "0:12");
 	assert_string_equal(stat_of("Combo")->value, "×1");
@@ -251,6 +279,7 @@ TEST(the_daily_gives_medals_and_its_streak_needs_every_day)
 			 days_before(level.daily.date, gap));
 		scratch_write(STATE "choices", text);
 		user_start("--no-initials");
+		user_choose(PAD, "More games");
 		assert_string_equal(value_of("Daily"),
 				    gap < 2 ? after[0] : daily_twist_name(&level));
 		user_choose(PAD, "Daily");
@@ -262,8 +291,10 @@ TEST(the_daily_gives_medals_and_its_streak_needs_every_day)
 			assert_int_equal(user_view()->panel.award.kind, EMBLEM_MEDAL);
 		}
 		user_start("");
+		user_choose(PAD, "More games");
 		assert_string_equal(value_of("Daily"), after[gap]);
-		assert_true(user_view()->panel.items[user_find("Daily")].medal >= MEDAL_BRONZE);
+		assert_true(user_view()->panel.items[user_find("Daily")].emblem.count >=
+			    MEDAL_BRONZE);
 	}
 }
 
@@ -293,6 +324,7 @@ TEST(a_timed_goal_allows_as_many_steps_at_any_pace)
 	user_choose(PAD, "Play");
 	assert_string_equal(stat_of("Time")->value, "1:10");
 	user_press(PAD, ACTION_BACK);
+	user_choose(PAD, "More games");
 	user_choose(PAD, "Rush");
 	assert_string_equal(stat_of("Time")->value, "3:00");
 }
@@ -304,7 +336,8 @@ int main(void)
 		USER_TEST(the_ghost_retraces_the_best_clear_on_the_same_seed),
 		USER_TEST(a_failed_garden_is_no_record_and_no_score),
 		USER_TEST(directions_and_taps_move_over_the_map),
-		USER_TEST(the_last_garden_is_celebrated_and_the_title_says_so),
+		USER_TEST(two_players_start_from_the_map_on_the_garden_chosen_unless_it_is_locked),
+		USER_TEST(the_last_garden_is_celebrated_and_the_menu_says_so),
 		USER_TEST(the_first_versions_clears_show_and_earn_their_stars),
 		USER_TEST(rush_shows_its_clock_and_ends_on_time),
 		USER_TEST(a_crash_is_no_clear_where_food_earns_nothing),

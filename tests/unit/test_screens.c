@@ -238,9 +238,11 @@ TEST(choices_change_the_game_and_are_saved_once)
 	assert_int_equal(game_interval(user_game()), 105);
 	assert_true(user_game()->level.rules.wrap);
 	user_press(PAD, ACTION_BACK);
+	user_choose(PAD, "More games");
 	user_choose(PAD, "Daily");
 	uint64_t seed = user_game()->seed;
 	user_press(PAD, ACTION_BACK);
+	user_choose(PAD, "More games");
 	user_choose(PAD, "Daily");
 	assert_int_equal(user_game()->seed, seed);
 }

@@ -59,6 +59,7 @@ TEST(one_credit_buys_a_whole_match_or_the_next_garden)
 
 	user_start("--kiosk --coins 1");
 	user_insert_coin();
+	user_choose(PAD, "More games");
 	user_choose(PAD, "Campaign");
 	user_choose(PAD, "Play");
 	user_play_until(PAD, INT32_MAX);
@@ -160,6 +161,7 @@ TEST(at_home_a_pause_lasts_and_the_screen_sleeps)
 {
 	user_start("--kiosk --venue home");
 	assert_true(user_find("Shut down") >= 0 && user_find("Quit") < 0);
+	user_choose(PAD, "More games");
 	user_choose(PAD, "Campaign");
 	user_choose(PAD, "Play");
 	user_play_until(PAD, INT32_MAX);
@@ -171,13 +173,17 @@ TEST(at_home_a_pause_lasts_and_the_screen_sleeps)
 	assert_true(ui_wants_screen_off(box.host.ui));
 	assert_screen("paused");
 	user_start("--kiosk --venue home");
+	user_choose(PAD, "More games");
 	assert_contains(user_view()->panel.items[user_find("Campaign")].value, "Garden 2 / ");
+	user_choose(PAD, "Back");
 	user_choose(PAD, "Continue");
 	user_choose(PAD, "Resume");
 	user_play_until(PAD, INT32_MAX);
 	user_wait(SECOND);
 	user_choose(PAD, "Main menu");
+	user_choose(PAD, "More games");
 	assert_contains(user_view()->panel.items[user_find("Campaign")].value, "Garden 3 / ");
+	user_choose(PAD, "Back");
 	assert_true(user_find("Continue") < 0);
 	assert_int_not_equal(access(scratch_path(saved_file), F_OK), 0);
 }

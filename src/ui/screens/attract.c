@@ -16,7 +16,6 @@ enum { FILL_SPEED_MAX = 36, BOTS_SPEED_MAX = 4, SHIFT_CYCLE = 400 };
 struct attract {
 	struct screen screen;
 	enum act act;
-	uint64_t *acts_shown;
 	nanos began, act_ends;
 	struct match *match;
 	struct score_table table;
@@ -25,7 +24,7 @@ struct attract {
 
 static int shift(const struct attract *attract)
 {
-	return (int)(*attract->acts_shown % SHIFT_CYCLE);
+	return (int)(attract->screen.session->acts_shown % SHIFT_CYCLE);
 }
 
 static void start_pilots(struct attract *attract, const struct level *level, int count)
@@ -35,7 +34,8 @@ static void start_pilots(struct attract *attract, const struct level *level, int
 	struct seats seats;
 	seats_init(&seats, 0, count, skills);
 	/* Not the players' seeds, so that they get the same games however long the wait. */
-	uint64_t seed = hash_add(attract->screen.session->next_seed, *attract->acts_shown);
+	uint64_t seed =
+		hash_add(attract->screen.session->next_seed, attract->screen.session->acts_shown);
 	attract->match = match_create(level, seed, &seats, &(struct error){0});
 }
 
@@ -52,7 +52,7 @@ static void start_fill(struct attract *attract)
 /* How often the programme has gone round. */
 static int lap(const struct attract *attract)
 {
-	return (int)(*attract->acts_shown / ACT_COUNT % INT_MAX);
+	return (int)(attract->screen.session->acts_shown / ACT_COUNT % INT_MAX);
 }
 
 static void start_builtin(struct attract *attract, struct level_id id, int count, nanos time)
@@ -148,7 +148,7 @@ static void start_act(struct attract *attract, unsigned act)
 	match_destroy(attract->match);
 	for (attract->match = NULL; !attract->match; act++) {
 		attract->act = act % ACT_COUNT;
-		++*attract->acts_shown;
+		attract->screen.session->acts_shown++;
 		attract->act_ends = now + ACT_TIME_MAX;
 		starts[attract->act](attract);
 	}
@@ -244,12 +244,15 @@ static const struct screen_type attract_screen = {
 	.is_attract = true,
 };
 
-struct match *attract_open(struct session *session, uint64_t *acts_shown)
+void attract_open(struct session *session)
 {
 	struct attract *attract = screen_open(session, &attract_screen, sizeof(*attract));
 	attract->screen.focus = -1;
-	attract->acts_shown = acts_shown;
 	attract->began = session->now;
 	start_act(attract, ACT_FILL);
-	return attract->match;
+}
+
+struct match *attract_match(void *self)
+{
+	return ((struct attract *)self)->match;
 }

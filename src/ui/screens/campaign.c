@@ -1,6 +1,6 @@
 /* The campaign's map. While Play has the focus, directions move among the gardens. */
 #include "../progress.h"
-#include "play.h"
+#include "screens.h"
 
 _Static_assert(CAMPAIGN_LEVELS % WORLD_GARDENS == 0 && (int)MAP_WORLDS <= (int)SCENERY_KINDS,
 	       "each world is whole, and has a look");
@@ -34,20 +34,27 @@ static void load_garden(void *self)
 	campaign->best_steps = progress_best_steps(session, &chosen);
 }
 
+static bool may_enter(const struct campaign *campaign)
+{
+	if (is_locked(campaign))
+		session_notify(campaign->screen.session,
+			       _("Clear the gardens before it to open this one"));
+	return !is_locked(campaign);
+}
+
 static void play(void *self)
 {
-	struct campaign *campaign = self;
-	struct session *session = campaign->screen.session;
-	if (is_locked(campaign))
-		session_notify(session, _("Clear the gardens before it to open this one"));
-	else if (play_open_solo(session, level_id_builtin(LEVEL_GARDEN, campaign->garden)))
-		((struct play *)session->top)->is_from_map = true;
+	const struct campaign *campaign = self;
+	if (may_enter(campaign))
+		play_open_solo(campaign->screen.session,
+			       level_id_builtin(LEVEL_GARDEN, campaign->garden));
 }
 
 static void play_together(void *self)
 {
-	struct campaign *campaign = self;
-	lobby_open_campaign(campaign->screen.session, campaign->garden);
+	const struct campaign *campaign = self;
+	if (may_enter(campaign))
+		lobby_open_campaign(campaign->screen.session, campaign->garden);
 }
 
 static void describe_map(const struct campaign *campaign, struct view_map *map)
@@ -80,8 +87,9 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 		TEXT_SET(panel->heading, "%d. %s", campaign->garden, level_title(level).text);
 		/* Translators: both are numbers of steps. */
 		TEXT_SET(panel->lines[0],
-			 campaign->best_steps ? _("Par %d · Best %u") : _("Par %d"),
-			 level->rules.par, campaign->best_steps);
+			 campaign->best_steps ? _("3 stars: %d steps · Best %u")
+					      : _("3 stars: %d steps"),
+			 rules_steps_for_stars(&level->rules, VIEW_STARS), campaign->best_steps);
 	}
 	menu_button(menu, is_locked(campaign) ? _("Locked") : _("Play"), play);
 	menu_button(menu, _("Two players"), play_together);

@@ -7,34 +7,8 @@
 
 enum { RUN_ON_MAX = 5000 }; /* steps, to use up the lives or the time */
 
-/* In the order in which a game passes through the later ones. */
-enum stop {
-	TITLE,
-	OPTIONS,
-	LEVELS,
-	CAMPAIGN,
-	SCORES,
-	LOBBY,
-	CONTROLS,
-	PAIRING,
-	READY,
-	PLAYING,
-	PAUSED,
-	OVER,
-	INITIALS,
-	MOMENT,
-	STANDINGS,
-	PODIUM,
-	MATCHES,
-	ATTRACT,
-	OWNER,
-	WELCOME
-};
-
-static const char *const names[] = {
-	"title",     "options", "levels",  "campaign", "scores", "lobby",    "controls",
-	"pairing",   "ready",	"playing", "paused",   "over",	 "initials", "moment",
-	"standings", "podium",	"matches", "attract",  "owner",	 "welcome",  NULL};
+/* In the order in which a game passes through them. */
+enum stop { NO_STOP, READY, PLAYING, PAUSED, OVER, INITIALS, MOMENT, STANDINGS, PODIUM };
 
 static void take_steps(struct session *session, struct match *match, int steps)
 {
@@ -118,53 +92,81 @@ static void play_up_to(struct session *session, enum stop stop, int steps)
 	initials_ask(play, result_show);
 }
 
-static void jump(struct session *session, enum stop stop, int steps)
+static void show_controls(struct session *session)
 {
-	static uint64_t acts_shown;
-	struct chosen_level chosen;
-	if (stop == OPTIONS)
-		options_open(session);
-	else if (stop == LEVELS)
-		levels_open(session);
-	else if (stop == CAMPAIGN)
-		campaign_open(session);
-	else if (stop == SCORES && chosen_level_take_home(session, &chosen))
-		scores_open(session, &chosen);
-	else if (stop == LOBBY)
-		lobby_open(session);
-	else if (stop == CONTROLS)
-		controls_open(session, NULL);
-	else if (stop == PAIRING)
-		pairing_open(session);
-	else if (stop == MATCHES)
-		matches_open(session);
-	else if (stop == ATTRACT)
-		take_steps(session, attract_open(session, &acts_shown), steps);
-	else if (stop == OWNER)
-		owner_open(session);
-	else if (stop == WELCOME)
-		welcome_open(session);
-	else if (stop >= READY)
-		play_up_to(session, stop, steps);
+	controls_open(session, NULL);
+}
+
+static void show_welcome(struct session *session)
+{
+	welcome_open(session);
+}
+
+/* A screen is opened, or a game is played up to it. */
+static const struct destination {
+	const char *name;
+	void (*open)(struct session *session);
+	enum stop stop;
+} destinations[] = {
+	{"title", .open = NULL},
+	{"games", .open = games_open},
+	{"options", .open = options_open},
+	{"levels", .open = levels_open},
+	{"campaign", .open = campaign_open},
+	{"scores", .open = scores_open_home},
+	{"lobby", .open = lobby_open},
+	{"controls", .open = show_controls},
+	{"pairing", .open = pairing_open},
+	{"ready", .stop = READY},
+	{"playing", .stop = PLAYING},
+	{"paused", .stop = PAUSED},
+	{"over", .stop = OVER},
+	{"initials", .stop = INITIALS},
+	{"moment", .stop = MOMENT},
+	{"standings", .stop = STANDINGS},
+	{"podium", .stop = PODIUM},
+	{"matches", .open = matches_open},
+	{"attract", .open = attract_open},
+	{"owner", .open = owner_open},
+	{"welcome", .open = show_welcome},
+};
+
+static const struct destination *find_destination(const char *name, struct error *error)
+{
+	char list[256] = "";
+	for (int i = 0; i < COUNT_OF(destinations); i++) {
+		if (!strcasecmp(destinations[i].name, name))
+			return &destinations[i];
+		TEXT_APPEND(list, ", ", destinations[i].name);
+	}
+	error_set(error, "no screen is called \"%s\": there are %s", name, list);
+	return NULL;
+}
+
+/* The standings are called "over", and the end of a whole match is its podium. */
+static bool has_reached(const struct destination *to, const char *screen)
+{
+	return !strcmp(screen, to->stop == STANDINGS ? "over" : to->name) ||
+	       (to->stop == OVER && !strcmp(screen, "podium"));
 }
 
 bool screens_jump_to(struct session *session, const char *name, int steps, nanos *shown_at,
 		     struct error *error)
 {
-	int stop = word_find(names, name, error);
-	if (stop < 0) {
-		char list[256] = "";
-		for (int i = 0; names[i]; i++)
-			TEXT_APPEND(list, ", ", names[i]);
-		return error_set(error, "no screen is called \"%s\": there are %s", name, list);
-	}
+	const struct destination *to = find_destination(name, error);
+	if (!to)
+		return false;
 	screen_close_all(session->top);
 	session->next_seed = session->options.seed;
-	jump(session, (enum stop)stop, steps);
-	*shown_at = session->now + (stop == PLAYING || stop == ATTRACT ? 0 : SETTLING_TIME);
-	const char *reached = session->top->type->name;
-	return strcmp(reached, names[stop == STANDINGS ? OVER : stop]) == 0 ||
-	       (stop == OVER && strcmp(reached, names[PODIUM]) == 0) ||
+	if (to->open)
+		to->open(session);
+	else if (to->stop)
+		play_up_to(session, to->stop, steps);
+	bool is_attract = session->top->type->is_attract;
+	if (is_attract)
+		take_steps(session, attract_match(session->top), steps);
+	*shown_at = session->now + (to->stop == PLAYING || is_attract ? 0 : SETTLING_TIME);
+	return has_reached(to, session->top->type->name) ||
 	       error_set(error, "%s",
 			 session->notice[0] ? session->notice
 					    : "these settings never reach that screen");

@@ -27,7 +27,7 @@ struct play {
 	struct ghost ghost;
 	bool round_is_open; /* the host has yet to hear of its end */
 	struct result result;
-	bool is_paid_for, is_from_map;
+	bool is_paid_for;
 	bool is_kept;			   /* it is the game that Continue continues */
 	char earlier_score[SCORE_ID_SIZE]; /* what it earned when it was left */
 	uint32_t left_at;		   /* the step at which it earned that */

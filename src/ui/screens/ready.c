@@ -1,6 +1,8 @@
 /* A game that is about to move: waiting for a press, or counting down. */
 #include "play.h"
 
+#include <string.h>
+
 enum { COUNT_FROM = 3 };
 
 #define ROUND_BEAT (800 * MILLISECOND)
@@ -86,13 +88,16 @@ void ready_play_again(void *self)
 		countdown_resume(play);
 }
 
+/* A garden came from the map, unless it is the one that Play plays. */
 static void go_back(void *self)
 {
 	const struct play *play = self;
 	struct session *session = play->screen.session;
-	int garden = play->is_from_map ? play->chosen.id.number : 0;
+	bool is_from_map = chosen_level_is_campaign(&play->chosen) && !play_is_versus(play) &&
+			   strcmp(play->chosen.id.text, session->visit.home.text) != 0;
+	int garden = play->chosen.id.number;
 	screen_close(self);
-	if (garden)
+	if (is_from_map)
 		campaign_open_at(session, garden, false);
 }
 

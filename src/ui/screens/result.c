@@ -93,7 +93,7 @@ static void describe_clear(const struct play *play, struct view_panel *panel)
 {
 	const struct game *game = match_game(play->match);
 	const struct rules *rules = &game->level.rules;
-	int steps = (int)game->step, stars = rules_stars(rules, game->step), enough = rules->par;
+	int steps = (int)game->step, stars = rules_stars(rules, game->step);
 	TEXT_SET(panel->lines[0],
 		 !play->result.place && play->result.had_rival
 			 ? PLURAL("%d step is a new record!", "%d steps is a new record!", steps)
@@ -102,8 +102,7 @@ static void describe_clear(const struct play *play, struct view_panel *panel)
 	if (!rules->par)
 		return;
 	panel->award = (struct view_emblem){EMBLEM_STARS, stars};
-	while (rules_stars(rules, (uint32_t)enough + 1) > stars)
-		enough++;
+	int enough = rules_steps_for_stars(rules, stars + 1);
 	if (stars < VIEW_STARS)
 		TEXT_SET(panel->lines[1],
 			 PLURAL("Next star: %d step", "Next star: %d steps or fewer", enough),

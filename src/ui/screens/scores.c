@@ -209,3 +209,10 @@ void scores_open(struct session *session, const struct chosen_level *chosen)
 			scores->list.screen.focus = FIRST_ROW + i;
 	}
 }
+
+void scores_open_home(struct session *session)
+{
+	struct chosen_level chosen;
+	if (chosen_level_take_home(session, &chosen))
+		scores_open(session, &chosen);
+}

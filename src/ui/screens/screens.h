@@ -6,6 +6,7 @@
 #include "../match_view.h"
 
 void title_open(struct session *session);
+void games_open(struct session *session);
 void options_open(struct session *session);
 void levels_open(struct session *session);
 void campaign_open(struct session *session);
@@ -21,6 +22,8 @@ void matches_open(struct session *session);
 /* For the device that `held` came from, or with NULL for whichever is pressed first. */
 void controls_open(struct session *session, const struct action *held);
 void scores_open(struct session *session, const struct chosen_level *chosen);
+/* Of the level that Play plays. */
+void scores_open_home(struct session *session);
 void pairing_open(struct session *session);
 /* Opens it once each time that the box is left with no controller. Returns when that will be. */
 nanos pairing_offer_when_due(struct session *session);
@@ -40,8 +43,9 @@ void question_open(struct session *session, const char *heading, const char *lin
 bool watch_open(struct session *session, struct replay *replay, struct error *error);
 /* Takes the record over, which must have been verified. */
 void watch_open_match(struct session *session, struct match_record *record);
-/* `acts_shown` counts on from one showing to the next. Returns the first act's match. */
-struct match *attract_open(struct session *session, uint64_t *acts_shown);
+void attract_open(struct session *session);
+/* That of the act on show. */
+struct match *attract_match(void *self);
 
 bool owner_is_offered(const struct session *session);
 /* Opens the owner's menu, after its code if it has one. */
