@@ -9,7 +9,7 @@ enum {
 	LINE_TEXT = 26,
 	CARD_WIDTH = 600,
 	PADDING = 36,
-	BUTTON_WIDTH = 170,
+	BUTTON_WIDTH = 120,
 	FINGER = 90
 };
 enum { LINE_WRAPS = 2, ENTRANCE_MS = 200, ZOOM_MIN = 50, PROMPT_ZOOM_MIN = 80, DOCKED_WRAPS = 10 };
@@ -115,6 +115,7 @@ bool paint_panel(struct paint *paint, const struct clearance *clearance)
 	return true;
 }
 
+/* In the place of the scores it has a notice's colours, so that it is not taken for a button. */
 static const char *docked_heading(const struct view *view)
 {
 	return view->countdown[0] ? view->countdown : view->panel.heading;
@@ -128,43 +129,55 @@ void paint_panel_in_column(struct paint *paint, struct rect *column)
 	int size = paragraph_size(paint, column->width - 2 * padding, line, px(paint, LINE_TEXT));
 	int words = paragraph_height(paint, column->width - 2 * padding, line, size, DOCKED_WRAPS);
 	struct rect card = rect_cut(column, DIR_UP, title_height(paint) + words + 3 * padding);
-	struct rect room =
-		rect_inset(paint_slab(paint, card, palette->accent), padding, padding / 2);
+	struct rect room = rect_inset(paint_slab(paint, card, palette->text), padding, padding / 2);
 	const char *heading = docked_heading(paint->view);
 	int full = max_int(text_width(paint, heading, title_size(paint)), 1);
 	int fitting = min_int(title_size(paint), title_size(paint) * room.width * 5 / 4 / full);
 	paint_label(paint, rect_cut(&room, DIR_UP, title_height(paint)), heading,
-		    (struct type){fitting, palette->on_accent, ALIGN_CENTRE});
-	paint_paragraph(paint, room, line, (struct type){size, palette->on_accent, ALIGN_CENTRE});
+		    (struct type){fitting, palette->backdrop, ALIGN_CENTRE});
+	paint_paragraph(paint, room, line, (struct type){size, palette->backdrop, ALIGN_CENTRE});
 	rect_cut(column, DIR_UP, padding);
 	paint_items(paint, rect_cut(column, DIR_UP, items_height(paint)));
 }
 
-/* The heading gives way where the line would not fit beside it. */
-void paint_panel_in_row(struct paint *paint, struct rect row)
+/* Returns what they leave of `row`. */
+static struct rect paint_docked_buttons(struct paint *paint, struct rect row)
 {
 	const struct view_panel *panel = &paint->view->panel;
-	const char *heading = docked_heading(paint->view);
-	int buttons = panel->item_count * max_int(px(paint, BUTTON_WIDTH), row.width / 7);
+	int width = max_int(px(paint, BUTTON_WIDTH), row.width / 7), size = px(paint, LINE_TEXT);
+	for (int i = 0; i < panel->item_count; i++)
+		width = max_int(width,
+				text_width(paint, panel->items[i].label, size * 3 / 4) + size);
 	bool is_tall = row.height >= 2 * px(paint, FINGER);
-	if (buttons)
-		paint_items_across(paint,
-				   is_tall ? rect_cut(&row, DIR_DOWN, row.height / 2)
-					   : rect_cut(&row, DIR_RIGHT, buttons),
-				   px(paint, FINGER));
-	row.height -= is_tall ? px(paint, GUTTER / 3) : 0;
-	scene_box(paint->scene, row, slab_radius(paint, row), paint->palette->accent);
-	struct type title = {
-		min_int(row.height * 3 / 5, panel->lines[0][0] ? title_size(paint) : row.height),
-		paint->palette->on_accent, ALIGN_CENTRE};
+	paint_items_across(paint,
+			   is_tall ? rect_cut(&row, DIR_DOWN, row.height / 2)
+				   : rect_cut(&row, DIR_RIGHT, panel->item_count * width),
+			   px(paint, FINGER));
+	rect_cut(&row, is_tall ? DIR_DOWN : DIR_RIGHT,
+		 px(paint, is_tall ? GUTTER / 3 : GUTTER / 6));
+	return row;
+}
+
+/* The heading stands beside the line, or else above it, or else gives way. */
+void paint_panel_in_row(struct paint *paint, struct rect row)
+{
+	const char *heading = docked_heading(paint->view), *line = paint->view->panel.lines[0];
+	if (paint->view->panel.item_count)
+		row = paint_docked_buttons(paint, row);
+	scene_box(paint->scene, row, slab_radius(paint, row), paint->palette->text);
+	struct type title = {min_int(row.height * 3 / 5, line[0] ? title_size(paint) : row.height),
+			     paint->palette->backdrop, ALIGN_CENTRE};
 	struct type type = {min_int(row.height / 2, px(paint, LINE_TEXT + 4)), title.ink,
 			    ALIGN_CENTRE};
-	int line = text_width(paint, panel->lines[0], type.size);
+	int line_width = text_width(paint, line, type.size);
 	int width = text_width(paint, heading, title.size) + 2 * title.size;
 	row = rect_inset(row, type.size / 2, 0);
-	if (width + line <= row.width) {
-		row = rect_around(rect_centre(row), width + line, row.height);
+	if (width + line_width <= row.width) {
+		row = rect_around(rect_centre(row), width + line_width, row.height);
 		paint_label(paint, rect_cut(&row, DIR_LEFT, width), heading, title);
+	} else if (row.height >= 4 * type.size) {
+		title.size = type.size;
+		paint_label(paint, rect_cut(&row, DIR_UP, row.height * 2 / 5), heading, title);
 	}
-	paint_label(paint, row, panel->lines[0], type);
+	paint_label(paint, row, line, type);
 }

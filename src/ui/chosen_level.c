@@ -32,7 +32,10 @@ struct level_title level_title_of(const char *name)
 
 struct level_title level_title(const struct level *level)
 {
-	return level_title_of(level->name);
+	struct level_title title;
+	TEXT_SET(title.text, "%s",
+		 level->daily.date ? _("Daily") : level_title_of(level->name).text);
+	return title;
 }
 
 void level_id_title(char id[VIEW_TEXT_SIZE])

@@ -154,8 +154,7 @@ void match_view_stage(const struct match *match, int best, struct view *view)
 	view->board.people = seats_people(match_seats(match));
 	view->form = FORM_STAGE;
 	match_describe(match, &view->board, view->now);
-	TEXT_SET(view->caption, "%s",
-		 game->level.daily.date ? _("Daily") : level_title(&game->level).text);
+	text_copy(view->caption, sizeof(view->caption), level_title(&game->level).text);
 	if (game->snake_count == 1)
 		describe_stats(match, best, view);
 	else
