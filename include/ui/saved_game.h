@@ -5,6 +5,8 @@
 #include "game/score.h"
 #include "match/match.h"
 
+extern const struct file_format saved_game_format;
+
 struct saved_game {
 	char level[LEVEL_ID_SIZE]; /* its id, for the campaign; the match holds the level itself */
 	enum pace pace;

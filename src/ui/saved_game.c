@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static const struct file_format saved_game_format = {"saved-game", 2};
+const struct file_format saved_game_format = {"saved-game", 2};
 
 #define FIELD(member) KEY_FIELD(struct saved_game, member)
 

@@ -7,7 +7,7 @@ TEST(a_tournament_is_one_level_on_one_seed_with_a_table_of_its_own)
 {
 	scratch_write(STATE "/choices", "kmsnake-choices = 1\npace = wild\nwalls = wrap\n");
 	corridor_start("--tournament --seed 7 --players 2");
-	assert_true(user_find("Campaign") < 0 && user_find("Daily") < 0 && user_find("Versus") < 0);
+	assert_true(user_find("More games") < 0 && user_find("Versus") < 0);
 	user_choose(PAD, "Options");
 	assert_true(user_find("Level") < 0 && user_find("Speed") < 0 && user_find("Walls") < 0);
 	user_choose(PAD, "Back");

@@ -160,7 +160,7 @@ static void add_items(struct cursor *cursor, const struct view_panel *panel)
 				  &panel->items[i], i == panel->focus,
 				  i < panel->item_count - panel->minor_count && panel->minor_count);
 		cursor->y++;
-		add_line(cursor, medal_text(panel->items[i].medal), starry);
+		add_line(cursor, medal_text((enum medal)panel->items[i].emblem.count), starry);
 	}
 	if (panel->above || panel->below)
 		add_line(cursor, panel->below ? "↓" : " ", plain);

@@ -147,6 +147,9 @@ static void remark_on(char text[VIEW_TEXT_SIZE], const struct table_summary *tab
 		text_format(text, VIEW_TEXT_SIZE, _("Old set %d"), table->id.old);
 	else if (table->is_tournament)
 		text_format(text, VIEW_TEXT_SIZE, _("Tournament"));
+	else if (daily_date_in_name(
+			 table->level)) /* its name is long, and it has one set of rules */
+		text[0] = '\0';
 	else
 		text_format(text, VIEW_TEXT_SIZE,
 			    table->rules.wrap ? _("%d ms, wrapping") : _("%d ms, solid"),
