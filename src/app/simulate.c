@@ -47,10 +47,14 @@ static void create_pilots(const struct simulation *simulation, struct pilot *pil
 	const struct settings *settings = simulation->settings;
 	int scripts = simulation->arguments->moves.count;
 	int first_bot = settings->bots ? simulation->snake_count - settings->bots : scripts;
-	for (int i = scripts; i < simulation->snake_count; i++)
-		pilots[i] = (settings->bots ? pilot_create_bot : pilot_create)(
-			&simulation->game, i,
-			i >= first_bot ? settings->skills[i - first_bot] : SKILL_HARD);
+	const struct game *game = &simulation->game;
+	for (int i = scripts; i < simulation->snake_count; i++) {
+		enum skill skill = i >= first_bot ? settings->skills[i - first_bot] : SKILL_HARD;
+		pilots[i] = settings->bots || i > scripts
+				    ? pilot_create_bot(game, i, skill,
+						       i > scripts ? pilots[scripts] : NULL)
+				    : pilot_create(game, i, skill);
+	}
 }
 
 /* It has a limit, which eating alone has not: scissors, dashes and crashes take length off. */

@@ -11,9 +11,15 @@ enum { BOTS_ALONE_SPEED = 3, BOTS_ALONE_STEPS = 100 };
 static void give_to_pilot(struct match *match, int snake, enum skill skill)
 {
 	struct driver *driver = &match->round.drivers[snake];
-	if (!driver->pilot)
-		*driver = (struct driver){.pilot = pilot_create(match->game, snake, skill),
-					  .taken = driver->taken};
+	struct pilot *fellow = NULL;
+	if (driver->pilot)
+		return;
+	for (int i = 0; i < SNAKES_MAX && !fellow; i++)
+		fellow = match->round.drivers[i].pilot;
+	*driver = (struct driver){
+		.pilot = fellow ? pilot_create_bot(match->game, snake, skill, fellow)
+				: pilot_create(match->game, snake, skill),
+		.taken = driver->taken};
 }
 
 static void give_to_person(struct match *match, int snake)

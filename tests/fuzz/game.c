@@ -164,7 +164,9 @@ static void play(struct turns taken[])
 		enum skill skill = (enum skill)pick(SKILL_COUNT);
 		players[i] = (enum player)pick(PLAYER_KINDS);
 		if (players[i] >= PLAYER_PILOT)
-			pilots[i] = (pick(2) ? pilot_create_bot : pilot_create)(&game, i, skill);
+			pilots[i] =
+				pick(2) ? pilot_create_bot(&game, i, skill, i ? pilots[0] : NULL)
+					: pilot_create(&game, i, skill);
 	}
 	if (is_modelled)
 		checked_begin(&game);

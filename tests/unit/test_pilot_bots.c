@@ -3,6 +3,7 @@
 #include "unit.h"
 
 #include "game/builtin.h"
+#include "game/dark.h"
 
 enum { ROUNDS = 100 };
 
@@ -64,7 +65,7 @@ static bool play_first(const char *text, int snakes, enum skill skill, uint32_t 
 	bool has_dashed = false;
 	level_from_text(&level, text);
 	assert_true(game_init(&game, &level, 1, snakes));
-	struct pilot *pilot = pilot_create_bot(&game, 0, skill);
+	struct pilot *pilot = pilot_create_bot(&game, 0, skill, NULL);
 	while (!game.outcome && game.step < steps) {
 		enum direction turn = pilot_choose(pilot, &game);
 		has_dashed |= turn == DIR_DASH;
@@ -148,6 +149,93 @@ TEST(a_bot_does_not_count_on_a_rivals_tail_moving)
 	}
 }
 
+TEST(bots_that_share_memory_play_as_they_would_apart)
+{
+	assert_true(builtin_load(&level, "arena-4"));
+	level.rules.twists = (1U << TWIST_KINDS) - 1;
+	assert_true(game_init(&game, &level, 1, SNAKES_MAX));
+	struct pilot *sharing[SNAKES_MAX] = {0}, *apart[SNAKES_MAX];
+	for (int i = 0; i < SNAKES_MAX; i++) {
+		sharing[i] = pilot_create_bot(&game, i, SKILL_HARD, sharing[0]);
+		apart[i] = pilot_create_bot(&game, i, SKILL_HARD, NULL);
+	}
+	while (!game.outcome) {
+		enum direction turns[SNAKES_MAX];
+		for (int i = 0; i < SNAKES_MAX; i++) {
+			turns[i] = pilot_choose(sharing[i], &game);
+			assert_int_equal(pilot_choose(apart[i], &game), turns[i]);
+		}
+		game_step(&game, turns);
+	}
+	assert_true(game.step > 50);
+	for (int i = 0; i < SNAKES_MAX; i++) {
+		pilot_destroy(sharing[i]);
+		pilot_destroy(apart[i]);
+	}
+}
+
+#define GOLD_ASIDE "[map]\n*....>......\n\n\n\n\n\n\n.......1....\n............\n"
+
+TEST(a_bot_does_not_go_for_gold_that_lies_in_the_dark)
+{
+	play_first(GOLD_ASIDE, 1, SKILL_HARD, 9);
+	assert_int_equal(game.eaten, 5);
+	play_first("twists = dark\n" GOLD_ASIDE, 1, SKILL_HARD, 9);
+	assert_int_equal(game.eaten, 1);
+}
+
+/* The straight way to the food ends in a bay. */
+#define BAY \
+	"length = 2\ngoal = 1\n[map]\n" \
+	".......................\n" \
+	"......#############....\n" \
+	"..................#....\n" \
+	".>................#..*.\n" \
+	"..................#....\n" \
+	"......#############....\n" \
+	".......................\n"
+
+TEST(a_bot_learns_of_a_wall_in_the_dark_by_coming_to_it)
+{
+	play_first(BAY, 1, SKILL_HARD, 100);
+	assert_int_equal(game.step, 26);
+	play_first("twists = dark\n" BAY, 1, SKILL_HARD, 100);
+	assert_int_equal(game.outcome, OUTCOME_WON);
+	assert_in_range(game.step, 40, 60);
+}
+
+/* The second bot is shown each position with the rival's unlit cells moved to a corner. */
+TEST(a_bot_does_not_see_a_rivals_body_in_the_dark)
+{
+	static struct game moved;
+	int hidden = 0;
+	level_from_text(&level, "size = 40x20\nlength = 30\ntwists = dark\n");
+	assert_true(game_init(&game, &level, 1, 2));
+	struct pilot *bot = pilot_create(&game, 0, SKILL_HARD);
+	struct pilot *twin = pilot_create(&game, 0, SKILL_HARD);
+	struct pilot *rival = pilot_create(&game, 1, SKILL_HARD);
+	while (!game.outcome && game.step < 500) {
+		struct cell_set unlit;
+		dark_find_unlit(&game, &unlit);
+		game_copy(&moved, &game);
+		struct snake *other = &moved.snakes[1];
+		for (int i = 1; i < other->length; i++) {
+			struct segment *segment = &other->ring[snake_slot(other, i)];
+			if (cell_set_has(&unlit, segment->cell) && cell_set_has(&unlit, 0)) {
+				segment->cell = 0;
+				hidden++;
+			}
+		}
+		enum direction turn = pilot_choose(bot, &game);
+		assert_int_equal(pilot_choose(twin, &moved), turn);
+		game_step(&game, (enum direction[]){turn, pilot_choose(rival, &game)});
+	}
+	assert_true(hidden > 1000);
+	pilot_destroy(bot);
+	pilot_destroy(twin);
+	pilot_destroy(rival);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -161,6 +249,10 @@ int main(void)
 		cmocka_unit_test(a_bot_is_out_of_a_ring_before_it_closes),
 		cmocka_unit_test(two_bots_together_soon_reach_a_goal_under_every_twist),
 		cmocka_unit_test(a_bot_does_not_count_on_a_rivals_tail_moving),
+		cmocka_unit_test(bots_that_share_memory_play_as_they_would_apart),
+		cmocka_unit_test(a_bot_does_not_go_for_gold_that_lies_in_the_dark),
+		cmocka_unit_test(a_bot_learns_of_a_wall_in_the_dark_by_coming_to_it),
+		cmocka_unit_test(a_bot_does_not_see_a_rivals_body_in_the_dark),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,7 +5,8 @@
 
 static struct level level;
 static struct game game;
-static struct lookahead lookahead;
+static struct lookahead *lookahead;
+static struct rng rng;
 static struct lanes lanes;
 
 /* Runs `check` on a one-cell snake on every board from 2x2 to 9x9, walled and wrapping. */
@@ -19,12 +20,13 @@ static void on_small_boards(void (*check)(void), bool solid_tail)
 		level.rules.solid_tail = solid_tail;
 		level.rules.length = 1;
 		assert_true(game_init(&game, &level, (uint64_t)board, 1));
-		lookahead_init(&lookahead, &game, 0);
-		lanes_init(&lanes, &level, &lookahead);
-		assert_true(lanes_hold(&lanes, &lookahead.trail));
+		lookahead = lookahead_create(&game, false);
+		lookahead_read(lookahead, &game, 0);
+		lanes_init(&lanes, &level, lookahead);
+		assert_true(lanes_hold(&lanes, &lookahead->track));
 		check();
 		lanes_finish(&lanes);
-		lookahead_finish(&lookahead);
+		lookahead_release(lookahead);
 	}
 }
 
@@ -37,9 +39,9 @@ static void take(enum direction way)
 static void step_at_random(void)
 {
 	const struct node *node = &lanes.graph.nodes[snake_head(&game.snakes[0])];
-	int exit = rng_below(&lookahead.rng, 2);
-	trail_read(&lookahead.trail, &game, 0);
-	take(node->ways[trail_may_enter(&lookahead.trail, node->exits[exit], node->ways[exit])
+	int exit = rng_below(&rng, 2);
+	lookahead_read(lookahead, &game, 0);
+	take(node->ways[track_may_enter(&lookahead->track, node->exits[exit], node->ways[exit])
 				? exit
 				: !exit]);
 }
@@ -47,10 +49,10 @@ static void step_at_random(void)
 static void take_tour(void)
 {
 	int eaten = game.eaten;
-	trail_read(&lookahead.trail, &game, 0);
-	lanes_tour(&lanes, &lookahead.trail);
-	for (int step = 1; step <= lookahead.trail.steps; step++)
-		take(trail_at(&lookahead.trail, step)->way);
+	lookahead_read(lookahead, &game, 0);
+	lanes_tour(&lanes, &lookahead->track);
+	for (int step = 1; step <= lookahead->track.steps; step++)
+		take(track_at(&lookahead->track, step)->way);
 	assert_int_equal(game.eaten, eaten + 1);
 }
 
@@ -77,7 +79,7 @@ static void tour_to_the_end(void)
 	int cells = level_cells(&level), spare = cells % 2;
 	while (game.snakes[0].length < cells - spare) {
 		take_tour();
-		assert_true(lookahead_room(&lookahead, &lanes.graph, cells) >=
+		assert_true(lookahead_room(lookahead, &lanes.graph, cells) >=
 			    cells - game.snakes[0].length - spare);
 	}
 }

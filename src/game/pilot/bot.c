@@ -25,7 +25,7 @@ enum {
 	DETOUR_MAX = 10,
 	DASHER_LENGTH_MIN = 6, /* or it would wear itself down to a stub */
 	DASH_DISTANCE_MIN = 4, /* to a target that is worth one */
-	DASH_DEAR_BELOW = 8,   /* a snake of this length pays double */
+	DASH_DOUBLE_AT = 8,    /* a snake of this length pays double */
 	DASH_TRUSTED = 2,      /* steps of its own dash, which cannot turn as the race supposes */
 	GROUND_LEAST = 4, /* added to each size, so that the last few cells are not everything */
 };
@@ -80,9 +80,9 @@ struct decision {
 	bool has_company; /* near enough for their grounds to meet */
 };
 
-void bot_init(struct bot *bot, struct lookahead *lookahead, enum skill skill)
+void bot_init(struct bot *bot, struct lookahead *lookahead, struct rng *rng, enum skill skill)
 {
-	*bot = (struct bot){.lookahead = lookahead, .skill = skill};
+	*bot = (struct bot){.lookahead = lookahead, .rng = rng, .skill = skill};
 	ground_init(&bot->ground, lookahead);
 	bot->to_target = graph_allocate_distances(&lookahead->floor);
 }
@@ -130,7 +130,7 @@ static int head_on_cost(const struct decision *decision, int cell, int length)
 		bool wins = decision->strength->attack && is_rival(decision, i) &&
 			    other->length < length;
 		for (enum direction way = DIR_UP; way < DIR_NONE; way++)
-			if (trail_landing(&lookahead->trail, exits[way]) == cell)
+			if (track_landing(&lookahead->track, exits[way]) == cell)
 				cost += (way == snake_heading(other) ? 2 : 1) *
 					(wins ? -KILL_WORTH : HEAD_ON_COST);
 	}
@@ -161,15 +161,15 @@ static int dash_cost(const struct decision *decision, int steps_to_target)
 	const struct game *game = decision->game;
 	int cost = decision->strength->dash_cost;
 	if (cost && !game->level.rules.time && !game_has_one_side(game))
-		return cost + cost * DASH_DEAR_BELOW / decision->own->length;
+		return cost + cost * DASH_DOUBLE_AT / decision->own->length;
 	bool is_far = steps_to_target >= DASH_DISTANCE_MIN && steps_to_target != INFINITE;
 	return is_far ? 0 : IDLE_DASH_COST;
 }
 
-/* The cell that this step of the trail went into, before any warp. */
+/* The cell that this step of the track went into, before any warp. */
 static int entered(const struct lookahead *lookahead, int step)
 {
-	const struct footprint *print = trail_at(&lookahead->trail, step);
+	const struct footprint *print = track_at(&lookahead->track, step);
 	return lookahead->floor.nodes[print[-1].cell].exits[print->way];
 }
 
@@ -177,7 +177,7 @@ static int target_cost(const struct decision *decision)
 {
 	const struct lookahead *lookahead = decision->bot->lookahead;
 	const uint16_t *to_target = decision->bot->to_target;
-	int first = entered(lookahead, 1), last = entered(lookahead, lookahead->trail.steps);
+	int first = entered(lookahead, 1), last = entered(lookahead, lookahead->track.steps);
 	const struct node *head = &lookahead->floor.nodes[snake_head(decision->own)];
 	int hunger = min_int((int)(decision->game->step - decision->own->combo_at), HUNGER_MAX);
 	int shortest = INFINITE;
@@ -192,29 +192,29 @@ static int target_cost(const struct decision *decision)
 static void take_second_cell(const struct decision *decision)
 {
 	struct lookahead *lookahead = decision->bot->lookahead;
-	enum direction way = trail_head(&lookahead->trail)->way;
+	enum direction way = track_head(&lookahead->track)->way;
 	int cell = lookahead_next_cell(lookahead, way);
 	if (cell != CELL_NONE && !decision->game->occupant[cell] &&
-	    !trail_meal(&lookahead->trail).flips)
-		trail_extend(&lookahead->trail, cell, way);
+	    !track_meal(&lookahead->track).flips)
+		track_extend(&lookahead->track, cell, way);
 }
 
-/* The trail has taken the move's first cell. */
+/* The track has taken the move's first cell. */
 static int move_cost(const struct decision *decision, bool starts_dash)
 {
 	struct lookahead *lookahead = decision->bot->lookahead;
-	const struct trail *trail = &lookahead->trail;
-	int first = trail_head(trail)->cell;
+	const struct track *track = &lookahead->track;
+	int first = track_head(track)->cell;
 	int dash_steps = starts_dash ? DASH_STEPS : decision->own->dash_steps;
-	int cost = rng_below(&lookahead->rng, NOISE_MAX) + trail_has_turned(trail) * TURN_COST;
+	int cost = rng_below(decision->bot->rng, NOISE_MAX) + track_has_turned(track) * TURN_COST;
 	if (starts_dash)
 		cost += dash_cost(decision, decision->bot->to_target[first]);
 	if (decision->strength->avoids_heads)
-		cost += head_on_cost(decision, first, trail->length - starts_dash * DASH_PRICE);
+		cost += head_on_cost(decision, first, track->length - starts_dash * DASH_PRICE);
 	if (dash_steps)
 		take_second_cell(decision);
 
-	int last = trail_head(trail)->cell;
+	int last = track_head(track)->cell;
 	cost += target_cost(decision);
 	if (is_in_closing_ring(decision->game, last))
 		cost += RING_COST * RING_MS /
@@ -224,7 +224,7 @@ static int move_cost(const struct decision *decision, bool starts_dash)
 	return cost;
 }
 
-/* The dearest to work out, so it is asked only of a move that could still be the cheapest. */
+/* The slowest to work out, so it is asked only of a move that could still be the cheapest. */
 static int trap_cost(struct lookahead *lookahead)
 {
 	int danger = lookahead_danger(lookahead, &lookahead->floor);
@@ -244,7 +244,7 @@ static enum direction last_hope(const struct decision *decision)
 
 static bool happens(const struct decision *decision, int odds)
 {
-	return odds && !rng_below(&decision->bot->lookahead->rng, odds);
+	return odds && !rng_below(decision->bot->rng, odds);
 }
 
 static enum direction cheapest_move(const struct decision *decision)
@@ -261,11 +261,11 @@ static enum direction cheapest_move(const struct decision *decision)
 		int cell = lookahead_next_cell(lookahead, way);
 		if (cell == CELL_NONE)
 			continue;
-		trail_extend(&lookahead->trail, cell, way);
+		track_extend(&lookahead->track, cell, way);
 		int cost = move_cost(decision, moves[i] == DIR_DASH);
 		if (cost < least && decision->strength->avoids_traps)
 			cost += trap_cost(lookahead);
-		trail_rewind(&lookahead->trail, 0);
+		track_rewind(&lookahead->track, 0);
 		best = cost < least ? moves[i] : best;
 		least = min_int(cost, least);
 	}
@@ -277,7 +277,7 @@ static bool daydreams(const struct decision *decision)
 {
 	struct bot *bot = decision->bot;
 	if (!bot->daydream && happens(decision, decision->strength->dream_odds))
-		bot->daydream = 1 + rng_below(&bot->lookahead->rng, DREAM_STEPS_MAX);
+		bot->daydream = 1 + rng_below(bot->rng, DREAM_STEPS_MAX);
 	if (!bot->daydream)
 		return false;
 	int ahead = lookahead_next_cell(bot->lookahead, snake_heading(decision->own));

@@ -1,12 +1,13 @@
 #include "bot_appetite.h"
 
 #include "base/util.h"
+#include "worth.h"
 
 #include <limits.h>
 #include <stdlib.h>
 
-/* A lure is how many steps further a bot goes for something than for a food. */
-enum { LURE_NONE = -1000, LURE_PREY = 12, LURE_LOST_RACE = -12, LURE_MID_TRAIL = -3 };
+/* As in struct worth. */
+enum { LURE_PREY = 12, LURE_LOST_RACE = -12, LURE_MID_TRAIL = -3 };
 
 /* A hunter makes for the cell this far ahead of a rival. */
 enum { AMBUSH_LEAD = 3, HUNTER_LENGTH_MIN = 10 };
@@ -33,32 +34,6 @@ bool is_in_closing_ring(const struct game *game, int cell)
 	return game_closing_in(game) && level_ring(&game->level, cell) == game->closed_rings;
 }
 
-static int kind_lure(const struct game *game, const struct snake *own, enum item_kind kind)
-{
-	switch (kind) {
-	case ITEM_BONUS:
-		return 4;
-	case ITEM_GOLD:
-		return 10;
-	case ITEM_SCISSORS: /* among rivals, length is a weapon */
-		return game_has_one_side(game) && own->length > level_cells(&game->level) / 10
-			       ? 6
-			       : LURE_NONE;
-	case ITEM_LIFE:
-		return own->lives < LIVES_MAX ? 12 : LURE_NONE;
-	case ITEM_REVERSE:
-		return game_has_one_side(game) ? LURE_NONE : 2;
-	case ITEM_SLOW: /* the clock runs on */
-		return game->level.rules.time ? LURE_NONE : 0;
-	case ITEM_SHIELD:
-		if (own->shields == SHIELDS_MAX)
-			return LURE_NONE;
-		return own->lives == LIVES_ENDLESS ? 0 : 10;
-	default:
-		return 0;
-	}
-}
-
 static bool is_lost_race(const struct game *game, int snake, int cell, int steps)
 {
 	for (int i = 0; i < game->snake_count; i++)
@@ -72,7 +47,7 @@ static bool is_mid_trail(const struct lookahead *lookahead, int cell)
 {
 	int foods = 0;
 	for (enum direction way = DIR_UP; way < DIR_NONE; way++)
-		foods += lookahead->trail.meals[lookahead->floor.nodes[cell].exits[way]].growth > 0;
+		foods += lookahead->track.meals[lookahead->floor.nodes[cell].exits[way]].growth > 0;
 	return foods > 1;
 }
 
@@ -82,9 +57,9 @@ static int item_lure(struct appetite appetite, const struct lookahead *lookahead
 	const struct snake *own = &game->snakes[lookahead->snake];
 	int steps = steps_apart(&game->level, snake_head(own), item->cell);
 	if (item->kind == ITEM_POISON || game_steps_left(game, *item) < steps ||
-	    is_in_closing_ring(game, item->cell))
+	    is_in_closing_ring(game, item->cell) || !sight_has(&lookahead->sight, item->cell))
 		return LURE_NONE;
-	int lure = appetite.is_choosy ? kind_lure(game, own, item->kind) : 0;
+	int lure = appetite.is_choosy ? item_worth(game, own, item->kind).lure : 0;
 	if (appetite.is_shrewd && is_lost_race(game, lookahead->snake, item->cell, steps))
 		lure += LURE_LOST_RACE;
 	if (appetite.is_shrewd && steps > 1 && is_mid_trail(lookahead, item->cell))
@@ -101,7 +76,7 @@ static struct target ambush(const struct lookahead *lookahead, const struct game
 	int cell = snake_head(rival);
 	for (int i = 0; is_prey && i < AMBUSH_LEAD; i++) {
 		cell = lookahead->floor.nodes[cell].exits[snake_heading(rival)];
-		is_prey = !lookahead->trail.opens[cell];
+		is_prey = !lookahead->track.opens[cell];
 	}
 	return (struct target){cell, is_prey ? LURE_PREY : LURE_NONE};
 }
@@ -116,11 +91,11 @@ void appetite_measure(struct appetite appetite, struct lookahead *lookahead,
 	for (const struct item *item = game->items; item < game->items + game->item_count; item++)
 		targets[count++] =
 			(struct target){item->cell, item_lure(appetite, lookahead, game, item)};
-	if (appetite.hunts && lookahead->trail.length >= HUNTER_LENGTH_MIN)
+	if (appetite.hunts && lookahead->track.length >= HUNTER_LENGTH_MIN)
 		for (int i = 0; i < game->snake_count; i++)
 			targets[count++] = ambush(lookahead, game, i);
 
-	int head = trail_head(&lookahead->trail)->cell, least = INT_MAX, best_lure = 0;
+	int head = track_head(&lookahead->track)->cell, least = INT_MAX, best_lure = 0;
 	for (const struct target *target = targets; target < targets + count; target++) {
 		int cost = steps_apart(&game->level, head, target->cell) - target->lure;
 		if (target->lure > LURE_NONE && cost < least) {
@@ -132,6 +107,6 @@ void appetite_measure(struct appetite appetite, struct lookahead *lookahead,
 	for (int i = 0; i < count; i++)
 		if (targets[i].lure >= best_lure)
 			cells[kept++] = targets[i].cell;
-	search_nearest(&lookahead->search, &lookahead->floor, &lookahead->trail, cells, kept,
+	search_nearest(&lookahead->search, &lookahead->floor, &lookahead->track, cells, kept,
 		       distances);
 }

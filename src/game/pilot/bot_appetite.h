@@ -10,7 +10,7 @@ struct appetite {
 	bool hunts;	/* once it is long enough to make a wall */
 };
 
-/* Fills `distances` as search_nearest() does. The lookahead's trail must be freshly read. */
+/* Fills `distances` as search_nearest() does. The lookahead's track must be freshly read. */
 void appetite_measure(struct appetite appetite, struct lookahead *lookahead,
 		      const struct game *game, uint16_t distances[]);
 

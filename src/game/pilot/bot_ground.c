@@ -39,7 +39,7 @@ static int standing(const struct game *game, int snake)
 static void run(const struct ground *ground, struct runner runner, uint16_t marks[], int sizes[])
 {
 	const struct node *nodes = ground->lookahead->floor.nodes;
-	const uint16_t *opens = ground->lookahead->trail.opens;
+	const uint16_t *opens = ground->lookahead->track.opens;
 	uint16_t *queue = ground->lookahead->search.queue;
 	int next = 0, count = 1, rank = standing(ground->game, runner.snake);
 	queue[0] = (uint16_t)runner.cell;
@@ -84,7 +84,7 @@ void ground_survey(struct ground *ground, const struct game *game, int horizon)
 void ground_contest(struct ground *ground, int dash_steps, int sizes[SNAKES_MAX])
 {
 	struct lookahead *lookahead = ground->lookahead;
-	struct runner own = {lookahead->snake, trail_head(&lookahead->trail)->cell, 1, dash_steps};
+	struct runner own = {lookahead->snake, track_head(&lookahead->track)->cell, 1, dash_steps};
 	memcpy(lookahead->distances, ground->claims, claims_size(ground));
 	memcpy(sizes, ground->sizes, sizeof(ground->sizes));
 	run(ground, own, lookahead->distances, sizes);

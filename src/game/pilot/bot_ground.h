@@ -16,9 +16,9 @@ void ground_init(struct ground *ground, struct lookahead *lookahead);
 /* Accepts a zeroed one. */
 void ground_finish(struct ground *ground);
 
-/* Runs the race among the other snakes. The lookahead's trail must be freshly read. */
+/* Runs the race among the other snakes. The lookahead's track must be freshly read. */
 void ground_survey(struct ground *ground, const struct game *game, int horizon);
 
-/* Lets the bot join in from where its trail ends, one step from now and with that much of a dash
+/* Lets the bot join in from where its track ends, one step from now and with that much of a dash
  * to come. Gives the size of everyone's ground. */
 void ground_contest(struct ground *ground, int dash_steps, int sizes[SNAKES_MAX]);

@@ -21,12 +21,12 @@ struct escape {
 void escape_init(struct escape *escape, struct search *search, const struct graph *floor);
 void escape_finish(struct escape *escape);
 
-/* From the trail's end. Returns how many cells longer the snake could grow on the loop, up to
+/* From the track's end. Returns how many cells longer the snake could grow on the loop, up to
  * `enough`, or NO_ESCAPE. */
-int escape_find(struct escape *escape, const struct graph *graph, const struct trail *trail,
+int escape_find(struct escape *escape, const struct graph *graph, const struct track *track,
 		int enough);
 
-/* For when the snake will really go where the trail ends. Its loop is then tried first, and so is
+/* For when the snake will really go where the track ends. Its loop is then tried first, and so is
  * found again from every step along it. */
-void escape_keep(struct escape *escape, const struct graph *floor, const struct trail *trail,
+void escape_keep(struct escape *escape, const struct graph *floor, const struct track *track,
 		 int enough);

@@ -2,7 +2,6 @@
 
 #include "base/util.h"
 
-#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,21 +16,7 @@ void graph_init(struct graph *graph, int cells, int degree)
 	};
 	for (int cell = 0; cell < cells; cell++)
 		for (int exit = 0; exit < degree; exit++)
-			graph_set_exit(graph, cell, exit, cells, DIR_NONE);
-}
-
-void graph_lay_floor(struct graph *graph, const struct game *game)
-{
-	for (int cell = 0; cell < graph->cells; cell++) {
-		for (enum direction way = DIR_UP; way < DIR_NONE; way++) {
-			int to = game_move(game, cell, way);
-			bool is_open = game_terrain(game, cell) == TERRAIN_FLOOR &&
-				       to != CELL_NONE && game_terrain(game, to) == TERRAIN_FLOOR;
-			graph_set_exit(graph, cell, (int)way, is_open ? to : graph->cells,
-				       is_open ? way : DIR_NONE);
-		}
-	}
-	graph_find_entries(graph);
+			graph_set_exit(graph, cell, exit, CELL_NONE, DIR_NONE);
 }
 
 void graph_finish(struct graph *graph)
@@ -44,13 +29,6 @@ void graph_finish(struct graph *graph)
 uint16_t *graph_allocate_distances(const struct graph *graph)
 {
 	return allocate((size_t)graph->cells + 1, sizeof(uint16_t));
-}
-
-void graph_set_exit(struct graph *graph, int cell, int exit, int to, enum direction way)
-{
-	assert(exit < graph->degree && to >= 0 && to <= graph->cells);
-	graph->nodes[cell].exits[exit] = (uint16_t)to;
-	graph->nodes[cell].ways[exit] = (uint8_t)way;
 }
 
 /* A counting sort, since portals can give a cell any number of entries. */
@@ -70,6 +48,26 @@ void graph_find_entries(struct graph *graph)
 			if (to < cells)
 				graph->entries[--graph->first_entry[to]] = (uint16_t)cell;
 		}
+	}
+}
+
+void graph_shut(struct graph *graph, int cell)
+{
+	for (int i = graph->first_entry[cell]; i < graph->first_entry[cell + 1]; i++) {
+		int from = graph->entries[i];
+		for (int exit = 0; from < graph->cells && exit < graph->degree; exit++)
+			if (graph->nodes[from].exits[exit] == cell)
+				graph_set_exit(graph, from, exit, CELL_NONE, DIR_NONE);
+		graph->entries[i] = (uint16_t)graph->cells;
+	}
+	for (int exit = 0; exit < graph->degree; exit++) {
+		int to = graph->nodes[cell].exits[exit];
+		if (to == graph->cells)
+			continue;
+		for (int i = graph->first_entry[to]; i < graph->first_entry[to + 1]; i++)
+			if (graph->entries[i] == cell)
+				graph->entries[i] = (uint16_t)graph->cells;
+		graph_set_exit(graph, cell, exit, CELL_NONE, DIR_NONE);
 	}
 }
 

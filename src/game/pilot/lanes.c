@@ -24,9 +24,8 @@ static void add_exit(struct graph *graph, const struct layout *layout, struct po
 {
 	if (direction_vector(way).x ? layout->mirror_x : layout->mirror_y)
 		way = direction_opposite(way);
-	int cell = layout_cell(layout, from), to = level_neighbour(layout->level, cell, way);
-	if (to != CELL_NONE)
-		graph_set_exit(graph, cell, exit, to, way);
+	int cell = layout_cell(layout, from);
+	graph_set_exit(graph, cell, exit, level_neighbour(layout->level, cell, way), way);
 }
 
 static struct rect block_around(const struct rules *rules, struct point at)
@@ -92,7 +91,7 @@ static struct layout best_layout(const struct level *level, struct lookahead *lo
 		struct lanes lanes;
 		lay_lanes(&lanes, &layout);
 		int room = lookahead_room(lookahead, &lanes.graph, lanes.graph.cells) *
-			   (lanes_hold(&lanes, &lookahead->trail) ? 3 : 2);
+			   (lanes_hold(&lanes, &lookahead->track) ? 3 : 2);
 		graph_finish(&lanes.graph);
 		best = room > most ? layout : best;
 		most = max_int(room, most);
@@ -118,13 +117,13 @@ void lanes_finish(struct lanes *lanes)
 	free(lanes->joined);
 }
 
-bool lanes_hold(const struct lanes *lanes, const struct trail *trail)
+bool lanes_hold(const struct lanes *lanes, const struct track *track)
 {
 	/* Even a lone head has a heading, and cannot take a lane that turns straight back. */
-	const struct footprint *head = trail_head(trail);
+	const struct footprint *head = track_head(track);
 	if (graph_exit(&lanes->graph, head->cell, direction_opposite(head->way)) >= 0)
 		return false;
-	for (const struct footprint *print = head - trail_length(trail) + 1; print < head; print++)
+	for (const struct footprint *print = head - track_length(track) + 1; print < head; print++)
 		if (graph_exit(&lanes->graph, print->cell, print[1].way) < 0)
 			return false;
 	return true;
@@ -141,15 +140,15 @@ static void redirect(struct lanes *lanes, int cell, int to)
 }
 
 /* Sets the crossings that the body has used, and names each loop after one of its cells. */
-static void find_loops(struct lanes *lanes, const struct trail *trail)
+static void find_loops(struct lanes *lanes, const struct track *track)
 {
 	for (int cell = 0; cell < lanes->graph.cells; cell++) {
 		lanes->next[cell] = lanes->graph.nodes[cell].exits[RING];
 		lanes->loops[cell] = INFINITE;
 		lanes->joined[cell] = false;
 	}
-	for (int i = 1; i < trail->length; i++)
-		redirect(lanes, trail->footprints[i - 1].cell, trail->footprints[i].cell);
+	for (int i = 1; i < track->length; i++)
+		redirect(lanes, track->footprints[i - 1].cell, track->footprints[i].cell);
 	for (int first = 0; first < lanes->graph.cells; first++)
 		for (int cell = first; lanes->loops[cell] == INFINITE; cell = lanes->next[cell])
 			lanes->loops[cell] = (uint16_t)first;
@@ -161,31 +160,31 @@ static bool is_twin(const struct lanes *lanes, int cell)
 }
 
 /* Whether to leave the head's loop for `other`: to take in another loop, or for a twin's food. */
-static bool is_worth_crossing(const struct lanes *lanes, const struct trail *trail, int next,
+static bool is_worth_crossing(const struct lanes *lanes, const struct track *track, int next,
 			      int other)
 {
 	if (other == lanes->graph.cells)
 		return false;
 	if (is_twin(lanes, other))
-		return trail->meals[other].growth || trail->opens[next] > trail->steps + 1;
+		return track->meals[other].growth || track->opens[next] > track->steps + 1;
 	return !lanes->joined[lanes->loops[other]];
 }
 
-void lanes_tour(struct lanes *lanes, struct trail *trail)
+void lanes_tour(struct lanes *lanes, struct track *track)
 {
-	assert(!trail->steps && lanes_hold(lanes, trail));
-	find_loops(lanes, trail);
-	while (!trail_has_eaten(trail) && trail->steps < trail->cells) {
-		int cell = trail_head(trail)->cell;
+	assert(!track->steps && lanes_hold(lanes, track));
+	find_loops(lanes, track);
+	while (!track_has_eaten(track) && track->steps < track->cells) {
+		int cell = track_head(track)->cell;
 		const struct node *node = &lanes->graph.nodes[cell];
 		int exit = node->exits[CROSSING] == lanes->next[cell];
 		lanes->joined[lanes->loops[cell]] = true;
-		if (is_worth_crossing(lanes, trail, node->exits[exit], node->exits[!exit])) {
+		if (is_worth_crossing(lanes, track, node->exits[exit], node->exits[!exit])) {
 			exit = !exit;
 			redirect(lanes, cell, node->exits[exit]);
 		}
-		if (!trail_may_enter(trail, node->exits[exit], node->ways[exit]))
+		if (!track_may_enter(track, node->exits[exit], node->ways[exit]))
 			return;
-		trail_extend(trail, node->exits[exit], node->ways[exit]);
+		track_extend(track, node->exits[exit], node->ways[exit]);
 	}
 }

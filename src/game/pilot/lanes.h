@@ -24,9 +24,9 @@ void lanes_init(struct lanes *lanes, const struct level *level, struct lookahead
 /* Accepts zeroed lanes. */
 void lanes_finish(struct lanes *lanes);
 
-/* Whether the body, as it lies after the trail's last step, keeps to the lanes. */
-bool lanes_hold(const struct lanes *lanes, const struct trail *trail);
+/* Whether the body, as it lies after the track's last step, keeps to the lanes. */
+bool lanes_hold(const struct lanes *lanes, const struct track *track);
 
-/* Extends a trail that has no steps, and that the lanes hold, as far as a meal. The way is slow,
+/* Extends a track that has no steps, and that the lanes hold, as far as a meal. The way is slow,
  * but it shuts no cell off. */
-void lanes_tour(struct lanes *lanes, struct trail *trail);
+void lanes_tour(struct lanes *lanes, struct track *track);

@@ -8,39 +8,41 @@
 /* The steps allowed for leaving a closing ring from a cell with no way inwards. */
 enum { RING_DETOUR = 2 };
 
-void lookahead_init(struct lookahead *lookahead, const struct game *game, int snake)
+struct lookahead *lookahead_create(const struct game *game, bool minds_dark)
 {
+	struct lookahead *lookahead = allocate(1, sizeof(*lookahead));
 	int cells = level_cells(&game->level);
-	lookahead->snake = snake;
-	/* Seeded by what is on show, so that games differ. */
-	lookahead->rng.state = hash_add(game_checksum(game), (uint32_t)snake);
+	lookahead->users = 1;
 	lookahead->growth = game->level.rules.growth;
-	lookahead->terrain_changes = -1;
 	graph_init(&lookahead->floor, cells, 4);
-	trail_init(&lookahead->trail, cells);
-	trail_init(&lookahead->flipped, cells);
-	lookahead_read(lookahead, game);
+	sight_init(&lookahead->sight, &lookahead->floor, game, minds_dark);
+	track_init(&lookahead->track, cells);
+	track_init(&lookahead->flipped, cells);
 	search_init(&lookahead->search, cells);
 	escape_init(&lookahead->escape, &lookahead->search, &lookahead->floor);
 	lookahead->distances = graph_allocate_distances(&lookahead->floor);
+	return lookahead;
 }
 
-void lookahead_finish(struct lookahead *lookahead)
+void lookahead_release(struct lookahead *lookahead)
 {
+	if (--lookahead->users)
+		return;
 	graph_finish(&lookahead->floor);
-	trail_finish(&lookahead->trail);
-	trail_finish(&lookahead->flipped);
+	track_finish(&lookahead->track);
+	track_finish(&lookahead->flipped);
 	search_finish(&lookahead->search);
 	escape_finish(&lookahead->escape);
 	free(lookahead->distances);
+	free(lookahead);
 }
 
-void lookahead_read(struct lookahead *lookahead, const struct game *game)
+void lookahead_read(struct lookahead *lookahead, const struct game *game, int snake)
 {
-	if (lookahead->terrain_changes != game->terrain_changes)
-		graph_lay_floor(&lookahead->floor, game);
-	lookahead->terrain_changes = game->terrain_changes;
-	trail_read(&lookahead->trail, game, lookahead->snake);
+	assert(level_cells(&game->level) == lookahead->floor.cells);
+	lookahead->snake = snake;
+	sight_read(&lookahead->sight, &lookahead->floor, game);
+	track_read(&lookahead->track, game, snake, &lookahead->sight);
 }
 
 void lookahead_mind_ring(struct lookahead *lookahead, const struct game *game)
@@ -60,34 +62,34 @@ void lookahead_mind_ring(struct lookahead *lookahead, const struct game *game)
 				way_out = 1;
 		}
 		if (lookahead->distances[cell] + way_out > steps_left)
-			lookahead->trail.opens[cell] = INFINITE;
-		struct meal meal = lookahead->trail.meals[cell];
+			lookahead->track.opens[cell] = INFINITE;
+		struct meal meal = lookahead->track.meals[cell];
 		if (meal.warps && lookahead->distances[meal.twin] + way_out > steps_left)
-			lookahead->trail.opens[meal.twin] = INFINITE;
+			lookahead->track.opens[meal.twin] = INFINITE;
 	}
 }
 
-const struct trail *lookahead_outcome(struct lookahead *lookahead)
+const struct track *lookahead_outcome(struct lookahead *lookahead)
 {
-	if (!trail_meal(&lookahead->trail).flips)
-		return &lookahead->trail;
-	trail_read_flipped(&lookahead->flipped, &lookahead->trail);
-	lookahead->search.work += lookahead->trail.cells / 2;
+	if (!track_meal(&lookahead->track).flips)
+		return &lookahead->track;
+	track_read_flipped(&lookahead->flipped, &lookahead->track);
+	lookahead->search.work += lookahead->track.cells / 2;
 	return &lookahead->flipped;
 }
 
 int lookahead_next_cell(const struct lookahead *lookahead, enum direction way)
 {
-	int cell = lookahead->floor.nodes[trail_head(&lookahead->trail)->cell].exits[way];
-	return trail_may_enter(&lookahead->trail, cell, way)
-		       ? trail_landing(&lookahead->trail, cell)
+	int cell = lookahead->floor.nodes[track_head(&lookahead->track)->cell].exits[way];
+	return track_may_enter(&lookahead->track, cell, way)
+		       ? track_landing(&lookahead->track, cell)
 		       : CELL_NONE;
 }
 
 int lookahead_room(struct lookahead *lookahead, const struct graph *graph, int enough)
 {
-	const struct trail *trail = lookahead_outcome(lookahead);
-	return search_room(&lookahead->search, graph, trail, trail_head(trail)->cell, enough,
+	const struct track *track = lookahead_outcome(lookahead);
+	return search_room(&lookahead->search, graph, track, track_head(track)->cell, enough,
 			   lookahead->distances);
 }
 
@@ -107,47 +109,47 @@ void lookahead_keep_escape(struct lookahead *lookahead)
 }
 
 /* Chance reshapes the body, which may be all that stands in the way of a meal. */
-static int dodge_cost(struct lookahead *lookahead)
+static int dodge_cost(struct lookahead *lookahead, struct rng *rng)
 {
-	int noise = rng_below(&lookahead->rng, trail_has_turned(&lookahead->trail) ? 8 : 3);
+	int noise = rng_below(rng, track_has_turned(&lookahead->track) ? 8 : 3);
 	return lookahead_danger(lookahead, &lookahead->floor) * 8 + noise;
 }
 
 /* DIR_NONE if every step would crash. */
-static enum direction best_dodge(struct lookahead *lookahead)
+static enum direction best_dodge(struct lookahead *lookahead, struct rng *rng)
 {
-	assert(!lookahead->trail.steps);
+	assert(!lookahead->track.steps);
 	enum direction best = DIR_NONE;
 	int least = INT_MAX;
 	for (enum direction way = DIR_UP; way < DIR_NONE; way++) {
 		int cell = lookahead_next_cell(lookahead, way);
 		if (cell == CELL_NONE)
 			continue;
-		trail_extend(&lookahead->trail, cell, way);
-		int cost = dodge_cost(lookahead);
-		trail_rewind(&lookahead->trail, 0);
+		track_extend(&lookahead->track, cell, way);
+		int cost = dodge_cost(lookahead, rng);
+		track_rewind(&lookahead->track, 0);
 		best = cost < least ? way : best;
 		least = min_int(cost, least);
 	}
 	return best;
 }
 
-enum direction lookahead_dodge(struct lookahead *lookahead)
+enum direction lookahead_dodge(struct lookahead *lookahead, struct rng *rng)
 {
-	enum direction way = best_dodge(lookahead);
+	enum direction way = best_dodge(lookahead, rng);
 	if (way != DIR_NONE) {
-		trail_extend(&lookahead->trail, lookahead_next_cell(lookahead, way), way);
+		track_extend(&lookahead->track, lookahead_next_cell(lookahead, way), way);
 		lookahead_keep_escape(lookahead);
 	}
 	return way;
 }
 
-enum direction lookahead_give_up(struct lookahead *lookahead)
+enum direction lookahead_give_up(const struct lookahead *lookahead, struct rng *rng)
 {
-	enum direction heading = trail_head(&lookahead->trail)->way;
+	enum direction heading = track_head(&lookahead->track)->way;
 	for (enum direction way = DIR_UP; way < DIR_NONE; way++)
 		if (way != direction_opposite(heading) &&
 		    lookahead_next_cell(lookahead, way) == CELL_NONE)
 			return way;
-	return (enum direction)rng_below(&lookahead->rng, DIR_NONE);
+	return (enum direction)rng_below(rng, DIR_NONE);
 }

@@ -15,7 +15,9 @@ enum { DODGES_BETWEEN_PLANS = 3, CELLS_PER_DODGE = 2048 };
 enum { IMPATIENCE_RECKLESS = SPARE_ENOUGH + 2, IMPATIENCE_GIVING_UP = 2 * IMPATIENCE_RECKLESS };
 
 struct pilot {
-	struct lookahead lookahead;
+	int snake;
+	struct rng rng; /* which has nothing to do with the game's */
+	struct lookahead *lookahead;
 	struct lanes lanes;	/* alone on an open board */
 	struct planner planner; /* alone */
 	struct bot bot;		/* in place of both */
@@ -38,33 +40,39 @@ static bool suits_lanes(const struct level *level)
 	return true;
 }
 
-static struct pilot *create(const struct game *game, int snake)
+static struct pilot *create(const struct game *game, int snake, struct lookahead *lookahead)
 {
 	assert(snake >= 0 && snake < game->snake_count);
 	struct pilot *pilot = allocate(1, sizeof(*pilot));
-	lookahead_init(&pilot->lookahead, game, snake);
+	pilot->snake = snake;
+	pilot->lookahead = lookahead;
+	/* Seeded by the position, so that games differ. */
+	pilot->rng.state = hash_add(game_checksum(game), (uint32_t)snake);
 	return pilot;
 }
 
-struct pilot *pilot_create_bot(const struct game *game, int snake, enum skill skill)
+struct pilot *pilot_create_bot(const struct game *game, int snake, enum skill skill,
+			       struct pilot *fellow)
 {
-	assert(skill < SKILL_COUNT);
-	struct pilot *pilot = create(game, snake);
-	bot_init(&pilot->bot, &pilot->lookahead, skill);
+	assert(skill < SKILL_COUNT && (!fellow || fellow->bot.lookahead));
+	if (fellow)
+		fellow->lookahead->users++;
+	struct pilot *pilot =
+		create(game, snake, fellow ? fellow->lookahead : lookahead_create(game, true));
+	bot_init(&pilot->bot, pilot->lookahead, &pilot->rng, skill);
 	return pilot;
 }
 
 struct pilot *pilot_create(const struct game *game, int snake, enum skill skill)
 {
 	if (game->snake_count > 1)
-		return pilot_create_bot(game, snake, skill);
-	struct pilot *pilot = create(game, snake);
-	if (suits_lanes(&game->level)) {
-		lanes_init(&pilot->lanes, &game->level, &pilot->lookahead);
-		planner_init(&pilot->planner, &game->level.rules, &pilot->lookahead, &pilot->lanes);
-	} else {
-		planner_init(&pilot->planner, &game->level.rules, &pilot->lookahead, NULL);
-	}
+		return pilot_create_bot(game, snake, skill, NULL);
+	struct pilot *pilot = create(game, snake, lookahead_create(game, false));
+	struct lanes *lanes = suits_lanes(&game->level) ? &pilot->lanes : NULL;
+	lookahead_read(pilot->lookahead, game, snake);
+	if (lanes)
+		lanes_init(lanes, &game->level, pilot->lookahead);
+	planner_init(&pilot->planner, &game->level.rules, pilot->lookahead, lanes, &pilot->rng);
 	return pilot;
 }
 
@@ -75,7 +83,7 @@ void pilot_destroy(struct pilot *pilot)
 	bot_finish(&pilot->bot);
 	planner_finish(&pilot->planner);
 	lanes_finish(&pilot->lanes);
-	lookahead_finish(&pilot->lookahead);
+	lookahead_release(pilot->lookahead);
 	free(pilot);
 }
 
@@ -83,7 +91,8 @@ void pilot_destroy(struct pilot *pilot)
 static int impatience(const struct pilot *pilot, const struct game *game)
 {
 	const struct rules *rules = &game->level.rules;
-	return pilot->hunger / (2 * (pilot->lookahead.trail.length + rules->width + rules->height));
+	return pilot->hunger /
+	       (2 * (pilot->lookahead->track.length + rules->width + rules->height));
 }
 
 /* In lane a route is always there, and waiting would not make it safer. */
@@ -94,7 +103,7 @@ static bool accepts_route(const struct pilot *pilot, const struct game *game)
 	return planner->route.steps &&
 	       (planner->rating.danger <= min_int(level, SPARE_ENOUGH) ||
 		level >= IMPATIENCE_RECKLESS ||
-		(planner->lanes && lanes_hold(planner->lanes, &pilot->lookahead.trail)));
+		(planner->lanes && lanes_hold(planner->lanes, &pilot->lookahead->track)));
 }
 
 static enum direction choose_alone(struct pilot *pilot, const struct game *game)
@@ -104,10 +113,10 @@ static enum direction choose_alone(struct pilot *pilot, const struct game *game)
 		return planner_advance(planner, game);
 
 	pilot->hunger += planner_stop(planner);
-	lookahead_read(&pilot->lookahead, game);
-	lookahead_mind_ring(&pilot->lookahead, game);
+	lookahead_read(pilot->lookahead, game, pilot->snake);
+	lookahead_mind_ring(pilot->lookahead, game);
 	if (impatience(pilot, game) >= IMPATIENCE_GIVING_UP)
-		return lookahead_give_up(&pilot->lookahead);
+		return lookahead_give_up(pilot->lookahead, &pilot->rng);
 	int wait = DODGES_BETWEEN_PLANS + level_cells(&game->level) / CELLS_PER_DODGE;
 	if (game->food_count && pilot->dodges % wait == 0) {
 		planner_start(planner, game, !pilot->dodges);
@@ -118,22 +127,22 @@ static enum direction choose_alone(struct pilot *pilot, const struct game *game)
 	}
 	pilot->hunger++;
 	pilot->dodges++;
-	return lookahead_dodge(&pilot->lookahead);
+	return lookahead_dodge(pilot->lookahead, &pilot->rng);
 }
 
 static enum direction choose_as_bot(struct pilot *pilot, const struct game *game)
 {
-	lookahead_read(&pilot->lookahead, game);
+	lookahead_read(pilot->lookahead, game, pilot->snake);
 	pilot->hunger++;
 	int level = impatience(pilot, game);
 	if (level >= IMPATIENCE_GIVING_UP)
-		return lookahead_give_up(&pilot->lookahead);
+		return lookahead_give_up(pilot->lookahead, &pilot->rng);
 	return bot_choose(&pilot->bot, game, level >= IMPATIENCE_RECKLESS);
 }
 
 enum direction pilot_choose(struct pilot *pilot, const struct game *game)
 {
-	const struct snake *snake = &game->snakes[pilot->lookahead.snake];
+	const struct snake *snake = &game->snakes[pilot->snake];
 	if (snake->crash)
 		return DIR_NONE;
 	if (game->eaten != pilot->eaten ||

@@ -29,11 +29,12 @@ enum {
 enum { RING_STEPS = 4 };
 
 void planner_init(struct planner *planner, const struct rules *rules, struct lookahead *lookahead,
-		  struct lanes *lanes)
+		  struct lanes *lanes, struct rng *rng)
 {
 	const struct graph *graph = lanes ? &lanes->graph : &lookahead->floor;
 	*planner = (struct planner){
 		.lookahead = lookahead,
+		.rng = rng,
 		.lanes = lanes,
 		.phases = graph_allocate_distances(graph),
 		.walk = {.graph = graph, .floor = &lookahead->floor},
@@ -42,8 +43,8 @@ void planner_init(struct planner *planner, const struct rules *rules, struct loo
 	};
 	judge_init(&planner->judge, rules, lanes);
 	route_init(&planner->route, graph->cells);
-	search_towards(&lookahead->search, graph, &lookahead->trail,
-		       trail_head(&lookahead->trail)->cell, INFINITE, planner->phases);
+	search_towards(&lookahead->search, graph, &lookahead->track,
+		       track_head(&lookahead->track)->cell, INFINITE, planner->phases);
 }
 
 void planner_finish(struct planner *planner)
@@ -60,19 +61,19 @@ static bool has_credit(const struct planner *planner)
 	return planner->lookahead->search.work < planner->credit;
 }
 
-/* Keeps the trail if it is the best route yet. A combo is worth crossing the board for. */
-static bool consider_trail(struct planner *planner)
+/* Keeps the track if it is the best route yet. A combo is worth crossing the board for. */
+static bool consider_track(struct planner *planner)
 {
-	const struct trail *trail = &planner->lookahead->trail;
+	const struct track *track = &planner->lookahead->track;
 	const struct rules *rules = &planner->judge.rules;
-	bool took_prize = walk_took_prize(&planner->walk, trail);
+	bool took_prize = walk_took_prize(&planner->walk, track);
 	int reward = took_prize ? planner->prize_worth : 0;
-	if (planner->combo_due && (took_prize || trail->steps <= planner->combo_due))
+	if (planner->combo_due && (took_prize || track->steps <= planner->combo_due))
 		reward += rules->width + rules->height;
 	if (!judge_prefers(&planner->judge, planner->lookahead, reward * STEP_COST,
 			   &planner->rating))
 		return false;
-	route_keep(&planner->route, trail);
+	route_keep(&planner->route, track);
 	return true;
 }
 
@@ -80,13 +81,13 @@ static bool consider_trail(struct planner *planner)
 static bool try_walk(struct planner *planner, struct walk walk, int from)
 {
 	struct lookahead *lookahead = planner->lookahead;
-	int cells = lookahead->trail.cells;
-	route_retrace(&planner->route, &lookahead->trail, from);
+	int cells = lookahead->track.cells;
+	route_retrace(&planner->route, &lookahead->track, from);
 	walk.step_limit =
 		planner->rating.danger ? cells : min_int(planner->route.steps + cells / 8, cells);
-	bool arrived = walk_run(&walk, &lookahead->trail, &lookahead->rng);
-	lookahead->search.work += (lookahead->trail.steps - from + 4) * WALK_STEP_WORK + from;
-	return arrived && consider_trail(planner);
+	bool arrived = walk_run(&walk, &lookahead->track, planner->rng);
+	lookahead->search.work += (lookahead->track.steps - from + 4) * WALK_STEP_WORK + from;
+	return arrived && consider_track(planner);
 }
 
 /* Tries new routes that are due at `target` at that time. */
@@ -95,9 +96,9 @@ static void explore(struct planner *planner, int target, int due, int walks)
 	struct lookahead *lookahead = planner->lookahead;
 	struct walk walk = planner->walk;
 	bool improved = false;
-	route_retrace(&planner->route, &lookahead->trail, planner->route.taken);
+	route_retrace(&planner->route, &lookahead->track, planner->route.taken);
 	planner->guide.due = due;
-	search_towards(&lookahead->search, walk.graph, &lookahead->trail, target, due,
+	search_towards(&lookahead->search, walk.graph, &lookahead->track, target, due,
 		       planner->guide.distances);
 	walk.guide = &planner->guide;
 	do
@@ -113,7 +114,7 @@ static void explore(struct planner *planner, int target, int due, int walks)
 /* The first time from `time` on at which a head could be at `target`. */
 static int in_phase(const struct planner *planner, int target, int time)
 {
-	int start = trail_at(&planner->lookahead->trail, 0)->cell;
+	int start = track_at(&planner->lookahead->track, 0)->cell;
 	return time + wrap_int(planner->phases[start] - planner->phases[target] - time, RING_STEPS);
 }
 
@@ -127,7 +128,7 @@ static void explore_with_slack(struct planner *planner, int slack, int walks)
 static void vary(struct planner *planner)
 {
 	const struct route *route = &planner->route;
-	struct rng *rng = &planner->lookahead->rng;
+	struct rng *rng = planner->rng;
 	struct walk walk = planner->walk;
 	walk.guide = &planner->route_guide;
 	walk.favoured = rng_below(rng, 2) ? route->directions : NULL;
@@ -141,11 +142,11 @@ static void think(struct planner *planner)
 	struct lookahead *lookahead = planner->lookahead;
 	while (has_credit(planner)) {
 		int slack = max_int(planner->route.steps - planner->earliest, 0) +
-			    lookahead->trail.span / 16 + 2 * RING_STEPS;
-		if (planner->route.steps && rng_below(&lookahead->rng, EXPLORE_ODDS))
+			    lookahead->track.span / 16 + 2 * RING_STEPS;
+		if (planner->route.steps && rng_below(planner->rng, EXPLORE_ODDS))
 			vary(planner);
 		else
-			explore_with_slack(planner, rng_below(&lookahead->rng, slack), OTHER_WALKS);
+			explore_with_slack(planner, rng_below(planner->rng, slack), OTHER_WALKS);
 	}
 }
 
@@ -162,7 +163,7 @@ static void explore_prize(struct planner *planner, int earliest)
 
 static void climb_ladder(struct planner *planner)
 {
-	int top = planner->lookahead->trail.length / LADDER_DIVISOR;
+	int top = planner->lookahead->track.length / LADDER_DIVISOR;
 	for (int rung = 0; rung < RUNGS && has_credit(planner); rung++)
 		explore_with_slack(planner, rung * RING_STEPS + top * rung * rung / (RUNGS * RUNGS),
 				   RUNG_WALKS);
@@ -171,36 +172,36 @@ static void climb_ladder(struct planner *planner)
 /* The sure way, for when no walk has found a safe one. */
 static void try_tour(struct planner *planner)
 {
-	struct trail *trail = &planner->lookahead->trail;
-	route_retrace(&planner->route, trail, 0);
-	if (!planner->lanes || !lanes_hold(planner->lanes, trail))
+	struct track *track = &planner->lookahead->track;
+	route_retrace(&planner->route, track, 0);
+	if (!planner->lanes || !lanes_hold(planner->lanes, track))
 		return;
-	lanes_tour(planner->lanes, trail);
-	if (trail_has_eaten(trail) || !planner->route.steps)
-		consider_trail(planner);
+	lanes_tour(planner->lanes, track);
+	if (track_has_eaten(track) || !planner->route.steps)
+		consider_track(planner);
 }
 
-static int start_budget(const struct trail *trail)
+static int start_budget(const struct track *track)
 {
-	int smaller = min_int(trail->length, trail->cells - trail->length);
-	return min_int(START_WORK_BASE * trail->cells + START_WORK_PEAK * 2 * smaller,
+	int smaller = min_int(track->length, track->cells - track->length);
+	return min_int(START_WORK_BASE * track->cells + START_WORK_PEAK * 2 * smaller,
 		       START_WORK_MAX);
 }
 
 void planner_start(struct planner *planner, const struct game *game, bool nearest)
 {
-	assert(game->food_count > 0 && !planner->lookahead->trail.steps);
+	assert(game->food_count > 0 && !planner->lookahead->track.steps);
 	struct lookahead *lookahead = planner->lookahead;
 	judge_read(&planner->judge, game);
 	route_clear(&planner->route);
 	planner->rating = (struct rating){.danger = INT_MAX};
-	planner->credit = start_budget(&lookahead->trail);
+	planner->credit = start_budget(&lookahead->track);
 	lookahead->search.work = 0;
 
-	search_arrivals(&lookahead->search, planner->walk.graph, &lookahead->trail,
+	search_arrivals(&lookahead->search, planner->walk.graph, &lookahead->track,
 			planner->judge.empty, INT_MAX, lookahead->distances);
-	planner->target = wants_food(game, lookahead->distances, nearest, &lookahead->rng);
-	planner->earliest = min_int(lookahead->distances[planner->target], lookahead->trail.cells);
+	planner->target = wants_food(game, lookahead->distances, nearest, planner->rng);
+	planner->earliest = min_int(lookahead->distances[planner->target], lookahead->track.cells);
 	struct prize prize = wants_prize(game, lookahead->distances);
 	int prize_earliest = prize.cell == CELL_NONE ? 0 : lookahead->distances[prize.cell];
 	planner->walk.prize = prize.cell;
@@ -214,7 +215,7 @@ void planner_start(struct planner *planner, const struct game *game, bool neares
 	think(planner);
 	if (planner->rating.danger)
 		try_tour(planner);
-	route_retrace(&planner->route, &lookahead->trail, 0);
+	route_retrace(&planner->route, &lookahead->track, 0);
 }
 
 /* Whether the latest step changed more than where the snake is. */
@@ -244,7 +245,7 @@ bool planner_is_under_way(const struct planner *planner, const struct game *game
 	const struct route *route = &planner->route;
 	const struct snake *snake = &game->snakes[0];
 	if (!route->taken || route->taken == route->steps ||
-	    snake_head(snake) != trail_head(&planner->lookahead->trail)->cell)
+	    snake_head(snake) != track_head(&planner->lookahead->track)->cell)
 		return false;
 	/* Only this route is known to suit the rest of a dash. */
 	if (snake->dash_steps)
@@ -257,7 +258,7 @@ int planner_stop(struct planner *planner)
 	struct route *route = &planner->route;
 	int in_vain = route->taken < route->steps ? route->taken : 0;
 	if (route->taken && !planner->lanes) {
-		route_retrace(route, &planner->lookahead->trail, route->steps);
+		route_retrace(route, &planner->lookahead->track, route->steps);
 		lookahead_keep_escape(planner->lookahead);
 	}
 	route_clear(route);
@@ -271,7 +272,7 @@ enum direction planner_advance(struct planner *planner, const struct game *game)
 	const struct snake *snake = &game->snakes[0];
 	assert(route->taken < route->steps);
 	/* Work past the budget is owed, so that big boards think rarely rather than long. */
-	planner->credit += min_int(lookahead->trail.cells, STEP_WORK) - lookahead->search.work;
+	planner->credit += min_int(lookahead->track.cells, STEP_WORK) - lookahead->search.work;
 	lookahead->search.work = 0;
 	if (route->taken && !snake->dash_steps)
 		think(planner);
@@ -279,6 +280,6 @@ enum direction planner_advance(struct planner *planner, const struct game *game)
 	bool dashes =
 		way == snake_heading(snake) && wants_dash(game) && suits_dash(route, DASH_STEPS);
 	route->taken += dashes || (snake->dash_steps && suits_dash(route, 1)) ? 2 : 1;
-	route_retrace(route, &lookahead->trail, route->taken);
+	route_retrace(route, &lookahead->track, route->taken);
 	return dashes ? DIR_DASH : way;
 }

@@ -8,6 +8,7 @@
 
 struct planner {
 	struct lookahead *lookahead;
+	struct rng *rng;
 	struct lanes *lanes; /* NULL in a maze */
 	struct judge judge;
 	uint16_t *phases; /* the steps from each cell to one fixed cell, on an empty board */
@@ -25,20 +26,20 @@ struct planner {
 	struct guide route_guide; /* the one that led to the route */
 };
 
-/* Keeps the pointers to the lookahead and the lanes. */
+/* Keeps all pointers but the first. */
 void planner_init(struct planner *planner, const struct rules *rules, struct lookahead *lookahead,
-		  struct lanes *lanes);
+		  struct lanes *lanes, struct rng *rng);
 /* Accepts a zeroed planner. */
 void planner_finish(struct planner *planner);
 
-/* Plans from the lookahead's trail, which must be freshly read and is left so. There must be food:
+/* Plans from the lookahead's track, which must be freshly read and is left so. There must be food:
  * it aims for the nearest food or else for any. The route that it finds may be dangerous, or there
  * may be none. */
 void planner_start(struct planner *planner, const struct game *game, bool nearest);
 
 /* Whether the game has followed the route so far, with no surprise, and more of it is left. */
 bool planner_is_under_way(const struct planner *planner, const struct game *game);
-/* Call it when the route is no longer under way, before the trail is read again. Returns the steps
+/* Call it when the route is no longer under way, before the track is read again. Returns the steps
  * that were spent on it in vain. */
 int planner_stop(struct planner *planner);
 

@@ -83,50 +83,50 @@ static int sum_gaps(const uint16_t a[], const uint16_t b[], int count, uint16_t 
 
 /* How far apart in time neighbouring cells open, in all. A body that is smooth in this way drains
  * off in one piece, and a rough one leaves slivers that are hard to get to. */
-static int64_t roughness(const struct trail *trail, int width)
+static int64_t roughness(const struct track *track, int width)
 {
-	const uint16_t *opens = trail->opens;
-	uint16_t empty_by = (uint16_t)trail_empty_by(trail);
-	int sum = sum_gaps(opens, opens + 1, trail->cells - 1, empty_by) +
-		  sum_gaps(opens, opens + width, trail->cells - width, empty_by);
-	for (int row = width; row < trail->cells; row += width)
+	const uint16_t *opens = track->opens;
+	uint16_t empty_by = (uint16_t)track_empty_by(track);
+	int sum = sum_gaps(opens, opens + 1, track->cells - 1, empty_by) +
+		  sum_gaps(opens, opens + width, track->cells - width, empty_by);
+	for (int row = width; row < track->cells; row += width)
 		sum -= gap_between(opens[row - 1], opens[row], empty_by);
 	return sum;
 }
 
 /* How long the body will lie in the middle of the board, which most ways cross. The cells after the
  * last whole run are by the edge, and count for little. */
-static int64_t obstruction(const struct trail *trail, const int16_t centrality[])
+static int64_t obstruction(const struct track *track, const int16_t centrality[])
 {
-	uint16_t empty_by = (uint16_t)trail_empty_by(trail);
+	uint16_t empty_by = (uint16_t)track_empty_by(track);
 	int64_t sum = 0;
-	for (int i = 0; i + RUN <= trail->cells; i += RUN) {
+	for (int i = 0; i + RUN <= track->cells; i += RUN) {
 		int run = 0;
 		for (int j = 0; j < RUN; j++)
-			run += gap_between(trail->opens[i + j], 0, empty_by) * centrality[i + j];
+			run += gap_between(track->opens[i + j], 0, empty_by) * centrality[i + j];
 		sum += run;
 	}
 	return sum;
 }
 
 /* Scaled to grow with the board's side, as the way to a meal does. */
-static int64_t shape_cost(const struct judge *judge, const struct trail *trail)
+static int64_t shape_cost(const struct judge *judge, const struct track *track)
 {
 	const struct rules *rules = &judge->rules;
-	return (roughness(trail, rules->width) * ROUGHNESS_COST +
-		obstruction(trail, judge->centrality) * OBSTRUCTION_COST /
+	return (roughness(track, rules->width) * ROUGHNESS_COST +
+		obstruction(track, judge->centrality) * OBSTRUCTION_COST /
 			(rules->width + rules->height)) /
-	       trail->cells;
+	       track->cells;
 }
 
 /* In lane, the only way to lose is to eat up all the room ahead before the tail has opened more. */
 static int lack_of_room(const struct judge *judge, struct lookahead *lookahead, int empty)
 {
-	const struct trail *trail = &lookahead->trail;
+	const struct track *track = &lookahead->track;
 	const struct rules *rules = &judge->rules;
 	int foods = rules->foods * rules->trail;
 	int wanted = min_int((ROOM_BASE + ROOM_FOR_EACH_FOOD * foods) * rules->growth +
-				     trail_growth(trail),
+				     track_growth(track),
 			     empty - (judge->lanes->twins[0] != CELL_NONE));
 	return max_int(wanted - lookahead_room(lookahead, &judge->lanes->graph, wanted), 0);
 }
@@ -134,22 +134,22 @@ static int lack_of_room(const struct judge *judge, struct lookahead *lookahead, 
 /* Where it would be if the food had gone when it got there. */
 static int danger_of_missing(struct lookahead *lookahead)
 {
-	struct trail *trail = &lookahead->trail;
-	struct footprint last = *trail_head(trail);
-	trail_rewind(trail, trail->steps - 1);
+	struct track *track = &lookahead->track;
+	struct footprint last = *track_head(track);
+	track_rewind(track, track->steps - 1);
 	int danger = lookahead_danger(lookahead, &lookahead->floor);
-	trail_extend(trail, last.cell, last.way);
+	track_extend(track, last.cell, last.way);
 	return danger;
 }
 
 static int danger_of(const struct judge *judge, struct lookahead *lookahead, int empty)
 {
-	int growth = trail_meal(&lookahead->trail).growth;
+	int growth = track_meal(&lookahead->track).growth;
 	if (growth && (growth >= judge->growth_to_goal || !empty))
 		return 0;
 	if (!judge->lanes)
 		return lookahead_danger(lookahead, &lookahead->floor);
-	if (!lanes_hold(judge->lanes, &lookahead->trail))
+	if (!lanes_hold(judge->lanes, &lookahead->track))
 		return lookahead_danger(lookahead, &judge->lanes->graph);
 	return lack_of_room(judge, lookahead, empty);
 }
@@ -170,15 +170,15 @@ static bool is_better(struct rating a, struct rating b)
 bool judge_prefers(struct judge *judge, struct lookahead *lookahead, int64_t reward,
 		   struct rating *best)
 {
-	const struct trail *trail = &lookahead->trail;
-	int64_t cost = (int64_t)trail->steps * STEP_COST + shape_cost(judge, trail) - reward;
-	lookahead->search.work += trail->cells / 6;
+	const struct track *track = &lookahead->track;
+	int64_t cost = (int64_t)track->steps * STEP_COST + shape_cost(judge, track) - reward;
+	lookahead->search.work += track->cells / 6;
 	/* Two routes may cost the same by chance, so none is passed over until one is safe. */
 	if (!best->danger && (cost >= best->cost || is_repeat(judge, cost)))
 		return false;
 
 	/* Add the mean way to the next food. Among several foods, a far one can wait. */
-	int empty = max_int(judge->empty - (trail_length(trail) - trail->length), 0);
+	int empty = max_int(judge->empty - (track_length(track) - track->length), 0);
 	int64_t share = (int64_t)max_int(empty, 1) * judge->rules.foods;
 	int64_t bound = best->danger ? INT_MAX : (best->cost - cost) * share / NEXT_STEP_COST;
 	int sum = search_arrivals(&lookahead->search,
@@ -190,7 +190,7 @@ bool judge_prefers(struct judge *judge, struct lookahead *lookahead, int64_t rew
 
 	struct rating rating = {danger_of(judge, lookahead, empty),
 				cost + (int64_t)sum * NEXT_STEP_COST / share};
-	if (rules_have_twist(&judge->rules, TWIST_RUNAWAY) && trail->steps > 1)
+	if (rules_have_twist(&judge->rules, TWIST_RUNAWAY) && track->steps > 1)
 		rating.danger = max_int(rating.danger, danger_of_missing(lookahead));
 	if (!is_better(rating, *best))
 		return false;

@@ -30,7 +30,7 @@ void judge_finish(struct judge *judge);
 /* Call it before rating routes from a new position. */
 void judge_read(struct judge *judge, const struct game *game);
 
-/* Rates the lookahead's trail, less `reward`, and replaces `best` if it is better. Most routes are
+/* Rates the lookahead's track, less `reward`, and replaces `best` if it is better. Most routes are
  * not, and it stops as soon as it can tell. */
 bool judge_prefers(struct judge *judge, struct lookahead *lookahead, int64_t reward,
 		   struct rating *best);

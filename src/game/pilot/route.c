@@ -22,23 +22,23 @@ void route_clear(struct route *route)
 	route->steps = route->taken = route->shared = 0;
 }
 
-void route_keep(struct route *route, const struct trail *trail)
+void route_keep(struct route *route, const struct track *track)
 {
-	assert(trail->steps >= route->taken);
-	memset(route->directions, DIR_NONE, (size_t)trail->cells);
-	for (int step = 0; step < trail->steps; step++) {
-		route->footprints[step] = *trail_at(trail, step + 1);
-		route->directions[trail_at(trail, step)->cell] = route->footprints[step].way;
+	assert(track->steps >= route->taken);
+	memset(route->directions, DIR_NONE, (size_t)track->cells);
+	for (int step = 0; step < track->steps; step++) {
+		route->footprints[step] = *track_at(track, step + 1);
+		route->directions[track_at(track, step)->cell] = route->footprints[step].way;
 	}
-	route->steps = route->shared = trail->steps;
+	route->steps = route->shared = track->steps;
 }
 
-void route_retrace(struct route *route, struct trail *trail, int steps)
+void route_retrace(struct route *route, struct track *track, int steps)
 {
 	assert(steps <= route->steps);
-	trail_rewind(trail, min_int(steps, route->shared));
-	while (trail->steps < steps)
-		trail_extend(trail, route->footprints[trail->steps].cell,
-			     route->footprints[trail->steps].way);
+	track_rewind(track, min_int(steps, route->shared));
+	while (track->steps < steps)
+		track_extend(track, route->footprints[track->steps].cell,
+			     route->footprints[track->steps].way);
 	route->shared = steps;
 }

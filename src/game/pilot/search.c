@@ -26,17 +26,17 @@ static void fill_never(uint16_t times[], const struct graph *graph)
 	memset(times, 0xff, ((size_t)graph->cells + 1) * sizeof(*times));
 }
 
-int search_room(struct search *search, const struct graph *graph, const struct trail *trail,
+int search_room(struct search *search, const struct graph *graph, const struct track *track,
 		int from, int enough, uint16_t distances[])
 {
 	uint16_t *queue = search->queue;
-	int count = 1, empty_by = trail_empty_by(trail);
+	int count = 1, empty_by = track_empty_by(track);
 	fill_never(distances, graph);
 	distances[queue[0] = (uint16_t)from] = 0;
 	for (int next = 0; next < count && count <= enough; next++) {
 		for (int exit = 0; exit < graph->degree; exit++) {
 			uint16_t cell = graph->nodes[queue[next]].exits[exit];
-			if (distances[cell] == INFINITE && trail->opens[cell] <= empty_by)
+			if (distances[cell] == INFINITE && track->opens[cell] <= empty_by)
 				distances[queue[count++] = cell] = distances[queue[next]] + 1U;
 		}
 	}
@@ -66,38 +66,38 @@ static inline void wave_advance(struct wave *wave, const struct node nodes[], in
 	}
 }
 
-int search_arrivals(struct search *search, const struct graph *graph, const struct trail *trail,
+int search_arrivals(struct search *search, const struct graph *graph, const struct track *track,
 		    int empty, int bound, uint16_t arrivals[])
 {
 	struct wave wave = {search->queue, search->marks, 0, 1};
-	int now = trail_now(trail), empty_by = trail_empty_by(trail), sum = 0, steps = 0;
-	int last_opening = trail->steps + trail->span;
+	int now = track_now(track), empty_by = track_empty_by(track), sum = 0, steps = 0;
+	int last_opening = track->steps + track->span;
 	memset(wave.met, 0, ((size_t)graph->cells + 1) * sizeof(*wave.met));
 	fill_never(arrivals, graph);
-	wave.queue[0] = trail_head(trail)->cell;
+	wave.queue[0] = track_head(track)->cell;
 	while (empty > 0 && sum <= bound &&
 	       (wave.next < wave.count || now + steps < last_opening)) {
-		int time = now + ++steps, front = wave.count, leaver = time - trail->span;
+		int time = now + ++steps, front = wave.count, leaver = time - track->span;
 		sum += empty;
 		/* The one body cell that opens at this time joins if the wave has met it. */
-		bool joins = leaver > -trail->length && time > empty_by && time <= last_opening &&
-			     wave.met[trail_at(trail, leaver)->cell];
+		bool joins = leaver > -track->length && time > empty_by && time <= last_opening &&
+			     wave.met[track_at(track, leaver)->cell];
 		if (graph->degree == 2)
-			wave_advance(&wave, graph->nodes, 2, trail->opens, max_int(time, empty_by));
+			wave_advance(&wave, graph->nodes, 2, track->opens, max_int(time, empty_by));
 		else
-			wave_advance(&wave, graph->nodes, 4, trail->opens, max_int(time, empty_by));
+			wave_advance(&wave, graph->nodes, 4, track->opens, max_int(time, empty_by));
 		for (int i = front; i < wave.count; i++) {
 			arrivals[wave.queue[i]] = (uint16_t)steps;
-			empty -= trail->opens[wave.queue[i]] <= empty_by;
+			empty -= track->opens[wave.queue[i]] <= empty_by;
 		}
 		if (joins)
-			wave.queue[wave.count++] = trail_at(trail, leaver)->cell;
+			wave.queue[wave.count++] = track_at(track, leaver)->cell;
 	}
 	search->work += wave.count * graph->degree + steps;
 	return sum;
 }
 
-void search_towards(struct search *search, const struct graph *graph, const struct trail *trail,
+void search_towards(struct search *search, const struct graph *graph, const struct track *track,
 		    int target, int due, uint16_t distances[])
 {
 	uint16_t *queue = search->queue;
@@ -109,7 +109,7 @@ void search_towards(struct search *search, const struct graph *graph, const stru
 		int latest = max_int(due - distance, 1);
 		for (int i = graph->first_entry[to]; i < graph->first_entry[to + 1]; i++) {
 			uint16_t cell = graph->entries[i];
-			int is_new = (distances[cell] == INFINITE) & (trail->opens[cell] <= latest);
+			int is_new = (distances[cell] == INFINITE) & (track->opens[cell] <= latest);
 			distances[cell] = is_new ? (uint16_t)distance : distances[cell];
 			queue[count] = cell;
 			count += is_new;
@@ -118,12 +118,14 @@ void search_towards(struct search *search, const struct graph *graph, const stru
 	search->work += count * graph->degree;
 }
 
-void search_nearest(struct search *search, const struct graph *graph, const struct trail *trail,
+void search_nearest(struct search *search, const struct graph *graph, const struct track *track,
 		    const int targets[], int target_count, uint16_t distances[])
 {
 	uint16_t *queue = search->queue;
-	int count = 0, head = trail_head(trail)->cell, empty_by = trail_empty_by(trail);
-	int horizon = INFINITE;
+	int count = 0, head = track_head(track)->cell, empty_by = track_empty_by(track);
+	int horizon = INFINITE, exits_left = 0;
+	for (int exit = 0; exit < graph->degree; exit++)
+		exits_left += track->opens[graph->nodes[head].exits[exit]] <= empty_by;
 	fill_never(distances, graph);
 	for (; count < target_count; count++)
 		distances[queue[count] = (uint16_t)targets[count]] = 0;
@@ -132,8 +134,9 @@ void search_nearest(struct search *search, const struct graph *graph, const stru
 		for (int i = graph->first_entry[to]; i < graph->first_entry[to + 1]; i++) {
 			uint16_t cell = graph->entries[i];
 			if (cell == head)
-				horizon = min_int(horizon, distances[to] + DETOUR_MAX);
-			else if (distances[cell] == INFINITE && trail->opens[cell] <= empty_by)
+				horizon = min_int(horizon,
+						  distances[to] + (--exits_left ? DETOUR_MAX : 1));
+			else if (distances[cell] == INFINITE && track->opens[cell] <= empty_by)
 				distances[queue[count++] = cell] = distances[to] + 1U;
 		}
 	}

@@ -41,13 +41,13 @@ static struct style random_style(struct rng *rng, int span)
 	return style;
 }
 
-static struct choice open_exits(const struct graph *graph, const struct trail *trail)
+static struct choice open_exits(const struct graph *graph, const struct track *track)
 {
-	const struct node *node = &graph->nodes[trail_head(trail)->cell];
+	const struct node *node = &graph->nodes[track_head(track)->cell];
 	struct choice choice = {0};
 	for (int exit = 0; exit < graph->degree; exit++) {
 		choice.exits[choice.count] = exit;
-		choice.count += trail_may_enter(trail, node->exits[exit], node->ways[exit]);
+		choice.count += track_may_enter(track, node->exits[exit], node->ways[exit]);
 	}
 	return choice;
 }
@@ -75,37 +75,37 @@ static void keep_punctual(struct choice *choice, const struct node *node, const 
 }
 
 /* How long the cell's neighbours will stay shut, in all. */
-static int contact_at(const struct walk *walk, const struct trail *trail, int cell)
+static int contact_at(const struct walk *walk, const struct track *track, int cell)
 {
 	int contact = 0;
 	for (int side = 0; side < 4; side++) {
-		int opens = trail->opens[walk->floor->nodes[cell].exits[side]];
-		contact += clamp_int(opens - trail->steps, 0, trail->span);
+		int opens = track->opens[walk->floor->nodes[cell].exits[side]];
+		contact += clamp_int(opens - track->steps, 0, track->span);
 	}
 	return contact;
 }
 
-static int rate_step(const struct walk *walk, const struct trail *trail, const struct style *style,
+static int rate_step(const struct walk *walk, const struct track *track, const struct style *style,
 		     int cell, enum direction way)
 {
-	const struct footprint *head = trail_head(trail);
+	const struct footprint *head = track_head(track);
 	const uint16_t *distances = walk->guide->distances;
 	int turn = (int)((way - head->way + 5) % 4);
-	return style->contact * contact_at(walk, trail, cell) / CONTACT_SCALE +
+	return style->contact * contact_at(walk, track, cell) / CONTACT_SCALE +
 	       style->turning * turn + style->straying * (distances[cell] > distances[head->cell]) +
 	       (walk->favoured && walk->favoured[head->cell] == way) * FAVOURED_WORTH -
-	       (!distances[cell] && trail->steps + 1 < walk->guide->due) * EARLY_MEAL_COST;
+	       (!distances[cell] && track->steps + 1 < walk->guide->due) * EARLY_MEAL_COST;
 }
 
-static int favourite_exit(const struct walk *walk, const struct trail *trail,
+static int favourite_exit(const struct walk *walk, const struct track *track,
 			  const struct style *style, const struct choice *choice,
 			  uint64_t random_bits)
 {
-	const struct node *node = &walk->graph->nodes[trail_head(trail)->cell];
+	const struct node *node = &walk->graph->nodes[track_head(track)->cell];
 	int best = 0, best_rating = INT_MIN;
 	for (int i = 0; i < choice->count; i++, random_bits >>= 8) {
 		int exit = choice->exits[i];
-		int rating = rate_step(walk, trail, style, node->exits[exit], node->ways[exit]) +
+		int rating = rate_step(walk, track, style, node->exits[exit], node->ways[exit]) +
 			     style->noise * (int)(random_bits & 0xff) / 128;
 		best = rating > best_rating ? exit : best;
 		best_rating = max_int(rating, best_rating);
@@ -113,14 +113,14 @@ static int favourite_exit(const struct walk *walk, const struct trail *trail,
 	return best;
 }
 
-bool walk_run(const struct walk *walk, struct trail *trail, struct rng *rng)
+bool walk_run(const struct walk *walk, struct track *track, struct rng *rng)
 {
-	struct style style = random_style(rng, trail->span);
+	struct style style = random_style(rng, track->span);
 	bool has_departed = !walk->departs_from;
-	while (trail->steps < walk->step_limit) {
-		int cell = trail_head(trail)->cell;
+	while (track->steps < walk->step_limit) {
+		int cell = track_head(track)->cell;
 		const struct node *node = &walk->graph->nodes[cell];
-		struct choice choice = open_exits(walk->graph, trail);
+		struct choice choice = open_exits(walk->graph, track);
 		if (!choice.count)
 			return false;
 		if (choice.count > 1 && !has_departed) {
@@ -128,12 +128,12 @@ bool walk_run(const struct walk *walk, struct trail *trail, struct rng *rng)
 			has_departed = true;
 		}
 		if (choice.count > 1)
-			keep_punctual(&choice, node, walk->guide, trail->steps);
+			keep_punctual(&choice, node, walk->guide, track->steps);
 		int exit = choice.count > 1
-				   ? favourite_exit(walk, trail, &style, &choice, rng_next(rng))
+				   ? favourite_exit(walk, track, &style, &choice, rng_next(rng))
 				   : choice.exits[0];
-		trail_extend(trail, trail_landing(trail, node->exits[exit]), node->ways[exit]);
-		if (trail_has_eaten(trail) || walk_took_prize(walk, trail))
+		track_extend(track, track_landing(track, node->exits[exit]), node->ways[exit]);
+		if (track_has_eaten(track) || walk_took_prize(walk, track))
 			return true;
 	}
 	return false;

@@ -3,7 +3,7 @@
 
 #include "base/rng.h"
 #include "graph.h"
-#include "trail.h"
+#include "track.h"
 
 struct guide {
 	int due;	     /* when the head is meant to arrive */
@@ -21,10 +21,10 @@ struct walk {
 	const uint8_t *favoured;     /* to be preferred after that */
 };
 
-static inline bool walk_took_prize(const struct walk *walk, const struct trail *trail)
+static inline bool walk_took_prize(const struct walk *walk, const struct track *track)
 {
-	return trail_head(trail)->cell == walk->prize && trail->steps <= walk->prize_due;
+	return track_head(track)->cell == walk->prize && track->steps <= walk->prize_due;
 }
 
-/* Extends the trail. Returns whether it came to food or the prize. */
-bool walk_run(const struct walk *walk, struct trail *trail, struct rng *rng);
+/* Extends the track. Returns whether it came to food or the prize. */
+bool walk_run(const struct walk *walk, struct track *track, struct rng *rng);
