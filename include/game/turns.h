@@ -4,7 +4,7 @@
 #include "game/game.h"
 #include "game/lines.h"
 
-enum { TURNS_STEPS_MAX = 10000000 };
+enum { TURNS_STEPS_MAX = 10000000, TURNS_MAX = 4000000 };
 
 /* A turn given to game_step() while game->step was `step`. */
 struct turn {
@@ -26,6 +26,7 @@ enum direction turns_at(const struct turns *turns, uint32_t step, size_t *cursor
 /* Frees them, and leaves it empty. */
 void turns_finish(struct turns *turns);
 
-/* Reads all the lines into empty `turns`, for a game of that many steps. */
+/* Reads all the lines into empty `turns`, for a game of that many steps. Refuses more than
+ * TURNS_MAX. */
 bool turns_read(struct turns *turns, uint32_t steps, struct lines lines, struct error *error);
 void turns_write(const struct turns *turns, struct writer *writer);

@@ -3,6 +3,7 @@
 
 #include "base/util.h"
 
+#include <limits.h>
 #include <string.h>
 
 enum terrain game_terrain(const struct game *game, int cell)
@@ -62,13 +63,30 @@ void terrain_flood(const struct game *game, const int cells[], int count, int st
 	}
 }
 
+static bool is_all_floor(const struct game *game)
+{
+	return !game->terrain_changes &&
+	       level_floor_cells(&game->level) == level_cells(&game->level);
+}
+
+static void fill_board(const struct game *game, struct cell_set *set)
+{
+	int cells = level_cells(&game->level);
+	memset(set, 0, sizeof(*set));
+	memset(set, 0xff, (size_t)cells / 64 * sizeof(set->words[0]));
+	for (int cell = cells / 64 * 64; cell < cells; cell++)
+		cell_set_put(set, cell, true);
+}
+
 bool terrain_flood_from_heads(const struct game *game, int steps, struct cell_set *reached)
 {
 	int heads[SNAKES_MAX], count = 0;
 	for (int i = 0; i < game->snake_count; i++)
 		if (!game->snakes[i].crash)
 			heads[count++] = snake_head(&game->snakes[i]);
-	if (count)
+	if (count && steps == INT_MAX && is_all_floor(game))
+		fill_board(game, reached);
+	else if (count)
 		terrain_flood(game, heads, count, steps, reached);
 	return count;
 }

@@ -28,6 +28,9 @@ static bool scan_turns(struct turns *turns, uint32_t steps, struct lines lines, 
 						  "a turn comes after the last step");
 			if (!letter)
 				continue;
+			if (turns->count == TURNS_MAX)
+				return lines_fail(&lines, error, "more than the limit of %d turns",
+						  TURNS_MAX);
 			if (turns->list)
 				turns->list[turns->count] = (struct turn){
 					step + straight, (enum direction)(letter - turn_letters)};
