@@ -125,8 +125,7 @@ def test_an_ignored_card_reader_types_neither_here_nor_in_the_shell(box, play):
 
 
 def test_a_mat_sets_itself_up_and_gets_its_defaults_back(box, play):
-    mat = {**DEVICES["dance-mat"], "name": "Microntek USB Joystick"}  # it need not say what it is
-    mat["controls"] = {**mat["controls"], "middle": [["ABS_Y", 255]]}
+    mat = {**DEVICES["dance-mat"], "name": "USB Joystick", "vendor": 1}  # nothing gives it away
 
     def hold_until(game, screen):
         box.emit(mat["id"], [[["BTN_BASE5", 1]]])
@@ -142,18 +141,18 @@ def test_a_mat_sets_itself_up_and_gets_its_defaults_back(box, play):
     with start() as game:
         hold_until(game, "controls")
         for control in "up", "down", "left", "right", "confirm", "back", "confirm":
-            box.press(mat, "middle", control)
+            box.press(mat, "centre", control)
         game.expect("screen", name="title")
     with start(OPEN_FIELD) as game:
         steer(game, mat, "up", "left")
-        box.press(mat, "middle")
+        box.press(mat, "centre")
         steer(game, mat, "up")
         assert "down" not in {step["snakes"][0]["heading"] for step in game.events("step")}
     with start() as game:
         hold_until(game, "controls")
         hold_until(game, "title")
     game = start(OPEN_FIELD)
-    box.press(mat, "middle")
+    box.press(mat, "centre")
     expect_heading(game, "down")
 
 

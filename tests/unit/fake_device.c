@@ -45,6 +45,13 @@ static void add_code(struct libevdev *evdev, const char *name, char *numbers)
 				   event.type == EV_ABS ? &range : NULL);
 }
 
+static void set_name(struct libevdev *evdev, char *name)
+{
+	for (char *blank = name; (blank = strchr(blank, '_'));)
+		*blank = ' ';
+	libevdev_set_name(evdev, name);
+}
+
 static void add_capability(struct libevdev *evdev, char *word)
 {
 	const char *name = strsep(&word, "=");
@@ -55,7 +62,7 @@ static void add_capability(struct libevdev *evdev, char *word)
 	else if (strcmp(name, "product") == 0)
 		libevdev_set_id_product(evdev, next_number(&word));
 	else if (strcmp(name, "name") == 0)
-		libevdev_set_name(evdev, word);
+		set_name(evdev, word);
 	else if (starts_with(name, "INPUT_PROP_"))
 		libevdev_enable_property(evdev, libevdev_property_from_name(name));
 	else if (strcmp(name, "FULL_KEYBOARD") == 0)

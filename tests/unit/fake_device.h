@@ -13,7 +13,7 @@ struct fake_device {
 	void (*acted)(const struct action *action); /* or NULL */
 };
 
-/* Capabilities are words: "bus=3", "vendor=1", "product=2", "name=Pad", "INPUT_PROP_DIRECT",
+/* Capabilities are words: "bus=3", "vendor=1", "product=2", "name=A_pad", "INPUT_PROP_DIRECT",
  * "KEY_UP" or its number, "FULL_KEYBOARD", "REL_X", and "ABS_X=MIN:MAX:VALUE". The caller frees it.
  */
 struct libevdev *evdev_describe(const char *capabilities);

@@ -22,8 +22,11 @@ static bool is_kind(const char *kind)
 /* Where buttons are only numbered, nothing tells which is on the right, or is Start. */
 static bool does(const struct fake_device *device, const char *control, const char *outcome)
 {
-	bool numbered = has_key(device->evdev, BTN_TRIGGER) ||
-			(has_key(device->evdev, BTN_C) && !has_key(device->evdev, KEY_RECORD));
+	bool numbered =
+		(has_key(device->evdev, BTN_TRIGGER) && !device->translator.layout.is_mat) ||
+		strcasestr(libevdev_get_name(device->evdev), "8BitDo");
+	if (is(control, "centre")) /* of a mat */
+		return is(outcome, "axis");
 	if (strncmp(control, "start", strlen("start")) == 0)
 		return is(outcome, strchr(control, '/') ? "pause/2" : "pause") ||
 		       (numbered && is(outcome, "button"));

@@ -3,6 +3,8 @@
 #include "base/util.h"
 #include "quirks.h"
 
+#include <string.h>
+
 static const struct control_set arrow_keys = {
 	.steer = {{KEY_UP}, {KEY_RIGHT}, {KEY_DOWN}, {KEY_LEFT}},
 	.confirm = {KEY_ENTER, KEY_LEFTCTRL, KEY_OK, KEY_SELECT},
@@ -204,12 +206,39 @@ static unsigned directions_of(const struct layout *layout, const struct libevdev
 	return directions;
 }
 
+/* Where plain buttons are the directions, what passes for a stick may be the square that one
+ * stands on. */
+static void doubt_stick(struct layout *layout, bool doubted)
+{
+	for (unsigned axis = 0; axis < ABS_MISC; axis++)
+		layout->axes[axis][0].may_be_switch = layout->axes[axis][1].may_be_switch = doubted;
+}
+
+static void add_quirk(struct layout *layout, const struct quirk *quirk)
+{
+	if (quirk->is_mat && !layout->is_mat) {
+		layout->is_mat = true;
+		memcpy(layout->unless_mat, &layout->keys[BTN_JOYSTICK], sizeof(layout->unless_mat));
+		doubt_stick(layout, true);
+	}
+	add_set(layout, &quirk->controls);
+}
+
+void layout_rule_out_mat(struct layout *layout)
+{
+	if (!layout->is_mat)
+		return;
+	layout->is_mat = false;
+	memcpy(&layout->keys[BTN_JOYSTICK], layout->unless_mat, sizeof(layout->unless_mat));
+	doubt_stick(layout, false);
+}
+
 static void add_pad(struct layout *layout, const struct libevdev *evdev)
 {
 	add_sticks(layout, evdev);
 	add_buttons(layout, evdev);
 	for (const struct quirk *quirk = NULL; (quirk = quirk_next(evdev, quirk));)
-		add_set(layout, &quirk->controls);
+		add_quirk(layout, quirk);
 	bool guessed = !directions_of(layout, evdev);
 	if (guessed)
 		guess_sticks(layout, evdev);
@@ -273,19 +302,17 @@ bool layout_steers(const struct layout *layout, const struct libevdev *evdev)
 	return directions_of(layout, evdev) == (1U << DIR_NONE) - 1;
 }
 
-/* An encoder's buttons may be the letters that steered. And where the directions turn out to be
- * plain buttons, as a mat's are, what passed for a stick may be the square that one stands on. */
+/* Drops the guesses that a set-up speaks against. An encoder's buttons may be the letters that
+ * steered. */
 static void make_way(struct layout *layout, int side, struct control up)
 {
-	bool by_buttons = !up.sign && key_is_pad_button(up.code) &&
-			  layout->keys[up.code].kind != ACTION_STEER;
+	layout_rule_out_mat(layout);
+	if (!up.sign && key_is_pad_button(up.code) && layout->keys[up.code].kind != ACTION_STEER)
+		doubt_stick(layout, true);
 	for (unsigned code = 0; code < KEY_CNT; code++)
 		if (key_letter(code) && layout->keys[code].kind == ACTION_STEER &&
 		    layout->keys[code].side == side)
 			layout->keys[code] = meaning_of(ACTION_KEY, side);
-	for (unsigned axis = 0; axis < ABS_MISC; axis++)
-		for (int way = 0; way < 2; way++)
-			layout->axes[axis][way].may_be_switch |= by_buttons;
 }
 
 static struct meaning bound_meaning(int binding, int side)

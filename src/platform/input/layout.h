@@ -18,6 +18,8 @@ struct layout {
 	struct meaning keys[KEY_CNT];
 	struct meaning axes[ABS_MISC][2]; /* the negative way, then the positive */
 	uint8_t partners[ABS_MISC];	  /* the other axis of the same stick, or else itself */
+	bool is_mat;
+	struct meaning unless_mat[BTN_GAMEPAD - BTN_JOYSTICK]; /* for `keys` from BTN_JOYSTICK on */
 };
 
 /* The meanings that need no set-up. */
@@ -26,6 +28,9 @@ void layout_init(struct layout *layout, const struct libevdev *evdev,
 
 /* Lays bindings over a fresh layout. Sticks and arrows that they leave out go on steering. */
 void layout_bind(struct layout *layout, const struct bindings *bindings);
+
+/* A stick or a hat has steered, so what was taken for a mat is a pad after all. */
+void layout_rule_out_mat(struct layout *layout);
 
 /* Whether the device has a control for each direction. */
 bool layout_steers(const struct layout *layout, const struct libevdev *evdev);

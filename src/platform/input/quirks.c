@@ -3,15 +3,28 @@
 #include "base/util.h"
 #include "profile.h"
 
-#include <string.h>
+#include <fnmatch.h>
 
 enum { DRAGONRISE = 0x0079, NINTENDO = 0x057e, ULTIMARC = 0xd209 };
 
-/* Later rows win. Each has a device in tests/rig/devices.json. */
+/* A mat's arrows are its first four buttons, in one of two orders. */
+#define MAT(up, right, down, left) \
+	.about = "a dance mat", .is_mat = true, .has = {BTN_TRIGGER, BTN_BASE2}, \
+	.lacks = {BTN_DEAD}, \
+	.controls = {.steer = {{up}, {right}, {down}, {left}}, \
+		     .confirm = {BTN_BASE, BTN_TOP2, BTN_PINKIE}, \
+		     .back = {BTN_BASE2}}
+
+/* Later rows win. Each has a device in tests/rig/devices.json or tests/unit/test_quirks.c. */
 static const struct quirk quirks[] = {
 	/* A driver that knows a pad names its buttons by their places. Generic HID hands the codes
-	 * out in order, BTN_C among them; of those pads, only the Xbox with a Share key is sure. */
+	 * out in order, BTN_C among them. Bluetooth pads then keep to Android's order, which fits,
+	 * but for 8BitDo's and those with a PlayStation's 13 or 14 buttons. */
 	{.lacks = {BTN_C}, .controls.back = {BTN_EAST}},
+	{.bus = BUS_BLUETOOTH, .controls.back = {BTN_EAST}},
+	{.name = "*8BitDo*", .has = {BTN_C}, .controls.confirm = {BTN_EAST}},
+	{.has = {BTN_C, BTN_MODE}, .lacks = {BTN_THUMBR}, .controls.confirm = {BTN_EAST}},
+	/* An Xbox pad with a Share key. */
 	{.has = {KEY_RECORD}, .controls.back = {BTN_EAST}},
 	/* A trigger that is a button as well as an axis would be two presses. */
 	{.has = {BTN_TL2}, .lacks = {BTN_C}, .controls.silent = {{ABS_Z, 1}, {ABS_RZ, 1}}},
@@ -22,6 +35,10 @@ static const struct quirk quirks[] = {
 			    {BTN_TRIGGER_HAPPY2},
 			    {BTN_TRIGGER_HAPPY4},
 			    {BTN_TRIGGER_HAPPY1}}},
+	/* Adapters for PlayStation pads and mats have the d-pad as the last of sixteen buttons. */
+	{.has = {BTN_TRIGGER, BTN_DEAD},
+	 .lacks = {BTN_SOUTH, BTN_TRIGGER_HAPPY1},
+	 .controls.steer = {{BTN_DEAD - 3}, {BTN_DEAD - 2}, {BTN_DEAD - 1}, {BTN_DEAD}}},
 	/* Codes handed out in order would start at BTN_TRIGGER, so a driver has borrowed these. */
 	{.about = "its touch sensors are not buttons",
 	 .has = {BTN_SOUTH, BTN_THUMB},
@@ -49,14 +66,14 @@ static const struct quirk quirks[] = {
 	 .controls = {.steer = {{ABS_RX, -1}, {ABS_RY, -1}, {ABS_RX, 1}, {ABS_RY, 1}},
 		      .confirm = {BTN_EAST},
 		      .back = {BTN_NORTH}}},
-	/* Arcade encoders have the same ids, so a mat that does not say so has to be set up. */
-	{.about = "a dance mat",
-	 .vendor = DRAGONRISE,
-	 .name = "dance",
-	 .controls = {.steer = {{BTN_THUMB2}, {BTN_TOP}, {BTN_THUMB}, {BTN_TRIGGER}},
-		      .confirm = {BTN_BASE},
-		      .back = {BTN_BASE2},
-		      .silent = {{ABS_Y, -1}, {ABS_Y, 1}}}},
+	/* The pads and arcade encoders that share these ids have more axes. */
+	{.vendor = DRAGONRISE,
+	 .product = 0x0006,
+	 .lacks_axis = ABS_Z,
+	 MAT(BTN_THUMB2, BTN_TOP, BTN_THUMB, BTN_TRIGGER)},
+	{.name = "*@(danc*|ddr*| mat| mat *|RedOctane USB Pad*|Impact USB Pad*)",
+	 MAT(BTN_THUMB2, BTN_TOP, BTN_THUMB, BTN_TRIGGER)},
+	{.name = "*USB DancePad*", MAT(BTN_TRIGGER, BTN_TOP, BTN_THUMB, BTN_THUMB2)},
 	{.about = "a keyboard encoder", .vendor = ULTIMARC, .is_panel = true},
 };
 
@@ -66,9 +83,12 @@ static bool applies(const struct quirk *quirk, const struct libevdev *evdev)
 		if ((quirk->has[i] && !has_key(evdev, quirk->has[i])) ||
 		    (quirk->lacks[i] && has_key(evdev, quirk->lacks[i])))
 			return false;
-	return (!quirk->vendor || quirk->vendor == libevdev_get_id_vendor(evdev)) &&
+	return (!quirk->bus || quirk->bus == libevdev_get_id_bustype(evdev)) &&
+	       (!quirk->vendor || quirk->vendor == libevdev_get_id_vendor(evdev)) &&
 	       (!quirk->product || quirk->product == libevdev_get_id_product(evdev)) &&
-	       (!quirk->name || strcasestr(libevdev_get_name(evdev), quirk->name));
+	       (!quirk->lacks_axis || !has_axis(evdev, quirk->lacks_axis)) &&
+	       (!quirk->name ||
+		fnmatch(quirk->name, libevdev_get_name(evdev), FNM_EXTMATCH | FNM_CASEFOLD) == 0);
 }
 
 const struct quirk *quirk_next(const struct libevdev *evdev, const struct quirk *after)

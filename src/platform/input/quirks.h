@@ -17,11 +17,12 @@ struct quirk {
 	const char *about; /* for `kmsnake doctor`; NULL if it is too common to mention */
 
 	/* It applies to a device that meets all of these. Zero matches anything. */
-	uint16_t vendor, product;
-	const char *name; /* a part of it, in either case */
-	uint16_t has[3], lacks[3];
+	uint16_t bus, vendor, product;
+	const char *name; /* a pattern as in the shell's extglob, in either case */
+	uint16_t has[3], lacks[3], lacks_axis;
 
-	bool is_panel;		     /* it claims every key, but is no keyboard */
+	bool is_panel; /* it claims every key, but is no keyboard */
+	bool is_mat; /* `controls` hold only until a stick or a hat steers, as a mat has neither */
 	struct control_set controls; /* laid over a pad's usual ones */
 };
 

@@ -58,7 +58,7 @@ static void judge(struct survey *survey, const struct libevdev *evdev, struct in
 	if (!role && !profile.spare)
 		return;
 	for (const struct quirk *quirk = NULL; role && (quirk = quirk_next(evdev, quirk));)
-		if (quirk->about)
+		if (quirk->about && !strstr(found->verdict, quirk->about))
 			TEXT_APPEND(found->verdict, ", ", quirk->about);
 	struct identity identity = roster_arrive(&survey->roster, evdev, &profile);
 	struct layout layout;

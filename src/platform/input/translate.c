@@ -82,6 +82,8 @@ static void press(struct translator *translator, struct control control,
 	action.is_coin = is_coin(translator, control, meaning);
 	if (meaning.heeded)
 		report_add(&translator->report, action);
+	if (control.sign && meaning.kind == ACTION_STEER && meaning.heeded)
+		layout_rule_out_mat(&translator->layout);
 }
 
 /* Some pads send one press twice in a report, as a button and as an axis. The one that was set up
