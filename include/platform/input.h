@@ -4,6 +4,9 @@
 #include "base/action.h"
 #include "platform/loop.h"
 
+/* Exists while systemd/lockdown keeps every keyboard from the console and from logind. */
+#define LOCKDOWN_MARK "/run/kmsnake-lockdown/locked"
+
 struct input_handlers {
 	void *context;
 	void (*acted)(void *context, const struct action *action);
@@ -42,14 +45,12 @@ void input_set_active(struct input *input, bool active);
 void input_set_picture(struct input *input, const char *connector, struct point size, int rotation);
 
 /* Of the devices in use. A TV's remote is not counted, since a Pi always seems to have one. */
+bool input_has_controller(const struct input *input);
 bool input_has_buttons(const struct input *input);
 bool input_has_touchscreen(const struct input *input);
 
 /* NULL gives every device its defaults again. */
 void input_apply_bindings(struct input *input, const struct bindings *bindings);
-
-/* Anything to play with, other than the remote that each CEC adapter stands for. */
-bool input_has_controller(const struct input *input);
 
 /* Does nothing for a device that cannot. */
 void input_rumble(struct input *input, uint64_t device);

@@ -3,6 +3,7 @@
 #include "../live/display_front.h"
 #include "base/text.h"
 #include "platform/display_survey.h"
+#include "platform/files.h"
 
 #include <string.h>
 #include <strings.h>
@@ -16,18 +17,6 @@ struct findings {
 	bool in_use; /* a device is, by another program than the game */
 	int connectors, fbdevs;
 };
-
-/* The first line, without its end; "" if there is none. */
-static const char *read_line(const char *path, char *line, int size)
-{
-	FILE *file = fopen(path, "re");
-	if (!file || !fgets(line, size, file))
-		line[0] = '\0';
-	if (file)
-		fclose(file);
-	line[strcspn(line, "\n")] = '\0';
-	return line;
-}
 
 static void list_card(void *context, const struct card_report *card)
 {
@@ -96,10 +85,10 @@ static void list_connector(void *context, const struct connector_report *connect
 static void suggest_driver(void)
 {
 	char line[4096];
-	if (strstr(read_line("/proc/cmdline", line, sizeof(line)), "nomodeset"))
+	if (strstr(first_line("/proc/cmdline", line, sizeof(line)), "nomodeset"))
 		report_fix("the kernel was told nomodeset: boot without it, or add vga=791 for a "
 			   "framebuffer");
-	else if (strstr(read_line("/proc/device-tree/model", line, sizeof(line)), "Raspberry Pi"))
+	else if (strstr(first_line("/proc/device-tree/model", line, sizeof(line)), "Raspberry Pi"))
 		report_fix("echo dtoverlay=vc4-kms-v3d | sudo tee -a /boot/firmware/config.txt  # "
 			   "then reboot");
 	else

@@ -157,8 +157,10 @@ static void review(void *context)
 	display->handlers.waiting(display->handlers.context, &why);
 }
 
-static void note_hotplug(void *context)
+/* An unplugged card's fd says nothing. */
+static void note_hotplug(void *context, const char *node)
 {
+	(void)node;
 	struct display *display = context;
 	display->pixels_max = INT_MAX;
 	/* Some screens look unplugged while they sleep. Letting go would wake them. */
@@ -171,13 +173,15 @@ static void note_hotplug(void *context)
 struct display *display_create(struct loop *loop, const struct display_request *request,
 			       const struct display_handlers *handlers)
 {
+	static const char *const subsystems[] = {"drm", "graphics", NULL};
 	struct display *display = allocate(1, sizeof(*display));
-	*display = (struct display){.loop = loop,
-				    .request = *request,
-				    .handlers = *handlers,
-				    .hotplug = hotplug_create(loop, note_hotplug, display),
-				    .review = {.ring = review, .context = display},
-				    .pace.at = NEVER};
+	*display =
+		(struct display){.loop = loop,
+				 .request = *request,
+				 .handlers = *handlers,
+				 .hotplug = hotplug_create(loop, subsystems, note_hotplug, display),
+				 .review = {.ring = review, .context = display},
+				 .pace.at = NEVER};
 	return display;
 }
 

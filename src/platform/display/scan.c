@@ -2,9 +2,9 @@
 
 #include "base/text.h"
 #include "base/util.h"
+#include "platform/files.h"
 #include "property.h"
 
-#include <glob.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -111,8 +111,9 @@ static void scan_connectors(struct scan *scan, struct target *target)
 	}
 }
 
-static void scan_card(struct scan *scan, const char *path)
+static void scan_card(void *context, const char *path)
 {
+	struct scan *scan = context;
 	struct target target = NO_TARGET;
 	struct error problem = {""};
 	enum card_state state = card_open(&target.card, path, &problem);
@@ -137,8 +138,9 @@ static void scan_card(struct scan *scan, const char *path)
 }
 
 /* A card's own framebuffer device would get round the reason why the card was not chosen. */
-static void scan_fbdev(struct scan *scan, const char *path)
+static void scan_fbdev(void *context, const char *path)
 {
+	struct scan *scan = context;
 	const char *name = basename(path);
 	bool named = is_named(scan, name);
 	if (!named && fbdev_belongs_to_card(name))
@@ -165,16 +167,6 @@ static void scan_fbdev(struct scan *scan, const char *path)
 	consider(scan, &target);
 }
 
-static void scan_nodes(struct scan *scan, const char *pattern,
-		       void (*scan_node)(struct scan *scan, const char *path))
-{
-	glob_t paths = {0};
-	glob(pattern, 0, NULL, &paths);
-	for (size_t i = 0; i < paths.gl_pathc; i++)
-		scan_node(scan, paths.gl_pathv[i]);
-	globfree(&paths);
-}
-
 static void explain_failure(struct scan *scan)
 {
 	const char *named = scan->request->connector;
@@ -194,9 +186,9 @@ struct scan_result scan_displays(const struct display_request *request,
 {
 	struct scan scan = {.request = request, .surveyor = surveyor, .result.target = NO_TARGET};
 	struct target *best = &scan.result.target;
-	scan_nodes(&scan, DRM_DIR_NAME "/card[0-9]*", scan_card);
+	visit_paths(DRM_DIR_NAME "/card[0-9]*", scan_card, &scan);
 	if (best->rank == RANK_UNUSABLE || (request->connector && !scan.named_exists))
-		scan_nodes(&scan, "/dev/fb[0-9]*", scan_fbdev);
+		visit_paths("/dev/fb[0-9]*", scan_fbdev, &scan);
 	bool any_will_do = !request->connector || (request->may_substitute && !scan.named_exists);
 	scan.result.found =
 		best->rank == RANK_NAMED || (best->rank != RANK_UNUSABLE && any_will_do);

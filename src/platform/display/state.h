@@ -1,7 +1,7 @@
 /* What display.c, which gets and keeps an output, shares with frames.c, which flips it. */
 #pragma once
 
-#include "hotplug.h"
+#include "../hotplug.h"
 #include "log_limit.h"
 #include "output.h"
 #include "pacer.h"

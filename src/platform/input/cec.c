@@ -2,10 +2,10 @@
 
 #include "base/text.h"
 #include "base/util.h"
+#include "platform/files.h"
 
 #include <fcntl.h>
 #include <linux/cec-funcs.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/epoll.h>
@@ -133,20 +133,16 @@ static void adapter_ready(void *context, uint32_t epoll_events)
 		answer(adapter, &message);
 }
 
-/* True also where the kernel does not tell. */
+/* Where the kernel does not tell, any HDMI connector may be. */
 static bool is_on_connector(int fd, const char *connector)
 {
 	struct cec_connector_info info;
 	if (ioctl(fd, CEC_ADAP_G_CONNECTOR_INFO, &info) != 0 || info.type != CEC_CONNECTOR_TYPE_DRM)
 		return true;
-	char path[128], id[16] = "";
+	char path[128], id[16];
 	TEXT_SET(path, "/sys/class/drm/card%u-%s/connector_id", info.drm.card_no, connector);
-	FILE *file = fopen(path, "re");
-	bool told = file && fgets(id, sizeof(id), file);
-	if (file)
-		fclose(file);
-	return told ? strtoul(id, NULL, 10) == info.drm.connector_id
-		    : strncmp(connector, "HDMI", strlen("HDMI")) == 0;
+	return *first_line(path, id, sizeof(id)) ? strtoul(id, NULL, 10) == info.drm.connector_id
+						 : strncmp(connector, "HDMI", strlen("HDMI")) == 0;
 }
 
 static void follow_picture(struct adapter *adapter)
@@ -174,8 +170,9 @@ static void claim_address(int fd)
 	ioctl(fd, CEC_ADAP_S_LOG_ADDRS, &addresses);
 }
 
-void cec_consider(struct cec *cec, const char *path)
+void cec_consider(void *context, const char *path)
 {
+	struct cec *cec = context;
 	struct adapter *adapter = NULL;
 	for (int i = 0; i < ADAPTERS_MAX; i++) {
 		if (!cec->adapters[i].cec)

@@ -9,8 +9,10 @@ struct cec;
 struct cec *cec_create(struct loop *loop);
 void cec_destroy(struct cec *cec);
 
-/* Opens /dev/cecN, unless it is open already or is a TV's own. */
-void cec_consider(struct cec *cec, const char *path);
+#define CEC_NODES "/dev/cec[0-9]*"
+
+/* Opens one of those, unless it is open already or is a TV's own. `context` is the cec. */
+void cec_consider(void *context, const char *path);
 
 /* Where the picture is, or "" while there is none. */
 void cec_set_connector(struct cec *cec, const char *connector);

@@ -1,12 +1,13 @@
 #include "keymap.h"
 
+#include "base/text.h"
+#include "platform/files.h"
 #include "profile.h"
 
 #include <ctype.h>
 #include <fcntl.h>
 #include <linux/kd.h>
 #include <linux/keyboard.h>
-#include <stdio.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -56,10 +57,7 @@ struct keymap keymap_of_console(void)
 	struct keymap keymap;
 	if (read_keymap(&keymap, "/dev/tty"))
 		return keymap;
-	char front[32] = "/dev/";
-	FILE *active = fopen("/sys/class/tty/tty0/active", "re");
-	bool known = active && fscanf(active, "%15s", front + sizeof("/dev/") - 1) == 1;
-	if (active)
-		fclose(active);
-	return known && read_keymap(&keymap, front) ? keymap : keymap_us();
+	char name[16], front[32];
+	TEXT_SET(front, "/dev/%s", first_line("/sys/class/tty/tty0/active", name, sizeof(name)));
+	return read_keymap(&keymap, front) ? keymap : keymap_us();
 }

@@ -327,7 +327,7 @@ static struct meaning bound_meaning(int binding, int side)
 void layout_bind(struct layout *layout, const struct bindings *bindings)
 {
 	for (int side = 0; side < 2; side++)
-		if (!control_equal(bindings->controls[side][DIR_UP], (struct control){0}))
+		if (bindings_has_side(bindings, side))
 			make_way(layout, side, bindings->controls[side][DIR_UP]);
 	for (int side = 0; side < 2; side++) {
 		const struct control *controls = bindings->controls[side];

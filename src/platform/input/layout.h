@@ -35,6 +35,12 @@ void layout_rule_out_mat(struct layout *layout);
 /* Whether the device has a control for each direction. */
 bool layout_steers(const struct layout *layout, const struct libevdev *evdev);
 
+/* Whether that side has been set up. */
+static inline bool bindings_has_side(const struct bindings *bindings, int side)
+{
+	return !control_equal(bindings->controls[side][DIR_UP], (struct control){0});
+}
+
 static inline struct meaning layout_meaning(const struct layout *layout, struct control control)
 {
 	return control.sign ? layout->axes[control.code][control.sign > 0]

@@ -1,5 +1,6 @@
 #include "node.h"
 
+#include "base/text.h"
 #include "platform/loop.h"
 #include "profile.h"
 
@@ -13,11 +14,15 @@
 
 #define RELEASE_PATIENCE (3 * SECOND)
 
+/* The kernel's size, and a libevdev's that was built with a 32-bit time_t. */
+_Static_assert(sizeof(struct input_event) == 2 * sizeof(long) + 8, "_TIME_BITS must not change it");
+
 bool node_open(struct node *node, const char *path)
 {
 	*node = (struct node){.fd = open(path, O_RDWR | O_NONBLOCK | O_CLOEXEC), .effect = -1};
 	if (node->fd < 0)
 		return false;
+	TEXT_SET(node->path, "%s", path);
 	int result = libevdev_new_from_fd(node->fd, &node->evdev);
 	if (result == 0)
 		return true;
@@ -30,6 +35,11 @@ void node_close(struct node *node)
 {
 	libevdev_free(node->evdev);
 	close(node->fd);
+}
+
+bool node_is_gone(const struct node *node)
+{
+	return poll(&(struct pollfd){.fd = node->fd}, 1, 0) > 0;
 }
 
 /* What is queued is stale then: libevdev makes up the events that lead to the true state. */

@@ -4,7 +4,10 @@
 #include <libevdev/libevdev.h>
 #include <stdbool.h>
 
+#define EVENT_NODES "/dev/input/event[0-9]*"
+
 struct node {
+	char path[32];
 	int fd;
 	struct libevdev *evdev;
 	struct input_event queue[64];
@@ -18,6 +21,7 @@ struct node {
 /* False, with errno. */
 bool node_open(struct node *node, const char *path);
 void node_close(struct node *node);
+bool node_is_gone(const struct node *node);
 
 enum node_result { NODE_EVENT, NODE_EMPTY, NODE_GONE };
 

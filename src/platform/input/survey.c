@@ -1,40 +1,35 @@
 #include "platform/input_survey.h"
 
 #include "base/text.h"
-#include "discovery.h"
+#include "cec.h"
 #include "ignore_list.h"
 #include "keymap.h"
 #include "layout.h"
 #include "node.h"
+#include "platform/files.h"
 #include "quirks.h"
 #include "roster.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <linux/cec.h>
+#include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
 struct survey {
-	struct udev *udev;
 	const char *ignore_list;
 	const struct input_surveyor *surveyor;
 	struct roster roster;
 };
 
 /* From sysfs, which tells it to those who may not open the node too. */
-static void read_name(struct udev *udev, struct input_node *found)
+static const char *read_attribute(const char *node, const char *name, char *text, size_t size)
 {
-	struct udev_device *device = udev_device_new_from_subsystem_sysname(
-		udev, "input", strrchr(found->path, '/') + 1);
-	struct udev_device *parent = device ? udev_device_get_parent(device) : NULL;
-	const char *name = parent ? udev_device_get_sysattr_value(parent, "name") : NULL;
-	text_copy(found->name, sizeof(found->name), name ? name : "");
-	const char *vendor = parent ? udev_device_get_sysattr_value(parent, "id/vendor") : NULL;
-	const char *product = parent ? udev_device_get_sysattr_value(parent, "id/product") : NULL;
-	if (vendor && product)
-		TEXT_SET(found->id, "%s:%s", vendor, product);
-	udev_device_unref(device);
+	char path[128];
+	TEXT_SET(path, "/sys/class/input/%s/device/%s", basename(node), name);
+	text_copy(text, size, first_line(path, text, size));
+	return text;
 }
 
 static const char *why_not_used(const struct libevdev *evdev, const struct profile *profile)
@@ -66,7 +61,7 @@ static void judge(struct survey *survey, const struct libevdev *evdev, struct in
 	layout_init(&layout, evdev, &profile);
 	bool is_set_up = survey->surveyor->load_bindings(survey->surveyor->context, identity.device,
 							 identity.model, &bindings);
-	if (is_set_up && !control_equal(bindings.controls[0][DIR_UP], (struct control){0})) {
+	if (is_set_up && bindings_has_side(&bindings, 0)) {
 		layout_bind(&layout, &bindings);
 		TEXT_APPEND(found->verdict, ", ", "set up by hand");
 	}
@@ -77,10 +72,14 @@ static void judge(struct survey *survey, const struct libevdev *evdev, struct in
 	found->has_directions = layout_steers(&layout, evdev);
 }
 
-static void survey_node(struct survey *survey, const char *path)
+static void survey_node(void *context, const char *path)
 {
+	struct survey *survey = context;
 	struct input_node found = {.path = path};
-	read_name(survey->udev, &found);
+	char vendor[8], product[8];
+	read_attribute(path, "name", found.name, sizeof(found.name));
+	TEXT_SET(found.id, "%s:%s", read_attribute(path, "id/vendor", vendor, sizeof(vendor)),
+		 read_attribute(path, "id/product", product, sizeof(product)));
 	struct node node;
 	if (node_open(&node, path)) {
 		if (ignore_list_has(survey->ignore_list, node.evdev))
@@ -94,8 +93,9 @@ static void survey_node(struct survey *survey, const char *path)
 	survey->surveyor->node(survey->surveyor->context, &found);
 }
 
-static void survey_tv_link(const struct survey *survey, const char *path)
+static void survey_tv_link(void *context, const char *path)
 {
+	const struct survey *survey = context;
 	int fd = open(path, O_RDWR | O_CLOEXEC);
 	struct tv_link link = {.path = path, .error = fd < 0 ? errno : 0};
 	uint16_t physical = CEC_PHYS_ADDR_INVALID;
@@ -112,21 +112,11 @@ static void survey_tv_link(const struct survey *survey, const char *path)
 		survey->surveyor->tv_link(survey->surveyor->context, &link);
 }
 
-static void visit(void *context, const char *path)
-{
-	if (is_cec_adapter(path))
-		survey_tv_link(context, path);
-	else
-		survey_node(context, path);
-}
-
 void input_survey(const char *ignore_list, const struct input_surveyor *surveyor)
 {
-	struct survey survey = {
-		.udev = udev_new(), .ignore_list = ignore_list, .surveyor = surveyor};
-	if (survey.udev)
-		discovery_scan(survey.udev, visit, &survey);
-	udev_unref(survey.udev);
+	struct survey survey = {.ignore_list = ignore_list, .surveyor = surveyor};
+	visit_paths(EVENT_NODES, survey_node, &survey);
+	visit_paths(CEC_NODES, survey_tv_link, &survey);
 }
 
 void input_survey_keymap(char name[7])

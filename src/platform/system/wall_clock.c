@@ -1,6 +1,7 @@
 #include "clock_state.h"
 
 #include "base/util.h"
+#include "platform/files.h"
 
 #include <fcntl.h>
 #include <libgen.h>
@@ -57,11 +58,9 @@ static time_t unix_now(void)
  * a file. A day's leeway is for one that keeps local time. */
 static bool hardware_clock_agrees(const struct wall_clock *clock)
 {
-	char text[32] = "";
-	FILE *file = fopen(clock->files.hardware_time, "re");
-	int64_t time = file && fgets(text, sizeof(text), file) ? strtoll(text, NULL, 10) : 0;
-	if (file)
-		fclose(file);
+	char text[32];
+	int64_t time =
+		strtoll(first_line(clock->files.hardware_time, text, sizeof(text)), NULL, 10);
 	return llabs(time - unix_now()) < DAY &&
 	       local_time_at(time).date / 10000 >= CLOCK_FIRST_YEAR;
 }
