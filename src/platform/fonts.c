@@ -19,6 +19,7 @@
 #define FcCharSetHasChar FONTCONFIG(FcCharSetHasChar)
 #define FcConfigDestroy FONTCONFIG(FcConfigDestroy)
 #define FcConfigSubstitute FONTCONFIG(FcConfigSubstitute)
+#define FcDefaultSubstitute FONTCONFIG(FcDefaultSubstitute)
 #define FcFontSetDestroy FONTCONFIG(FcFontSetDestroy)
 #define FcFontSort FONTCONFIG(FcFontSort)
 #define FcInitLoadConfigAndFonts FONTCONFIG(FcInitLoadConfigAndFonts)
@@ -100,6 +101,7 @@ static void sort_fonts(struct fonts *fonts)
 	FcPatternAddString(wanted, FC_LANG, tag);
 	free(tag);
 	FcConfigSubstitute(fonts->config, wanted, FcMatchPattern);
+	FcDefaultSubstitute(wanted); /* else a variable font may come with no weight chosen */
 	forget_order(fonts);
 	fonts->sorted = FcFontSort(fonts->config, wanted, FcFalse, NULL, &result);
 	FcPatternDestroy(wanted);

@@ -21,7 +21,7 @@ PANEL = (483, 320)  # so that vfb pads its rows
 SET_FB = """#!/usr/bin/perl
 open FB, "+<", shift or die $!;
 ($width, $height, $bits) = @ARGV;
-$mode = pack "L7 x132", $width, $height, $width + 14, $height, 0, 0, $bits;
+$mode = pack "L7 x132", $width, $height, $width + 14, $height + 16, 0, 0, $bits;
 ioctl FB, 0x4601, $mode or die $!;
 """
 # The last level of red in the colour map, which the console itself never sets.
@@ -97,8 +97,10 @@ def test_a_named_panel_with_red_first_and_padded_rows(box, bits, layout):
         rows = (box.shared / "panel").read_bytes()
         return Image.frombytes("RGB", PANEL, rows, "raw", layout, pitch)
 
+    box.run("echo 0,16 >/sys/class/graphics/fb1/pan")
     with start(box, "--display fb1 --rotate 90"):
         box.wait(lambda: difference(panel(), expected) < ALIKE, 20)
+        assert box.read("/sys/class/graphics/fb1/pan") == "0,0\n"
     assert panel().getbbox() is None
 
 

@@ -26,7 +26,8 @@ static void add_device(sd_bus_message *reply, int index)
 	char path[64];
 	TEXT_SET(path, DEVICE, index);
 	sd_bus_message_append(reply, "{oa{sa{sv}}}", path, 2, "org.bluez.Input1", 0,
-			      "org.bluez.Device1", 6, "UUIDs", "as", 1, "none", "Alias", "s",
+			      "org.bluez.Device1", 8, "Class", "u", device->class, "Appearance",
+			      "q", device->appearance, "UUIDs", "as", 1, "none", "Alias", "s",
 			      device->name, "Icon", "s", device->icon, "Paired", "b",
 			      device->is_paired, "Connected", "b", device->is_connected,
 			      device->is_out_of_range ? "TxPower" : "RSSI", "n", -50);
@@ -40,6 +41,9 @@ static int list_objects(sd_bus_message *call)
 	if (fake.has_adapter)
 		sd_bus_message_append(reply, "{oa{sa{sv}}}", ADAPTER, 1, "org.bluez.Adapter1", 1,
 				      "Powered", "b", fake.is_powered);
+	if (fake.has_dongle)
+		sd_bus_message_append(reply, "{oa{sa{sv}}}", "/org/bluez/hci1", 1,
+				      "org.bluez.Adapter1", 1, "Powered", "b", true);
 	for (int i = 0; i < fake.device_count; i++)
 		add_device(reply, i);
 	sd_bus_message_close_container(reply);

@@ -7,6 +7,8 @@
 struct fake_bluez_device {
 	const char *name, *icon;
 	bool is_paired, is_connected, is_out_of_range;
+	uint32_t class;
+	uint16_t appearance;
 };
 
 struct fake_system {
@@ -19,6 +21,7 @@ struct fake_system {
 	int64_t unix_time; /* as set */
 	char zone[ZONE_NAME_SIZE];
 	bool has_adapter, is_powered, has_controller;
+	bool has_dongle; /* a second adapter, which is on */
 	int device_count;
 	struct fake_bluez_device devices[64];
 	int agents; /* callers of RegisterAgent that are still on the bus */

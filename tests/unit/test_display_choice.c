@@ -182,6 +182,16 @@ TEST(formats_come_in_our_order_from_the_planes_list)
 	assert_int_equal(format_next(&plane, NULL)->bits, 16);
 }
 
+TEST(of_equal_timings_those_that_a_tv_would_stretch_come_last)
+{
+	drmModeModeInfo modes[] = {mode(3840, 2160, 30), mode(1920, 1080, 60),
+				   mode(1920, 1080, 60)};
+	modes[1].flags = DRM_MODE_FLAG_PIC_AR_64_27;
+	modes[2].flags = DRM_MODE_FLAG_PIC_AR_16_9;
+	assert_mode(best_of(any_mode, modes, COUNT_OF(modes)), 1920, 1080, 60);
+	assert_int_equal(modes[0].flags, DRM_MODE_FLAG_PIC_AR_16_9);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -198,6 +208,7 @@ int main(void)
 		cmocka_unit_test(connectors_have_the_kernels_names),
 		cmocka_unit_test(the_picture_turns_toward_the_side_that_is_up),
 		cmocka_unit_test(formats_come_in_our_order_from_the_planes_list),
+		cmocka_unit_test(of_equal_timings_those_that_a_tv_would_stretch_come_last),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

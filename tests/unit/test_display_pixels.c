@@ -196,16 +196,14 @@ static struct fbdev vesa_15_bits(void)
 	};
 }
 
-TEST(a_framebuffer_device_is_drawn_on_where_it_shows)
+TEST(a_framebuffer_device_is_drawn_on_however_far_it_is_panned)
 {
 	struct error error;
 	struct fbdev fbdev = vesa_15_bits();
-	fbdev.variable.xoffset = 3;
-	fbdev.variable.yoffset = 600;
+	fbdev.variable.yoffset = 1100; /* it wraps round */
 	assert_true(fbdev_find_surface(&fbdev, &error));
 	assert_int_equal(fbdev.surface.format, PIXEL_XRGB1555);
 	assert_int_equal(fbdev.surface.pitch, 2048);
-	assert_int_equal(fbdev.offset, 600 * 2048 + 6);
 	fbdev.fixed.line_length = 0;
 	assert_true(fbdev_find_surface(&fbdev, &error));
 	assert_int_equal(fbdev.surface.pitch, 1632);
@@ -215,7 +213,7 @@ TEST(a_framebuffer_device_that_cannot_hold_the_picture_says_why)
 {
 	struct error error;
 	struct fbdev fbdev = vesa_15_bits();
-	fbdev.variable.yoffset = 601;
+	fbdev.fixed.smem_len = 2048 * 599 + 1599;
 	assert_false(fbdev_find_surface(&fbdev, &error));
 	assert_string_equal(error.text, "its 800x600 pixels do not fit its memory");
 	fbdev = vesa_15_bits();
@@ -234,7 +232,7 @@ int main(void)
 		cmocka_unit_test(a_square_is_square_on_the_glass_whatever_the_pixels),
 		cmocka_unit_test(a_stretched_picture_drawn_bit_by_bit_equals_it_drawn_afresh),
 		cmocka_unit_test(tubes_and_televisions_get_a_picture_of_their_own_shape),
-		cmocka_unit_test(a_framebuffer_device_is_drawn_on_where_it_shows),
+		cmocka_unit_test(a_framebuffer_device_is_drawn_on_however_far_it_is_panned),
 		cmocka_unit_test(a_framebuffer_device_that_cannot_hold_the_picture_says_why),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);

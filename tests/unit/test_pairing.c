@@ -145,7 +145,8 @@ TEST(at_home_with_no_controller_a_gamepad_pairs_by_itself)
 {
 	fake_system_start("--kiosk --venue home", true);
 	fake_bluez_add((struct fake_bluez_device){"Keyboard", .icon = "input-keyboard"});
-	fake_bluez_add((struct fake_bluez_device){"Old pad", "input-gaming", true, false, true});
+	fake_bluez_add((struct fake_bluez_device){"Old pad", "input-gaming", .is_paired = true,
+						  .is_out_of_range = true});
 	user_wait(5 * SECOND);
 	AWAIT(is_on("pairing") && row_says("Old pad", "Paired"));
 	fake_bluez_add(gamepad);
@@ -207,6 +208,32 @@ TEST(in_public_it_is_never_offered)
 	assert_int_equal(user_traced("screen"), 4);
 }
 
+TEST(a_pad_that_bluez_has_no_icon_for_is_listed)
+{
+	start_search();
+	fake_bluez_add(
+		(struct fake_bluez_device){"Watch", "", .class = 0x0704, .appearance = 0xc0});
+	fake_bluez_add((struct fake_bluez_device){"Keys and stick", "", .class = 0x25c0});
+	fake_bluez_add((struct fake_bluez_device){"Low Energy", "", .appearance = 0x03c0});
+	fake_bluez_add(gamepad);
+	AWAIT(user_find("Blue pad") >= 0);
+	assert_true(user_find("Keys and stick") >= 0 && user_find("Low Energy") >= 0);
+	assert_int_equal(user_find("Watch"), -1);
+}
+
+TEST(a_blocked_adapter_says_what_to_do_and_gives_way_to_one_that_is_on)
+{
+	fake_system_start("", true);
+	fake.refused = "Set";
+	fake.refusal = "org.bluez.Error.Blocked";
+	open_pairing();
+	AWAIT(user_view()->notice[0]);
+	assert_contains(user_view()->notice, "rfkill unblock bluetooth");
+	fake.has_dongle = true;
+	fake_bluez_changed();
+	AWAIT(strstr(fake.calls, "StartDiscovery"));
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -221,6 +248,8 @@ int main(void)
 		SYSTEM_TEST(the_offer_is_made_once_until_a_controller_has_come_and_gone),
 		SYSTEM_TEST(the_first_start_offers_it_and_then_goes_on),
 		SYSTEM_TEST(in_public_it_is_never_offered),
+		SYSTEM_TEST(a_pad_that_bluez_has_no_icon_for_is_listed),
+		SYSTEM_TEST(a_blocked_adapter_says_what_to_do_and_gives_way_to_one_that_is_on),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

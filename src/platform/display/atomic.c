@@ -7,11 +7,14 @@
 static const char *const connector_names[CONNECTOR_PROPERTIES] = {
 	[CONNECTOR_CRTC_ID] = "CRTC_ID",
 	[CONNECTOR_LINK_STATUS] = "link-status",
+	[CONNECTOR_COLORSPACE] = "Colorspace",
+	[CONNECTOR_HDR_METADATA] = "HDR_OUTPUT_METADATA",
 };
 
 static const char *const crtc_names[CRTC_PROPERTIES] = {
-	[CRTC_ACTIVE] = "ACTIVE",
-	[CRTC_MODE_ID] = "MODE_ID",
+	[CRTC_ACTIVE] = "ACTIVE",	    [CRTC_MODE_ID] = "MODE_ID",
+	[CRTC_DEGAMMA_LUT] = "DEGAMMA_LUT", [CRTC_CTM] = "CTM",
+	[CRTC_GAMMA_LUT] = "GAMMA_LUT",	    [CRTC_VRR_ENABLED] = "VRR_ENABLED",
 };
 
 static const char *const plane_names[PLANE_PROPERTIES] = {
@@ -55,7 +58,7 @@ static void find_crtc(struct pipeline *pipeline, uint32_t possible_crtcs)
 	}
 }
 
-static bool find_parts(struct pipeline *pipeline, const drmModeConnector *connector)
+static bool init(struct pipeline *pipeline, const drmModeConnector *connector)
 {
 	int fd = pipeline->card->fd;
 	properties_read(fd, pipeline->connector_id, connector_names, pipeline->of_connector,
@@ -67,6 +70,11 @@ static bool find_parts(struct pipeline *pipeline, const drmModeConnector *connec
 	properties_read(fd, pipeline->plane->plane_id, plane_names, pipeline->of_plane,
 			PLANE_PROPERTIES);
 	return true;
+}
+
+static void finish(struct pipeline *pipeline)
+{
+	drmModeFreePlane(pipeline->plane);
 }
 
 /* Leaves out a property that the driver does not have. */
@@ -101,10 +109,24 @@ static void turn_others_off(drmModeAtomicReq *request, const struct pipeline *pi
 	}
 }
 
-static void fill_screen(drmModeAtomicReq *request, const struct pipeline *pipeline,
-			const drmModeModeInfo *mode, uint32_t framebuffer)
+static void set_all(drmModeAtomicReq *request, uint32_t object, const struct property properties[],
+		    const uint64_t values[], int count)
 {
-	const uint64_t values[PLANE_PROPERTIES] = {
+	for (int i = 0; i < count; i++)
+		set(request, object, properties[i], values[i]);
+}
+
+/* What is not named here is set to 0, which undoes the last master's night light or HDR. */
+static void light_screen(drmModeAtomicReq *request, const struct pipeline *pipeline,
+			 const drmModeModeInfo *mode, uint32_t mode_blob, uint32_t framebuffer)
+{
+	const uint64_t connector[CONNECTOR_PROPERTIES] = {
+		[CONNECTOR_CRTC_ID] = pipeline->crtc_id,
+		/* If the link was bad, this is what makes the driver train it again. */
+		[CONNECTOR_LINK_STATUS] = DRM_MODE_LINK_STATUS_GOOD,
+	};
+	const uint64_t crtc[CRTC_PROPERTIES] = {[CRTC_ACTIVE] = 1, [CRTC_MODE_ID] = mode_blob};
+	const uint64_t plane[PLANE_PROPERTIES] = {
 		[PLANE_FB_ID] = framebuffer,
 		[PLANE_CRTC_ID] = pipeline->crtc_id,
 		[PLANE_SRC_W] = (uint64_t)mode->hdisplay << 16, /* 16.16 fixed point */
@@ -114,8 +136,10 @@ static void fill_screen(drmModeAtomicReq *request, const struct pipeline *pipeli
 		/* The text console turns the plane for an upside-down panel. We turn the pixels. */
 		[PLANE_ROTATION] = DRM_MODE_ROTATE_0,
 	};
-	for (int i = 0; i < PLANE_PROPERTIES; i++)
-		set(request, pipeline->plane->plane_id, pipeline->of_plane[i], values[i]);
+	set_all(request, pipeline->connector_id, pipeline->of_connector, connector,
+		CONNECTOR_PROPERTIES);
+	set_all(request, pipeline->crtc_id, pipeline->of_crtc, crtc, CRTC_PROPERTIES);
+	set_all(request, pipeline->plane->plane_id, pipeline->of_plane, plane, PLANE_PROPERTIES);
 }
 
 static int commit_and_free(const struct pipeline *pipeline, drmModeAtomicReq *request,
@@ -136,14 +160,7 @@ static int commit_mode(const struct pipeline *pipeline, const drmModeModeInfo *m
 		return result;
 	drmModeAtomicReq *request = drmModeAtomicAlloc();
 	turn_others_off(request, pipeline);
-	set(request, pipeline->connector_id, pipeline->of_connector[CONNECTOR_CRTC_ID],
-	    pipeline->crtc_id);
-	/* If the link was bad, this is what makes the driver train it again. */
-	set(request, pipeline->connector_id, pipeline->of_connector[CONNECTOR_LINK_STATUS],
-	    DRM_MODE_LINK_STATUS_GOOD);
-	set(request, pipeline->crtc_id, pipeline->of_crtc[CRTC_MODE_ID], mode_blob);
-	set(request, pipeline->crtc_id, pipeline->of_crtc[CRTC_ACTIVE], 1);
-	fill_screen(request, pipeline, mode, framebuffer);
+	light_screen(request, pipeline, mode, mode_blob, framebuffer);
 	result = commit_and_free(pipeline, request, flags);
 	drmModeDestroyPropertyBlob(pipeline->card->fd, mode_blob);
 	return result;
@@ -208,4 +225,4 @@ static int flip(const struct pipeline *pipeline, const drmModeModeInfo *mode, ui
 	return result;
 }
 
-const struct pipeline_calls atomic_calls = {find_parts, try_mode, set_mode, flip, power_off};
+const struct pipeline_calls atomic_calls = {init, finish, try_mode, set_mode, flip, power_off};

@@ -132,7 +132,7 @@ struct taste {
 
 /* The weightiest first; higher is better. */
 struct merits {
-	int of[14];
+	int of[15];
 };
 
 static struct merits mode_merits(const drmModeModeInfo *mode, const struct taste *taste)
@@ -155,6 +155,8 @@ static struct merits mode_merits(const drmModeModeInfo *mode, const struct taste
 		mode_pixels(mode),
 		-abs(hertz - USUAL_HERTZ),
 		!!(mode->type & DRM_MODE_TYPE_PREFERRED),
+		/* A TV lists the same timings again as a 21:9 picture, which it would stretch. */
+		(mode->flags & DRM_MODE_FLAG_PIC_AR_MASK) <= DRM_MODE_FLAG_PIC_AR_16_9,
 	}};
 }
 

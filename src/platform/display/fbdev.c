@@ -43,13 +43,11 @@ bool fbdev_find_surface(struct fbdev *fbdev, struct error *error)
 				 variable->bits_per_pixel);
 	uint64_t bytes = (uint64_t)pixel_layouts[format].bytes, row = variable->xres * bytes;
 	uint64_t pitch = fixed->line_length ? fixed->line_length : variable->xres_virtual * bytes;
-	uint64_t offset = variable->yoffset * pitch + variable->xoffset * bytes;
 	if (!row || !variable->yres || variable->xres > SURFACE_SIDE_MAX ||
 	    variable->yres > SURFACE_SIDE_MAX || pitch < row ||
-	    offset + (variable->yres - 1) * pitch + row > fixed->smem_len)
+	    (variable->yres - 1) * pitch + row > fixed->smem_len)
 		return error_set(error, "its %ux%u pixels do not fit its memory", variable->xres,
 				 variable->yres);
-	fbdev->offset = (size_t)offset;
 	fbdev->surface = (struct surface){.width = (int)variable->xres,
 					  .height = (int)variable->yres,
 					  .pitch = (int)pitch,

@@ -4,22 +4,20 @@
 #include "platform/display_survey.h"
 
 #include <linux/fb.h>
-#include <stddef.h>
 
 struct fbdev {
 	int fd; /* -1 once closed */
 	struct fb_fix_screeninfo fixed;
 	struct fb_var_screeninfo variable;
-	struct surface
-		surface; /* only its size, pitch and format; 0 wide if it cannot be drawn on */
-	size_t offset;	 /* of the first pixel that is on screen */
+	/* Only its size, pitch and format; 0 wide if it cannot be drawn on. */
+	struct surface surface;
 };
 
 /* Anything but CARD_FREE sets `error`. Close it whatever the result. */
 enum card_state fbdev_open(struct fbdev *fbdev, const char *path, struct error *error);
 void fbdev_close(struct fbdev *fbdev);
 
-/* Sets `surface` and `offset` from what the driver has said, or gives the reason. No I/O. */
+/* Sets `surface` from what the driver has said, or gives the reason. No I/O. */
 bool fbdev_find_surface(struct fbdev *fbdev, struct error *error);
 
 /* Whether `name`, such as "fb0", is only a card's stand-in for old programs. */

@@ -34,7 +34,7 @@ static bool init(struct output *output, const struct display_request *request, i
 				 strerror(errno));
 	own->memory = memory;
 	own->surface = fbdev->surface;
-	own->surface.pixels = (char *)memory + lead + fbdev->offset;
+	own->surface.pixels = (char *)memory + lead;
 	drmModeModeInfo mode = mode_of_surface(&fbdev->surface);
 	output->info = target_describe(&output->target, &mode, request);
 	output->period = mode_period(&mode);
@@ -100,6 +100,15 @@ static void straighten_colour_map(const struct fbdev *fbdev)
 	ioctl(fbdev->fd, FBIOPUTCMAP, &(struct fb_cmap){0, (uint32_t)size, red, green, blue, NULL});
 }
 
+/* A console that scrolls by panning may move on after we have looked, and may even wrap round. */
+static void pan_to_start(const struct fbdev *fbdev)
+{
+	struct fb_var_screeninfo start = fbdev->variable;
+	start.xoffset = start.yoffset = 0;
+	start.vmode &= ~(uint32_t)FB_VMODE_YWRAP;
+	ioctl(fbdev->fd, FBIOPAN_DISPLAY, &start);
+}
+
 static int show(struct output *output, const struct damage *damage, void *event_data)
 {
 	(void)damage, (void)event_data;
@@ -107,6 +116,7 @@ static int show(struct output *output, const struct damage *damage, void *event_
 	if (output->lit)
 		return 0;
 	ioctl(fbdev->fd, FBIOBLANK, FB_BLANK_UNBLANK);
+	pan_to_start(fbdev);
 	if (fbdev->fixed.visual == FB_VISUAL_DIRECTCOLOR)
 		straighten_colour_map(fbdev);
 	return 0;

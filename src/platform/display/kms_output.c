@@ -74,8 +74,7 @@ static bool init(struct output *output, const struct display_request *request, i
 	kms->pipeline = (struct pipeline){.card = &target->card,
 					  .connector_id = target->connector->connector_id,
 					  .all_planes = drmModeGetPlaneResources(target->card.fd)};
-	bool fed = kms->pipeline.all_planes &&
-		   kms->calls->find_parts(&kms->pipeline, target->connector);
+	bool fed = kms->pipeline.all_planes && kms->calls->init(&kms->pipeline, target->connector);
 	int result = fed ? try_modes(kms, pixels_max) : -ENODEV;
 	if (result != 0)
 		return error_set(error, "%s: no mode can be set: %s", target->name,
@@ -90,8 +89,8 @@ static bool init(struct output *output, const struct display_request *request, i
 static void finish(struct output *output)
 {
 	struct kms_output *kms = (struct kms_output *)output;
+	kms->calls->finish(&kms->pipeline);
 	finish_buffers(kms);
-	drmModeFreePlane(kms->pipeline.plane);
 	drmModeFreePlaneResources(kms->pipeline.all_planes);
 }
 

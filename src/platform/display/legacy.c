@@ -1,10 +1,13 @@
 /* Legacy modesetting, for drivers such as radeon and nouveau: one call for each object. */
 #include "pipeline.h"
 
+#include "base/util.h"
+
 #include <errno.h>
+#include <stdlib.h>
 
 /* Takes the CRTC that feeds the connector now, or failing that any which can. */
-static bool find_parts(struct pipeline *pipeline, const drmModeConnector *connector)
+static void find_crtc(struct pipeline *pipeline, const drmModeConnector *connector)
 {
 	const struct card *card = pipeline->card;
 	drmModeEncoder *encoder = drmModeGetEncoder(card->fd, connector->encoder_id);
@@ -14,7 +17,42 @@ static bool find_parts(struct pipeline *pipeline, const drmModeConnector *connec
 	for (int i = 0; !pipeline->crtc_id && i < card->resources->count_crtcs; i++)
 		if (possible_crtcs >> i & 1)
 			pipeline->crtc_id = card->resources->crtcs[i];
+}
+
+static bool init(struct pipeline *pipeline, const drmModeConnector *connector)
+{
+	find_crtc(pipeline, connector);
+	drmModeCrtc *crtc = drmModeGetCrtc(pipeline->card->fd, pipeline->crtc_id);
+	uint32_t size = crtc ? (uint32_t)crtc->gamma_size : 0;
+	drmModeFreeCrtc(crtc);
+	uint16_t *red = pipeline->gamma = allocate(size, 3 * sizeof(*red)), *green = red + size;
+	if (size > 1 && drmModeCrtcGetGamma(pipeline->card->fd, pipeline->crtc_id, size, red, green,
+					    green + size) == 0)
+		pipeline->gamma_size = size;
 	return pipeline->crtc_id;
+}
+
+static void finish(struct pipeline *pipeline)
+{
+	size_t size = pipeline->gamma_size;
+	uint16_t *red = pipeline->gamma;
+	if (size)
+		drmModeCrtcSetGamma(pipeline->card->fd, pipeline->crtc_id, pipeline->gamma_size,
+				    red, red + size, red + 2 * size);
+	free(pipeline->gamma);
+}
+
+/* On a card with little memory the console has 256 colours, and keeps them in the gamma table. */
+static void straighten_gamma(const struct pipeline *pipeline)
+{
+	uint32_t size = pipeline->gamma_size;
+	if (!size)
+		return;
+	uint16_t *ramp = allocate(size, sizeof(*ramp));
+	for (uint32_t i = 0; i < size; i++)
+		ramp[i] = (uint16_t)(i * UINT16_MAX / (size - 1));
+	drmModeCrtcSetGamma(pipeline->card->fd, pipeline->crtc_id, size, ramp, ramp, ramp);
+	free(ramp);
 }
 
 static int set_power(const struct pipeline *pipeline, uint64_t level)
@@ -52,9 +90,11 @@ static int set_mode(const struct pipeline *pipeline, const drmModeModeInfo *mode
 {
 	turn_others_off(pipeline);
 	int result = set_crtc(pipeline, mode, framebuffer);
-	if (result == 0)
-		set_power(pipeline, DRM_MODE_DPMS_ON);
-	return result;
+	if (result != 0)
+		return result;
+	straighten_gamma(pipeline);
+	set_power(pipeline, DRM_MODE_DPMS_ON);
+	return 0;
 }
 
 /* A driver need not be able to flip. Setting the same mode again only changes the framebuffer. */
@@ -74,4 +114,4 @@ static int power_off(const struct pipeline *pipeline)
 	return set_power(pipeline, DRM_MODE_DPMS_OFF);
 }
 
-const struct pipeline_calls legacy_calls = {find_parts, set_mode, set_mode, flip, power_off};
+const struct pipeline_calls legacy_calls = {init, finish, set_mode, set_mode, flip, power_off};

@@ -4,8 +4,22 @@
 #include "output.h"
 #include "property.h"
 
-enum { CONNECTOR_CRTC_ID, CONNECTOR_LINK_STATUS, CONNECTOR_PROPERTIES };
-enum { CRTC_ACTIVE, CRTC_MODE_ID, CRTC_PROPERTIES };
+enum {
+	CONNECTOR_CRTC_ID,
+	CONNECTOR_LINK_STATUS,
+	CONNECTOR_COLORSPACE,
+	CONNECTOR_HDR_METADATA,
+	CONNECTOR_PROPERTIES,
+};
+enum {
+	CRTC_ACTIVE,
+	CRTC_MODE_ID,
+	CRTC_DEGAMMA_LUT,
+	CRTC_CTM,
+	CRTC_GAMMA_LUT,
+	CRTC_VRR_ENABLED,
+	CRTC_PROPERTIES,
+};
 enum {
 	PLANE_FB_ID,
 	PLANE_CRTC_ID,
@@ -26,7 +40,10 @@ struct pipeline {
 	const struct card *card;
 	uint32_t connector_id, crtc_id;
 	drmModePlaneRes *all_planes;
-	/* Only atomic.c fills in the rest. */
+	/* For legacy.c: the CRTC's gamma as it was found, red then green then blue. */
+	uint16_t *gamma;
+	uint32_t gamma_size;
+	/* For atomic.c. */
 	drmModePlane *plane;
 	struct property of_connector[CONNECTOR_PROPERTIES];
 	struct property of_crtc[CRTC_PROPERTIES];
@@ -35,8 +52,9 @@ struct pipeline {
 
 /* A failure is a negative errno. */
 struct pipeline_calls {
-	/* Sets `crtc_id`. False if nothing can feed the connector. */
-	bool (*find_parts)(struct pipeline *pipeline, const drmModeConnector *connector);
+	/* Sets `crtc_id`. False if nothing can feed the connector. Finish it either way. */
+	bool (*init)(struct pipeline *pipeline, const drmModeConnector *connector);
+	void (*finish)(struct pipeline *pipeline);
 	/* Whether set_mode() would work. It may find that out by doing it. */
 	int (*try_mode)(const struct pipeline *pipeline, const drmModeModeInfo *mode,
 			uint32_t framebuffer);

@@ -40,6 +40,10 @@ static void check_search(void *context, sd_bus_message *reply, const sd_bus_erro
 {
 	(void)reply;
 	const struct bluetooth *bluetooth = context;
+	const sd_bus_error blocked = SD_BUS_ERROR_MAKE_CONST(
+		SD_BUS_ERROR_FAILED, "first run \"rfkill unblock bluetooth\"");
+	if (sd_bus_error_has_name(error, BLUEZ ".Error.Blocked"))
+		error = &blocked;
 	/* BlueZ may be switching a new adapter on by itself, and says when it has. */
 	if (error &&
 	    !sd_bus_error_has_names(error, BLUEZ ".Error.AlreadyExists", BLUEZ ".Error.Busy"))

@@ -121,7 +121,7 @@ void wall_clock_set_zone(struct wall_clock *clock, const char *zone)
 	bus_call(&clock->bus, timedated("SetTimezone"), look_again, clock, "sb", zone, false);
 }
 
-/* timedated answers before the daemon has started or stopped, so it is not asked how that went. */
+/* Older timedateds answer before the daemon has started or stopped, so only a failure is news. */
 static void check_network_switch(void *context, sd_bus_message *reply, const sd_bus_error *error)
 {
 	struct wall_clock *clock = context;
