@@ -190,10 +190,11 @@ def test_doctor_sees_what_the_service_sees(kiosk):
             assert words in report, report
     good = box.read(path)
     box.write(path, good + "thme = paper\r\nstate-dir = /srv\r\n")
-    box.run("chown kmsnake /srv; chmod 600 /dev/snd/*")
+    box.run("chown kmsnake /srv; chmod 600 /dev/snd/*; rm /run/kmsnake-lockdown/locked")
     report = box.run("kmsnake doctor")
     box.write(path, good)
-    box.run("chmod 660 /dev/snd/*; chmod 755 /dev/snd/by-*")
+    box.run("chmod 660 /dev/snd/*; chmod 755 /dev/snd/by-*; touch /run/kmsnake-lockdown/locked")
+    assert "the lock is not on" in report
     for words in f"{path}:5", "ReadWritePaths=/srv", "udevadm trigger --action=add /dev/snd/":
         assert words in report, report
 

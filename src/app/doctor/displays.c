@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "platform/display_survey.h"
 #include "platform/files.h"
+#include "running_game.h"
 
 #include <string.h>
 #include <strings.h>

@@ -3,6 +3,9 @@
 
 #include "../commands.h"
 #include "base/util.h"
+#include "platform/input.h"
+
+#include <unistd.h>
 
 static void examine_service(struct report *report)
 {
@@ -15,6 +18,11 @@ static void examine_service(struct report *report)
 		report_line("The service is %s, and %s at boot.",
 			    service->running ? "running" : "stopped",
 			    service->enabled ? "starts" : "does not start");
+	}
+	if (service->running && access(LOCKDOWN_MARK, F_OK) != 0) {
+		report_problem(report,
+			       "the lock is not on, so a visitor's keyboard can power the box off");
+		report_fix("sudo reboot  # if that does not help: journalctl -u kmsnake-lockdown");
 	}
 	if (service->is_us)
 		report_line("What follows is as the service sees it: user %s, in its sandbox.",
@@ -34,7 +42,7 @@ int command_doctor(const struct settings *settings, const struct arguments *argu
 		void (*examine)(struct report *report);
 	} sections[] = {
 		{"Displays", examine_displays}, {"Input", examine_input},
-		{"Sound", examine_sound},	{"Language and look", examine_words},
+		{"Sound", examine_sound},	{"Language and look", examine_language},
 		{"Files", examine_files},
 	};
 	static struct settings of_service;

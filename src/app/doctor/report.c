@@ -2,10 +2,8 @@
 
 #include "base/text.h"
 
-#include <glob.h>
 #include <grp.h>
 #include <pwd.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -73,43 +71,4 @@ void report_access_fix(const char *node)
 	else
 		report_fix("sudo udevadm trigger --action=add %s  # gives it its group back",
 			   shell_quote(node).text);
-}
-
-static bool process_holds(const char *process, dev_t device)
-{
-	char pattern[PATH_MAX];
-	snprintf(pattern, sizeof(pattern), "%s/fd/*", process);
-	glob_t files = {0};
-	bool holds = glob(pattern, GLOB_ERR, NULL, &files) == GLOB_ABORTED;
-	for (size_t i = 0; i < files.gl_pathc; i++) {
-		struct stat file;
-		holds |= stat(files.gl_pathv[i], &file) == 0 && file.st_rdev == device;
-	}
-	globfree(&files);
-	return holds;
-}
-
-static bool is_another_game(const char *process)
-{
-	char path[PATH_MAX], name[32] = "";
-	snprintf(path, sizeof(path), "%s/comm", process);
-	FILE *file = fopen(path, "re");
-	bool is_game = file && fgets(name, sizeof(name), file) && strcmp(name, "kmsnake\n") == 0;
-	if (file)
-		fclose(file);
-	return is_game && strtol(process + strlen("/proc/"), NULL, 10) != getpid();
-}
-
-bool game_holds(const char *node)
-{
-	struct stat file;
-	glob_t processes = {0};
-	bool holds = false;
-	if (stat(node, &file) == 0)
-		glob("/proc/[0-9]*", 0, NULL, &processes);
-	for (size_t i = 0; i < processes.gl_pathc; i++)
-		holds |= is_another_game(processes.gl_pathv[i]) &&
-			 process_holds(processes.gl_pathv[i], file.st_rdev);
-	globfree(&processes);
-	return holds;
 }

@@ -21,9 +21,6 @@ void report_fix(const char *format, ...) PRINTF_LIKE(1);
 /* The fix for a device node that this user may not open. */
 void report_access_fix(const char *node);
 
-/* Whether a running kmsnake has this device node open, or may have, if this user cannot look. */
-bool game_holds(const char *node);
-
 /* A word as a shell must be given it. */
 struct quoted {
 	char text[4 * PATH_MAX];
@@ -35,5 +32,5 @@ struct quoted user_name(void);
 void examine_displays(struct report *report);
 void examine_input(struct report *report);
 void examine_sound(struct report *report);
-void examine_words(struct report *report);
+void examine_language(struct report *report);
 void examine_files(struct report *report);

@@ -2,11 +2,17 @@
 
 #include "base/text.h"
 #include "platform/speaker_survey.h"
+#include "running_game.h"
 
 #include <errno.h>
 #include <glob.h>
 #include <string.h>
 #include <unistd.h>
+
+#define ANY_OUTPUT "/dev/snd/pcmC*p"
+
+/* The kernel's ENOTSUPP, which libc has no words for. A Pi's HDMI gives it for a DVI screen too. */
+enum { NO_HDMI_SCREEN = -524 };
 
 struct findings {
 	char chosen[48];
@@ -14,31 +20,21 @@ struct findings {
 	char busy[48], speakerless[48];
 };
 
-/* `node` is empty where ALSA's configuration picks the card. */
-static bool is_used_by_game(const char *node)
-{
-	glob_t nodes = {0};
-	bool used = false;
-	glob(*node ? node : "/dev/snd/pcmC*p", 0, NULL, &nodes);
-	for (size_t i = 0; i < nodes.gl_pathc; i++)
-		used |= game_holds(nodes.gl_pathv[i]);
-	globfree(&nodes);
-	return used;
-}
-
 static void list_attempt(void *context, const struct sound_attempt *attempt)
 {
 	struct findings *findings = context;
 	const char *remark = "";
 	findings->tried += attempt->outcome != SOUND_NOT_TRIED;
 	if (attempt->outcome == SOUND_OPENS ||
-	    (attempt->error == -EBUSY && is_used_by_game(attempt->node))) {
+	    (attempt->error == -EBUSY &&
+	     game_holds(attempt->node[0] ? attempt->node : ANY_OUTPUT))) {
 		TEXT_SET(findings->chosen, "%s", attempt->name);
 	} else if (attempt->outcome == SOUND_NO_SPEAKERS) {
 		remark = "its screen has no speakers";
 		TEXT_SET(findings->speakerless, "%s", attempt->name);
 	} else if (attempt->outcome == SOUND_FAILS) {
-		remark = strerror(-attempt->error);
+		remark = attempt->error == NO_HDMI_SCREEN ? "it has no screen that takes sound"
+							  : strerror(-attempt->error);
 		if (attempt->error == -EBUSY)
 			TEXT_SET(findings->busy, "%s", attempt->name);
 	}
@@ -49,7 +45,7 @@ static void explain_silence(struct report *report, const struct findings *findin
 {
 	const char *wanted = report->settings->sound_device;
 	glob_t nodes = {0};
-	bool has_card = glob("/dev/snd/pcmC*p", 0, NULL, &nodes) == 0;
+	bool has_card = glob(ANY_OUTPUT, 0, NULL, &nodes) == 0;
 	if (has_card && access(nodes.gl_pathv[0], R_OK | W_OK) != 0) {
 		report_problem(report, "%s: %s", nodes.gl_pathv[0], strerror(errno));
 		report_access_fix(nodes.gl_pathv[0]);
@@ -67,7 +63,8 @@ static void explain_silence(struct report *report, const struct findings *findin
 			    "card, or if it has some after all: sound-device = %s",
 			    findings->speakerless);
 	} else {
-		report_problem(report, "no output opens; HDMI does only while its screen is on");
+		report_problem(report, "no output opens; HDMI does only while its screen is on, "
+				       "and never through DVI");
 		report_fix("turn the screen on, or add a USB sound card");
 	}
 	globfree(&nodes);

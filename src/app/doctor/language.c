@@ -45,7 +45,7 @@ static void check_level_names(struct report *report, struct scene *scene)
 	level_list_finish(&list);
 }
 
-void examine_words(struct report *report)
+void examine_language(struct report *report)
 {
 	const struct settings *settings = report->settings;
 	struct font_source *fonts = fonts_create(NEVER);
