@@ -19,14 +19,17 @@ enum offer_source {
 	OFFERS_NONE, /* a screen of its own sets it */
 };
 
-struct key_menu {
+struct setting_menu {
+	const char *name;
 	enum owner_page page;
-	const char *label;
+	const char *label, *about;  /* that is one short line */
 	const struct offer *offers; /* ends with a NULL value; may be NULL */
 	enum offer_source source;
 	int step; /* of a number that runs over its key's range; offers then only name values */
 };
 
+/* In the order of the rows. Ends with a NULL name. */
+extern const struct setting_menu setting_menus[];
 extern const struct key setting_keys[];
 extern const struct key_type key_percent;
 

@@ -6,7 +6,7 @@
 
 /* A setting as the owner's menu shows it, in the player's language. */
 struct setting_row {
-	const char *name, *label;
+	const char *name, *label, *about;
 	enum owner_page page;
 	bool has_steps; /* otherwise a screen of its own sets it */
 	char value[VIEW_TEXT_SIZE];

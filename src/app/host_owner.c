@@ -14,7 +14,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const struct offer *find_offer(const struct key_menu *menu, const char *value)
+static const struct offer *find_offer(const struct setting_menu *menu, const char *value)
 {
 	for (const struct offer *offer = menu->offers; offer && offer->value; offer++)
 		if (!strcmp(offer->value, value))
@@ -22,14 +22,16 @@ static const struct offer *find_offer(const struct key_menu *menu, const char *v
 	return NULL;
 }
 
-static void word_value(const struct host *host, const struct key *key, struct setting_row *row)
+static void word_value(const struct host *host, const struct setting_menu *menu,
+		       struct setting_row *row)
 {
+	const struct key *key = key_find(setting_keys, menu->name);
 	char value[KEY_VALUE_SIZE];
 	key_format(key, host->settings, value);
-	const struct offer *offer = find_offer(key->menu, value);
+	const struct offer *offer = find_offer(menu, value);
 	if (offer && offer->label)
 		TEXT_SET(row->value, "%s", C_("setting", offer->label));
-	else if (key->menu->source == OFFERS_LANGUAGES)
+	else if (menu->source == OFFERS_LANGUAGES)
 		TEXT_SET(row->value, "%s", language_name(language_in_use()));
 	else if (row->has_steps) /* never the owner's code */
 		TEXT_SET(row->value, key->type == &key_percent ? "%s%%" : "%s", value);
@@ -38,18 +40,17 @@ static void word_value(const struct host *host, const struct key *key, struct se
 static bool setting_row(void *context, int index, struct setting_row *row)
 {
 	const struct host *host = context;
-	const struct key *key = setting_keys;
-	while (key->name && (!key->menu || index-- > 0))
-		key++;
-	if (!key->name)
+	const struct setting_menu *menu = &setting_menus[index];
+	if (!menu->name)
 		return false;
-	*row = (struct setting_row){key->name,
-				    _(key->menu->label),
-				    key->menu->page,
-				    key->menu->source != OFFERS_NONE,
-				    "",
-				    setting_fixed_by(host->settings, key)};
-	word_value(host, key, row);
+	*row = (struct setting_row){
+		menu->name,
+		_(menu->label),
+		_(menu->about),
+		menu->page,
+		menu->source != OFFERS_NONE,
+		.fixed_by = setting_fixed_by(host->settings, key_find(setting_keys, menu->name))};
+	word_value(host, menu, row);
 	return true;
 }
 
@@ -71,7 +72,7 @@ static void set_setting(void *context, const char *name, const char *value)
 	struct host *host = context;
 	const struct key *key = key_find(setting_keys, name);
 	struct error error;
-	assert(key && key->menu);
+	assert(key);
 	if (setting_fixed_by(host->settings, key))
 		return;
 	if (!setting_set(host->settings, key, value, &error)) {
@@ -82,66 +83,68 @@ static void set_setting(void *context, const char *name, const char *value)
 	host_apply_settings(host);
 }
 
-/* Walks through the values, and keeps those around the present one. */
-struct neighbours {
-	const char *present;
-	char first[KEY_VALUE_SIZE], last[KEY_VALUE_SIZE], before[KEY_VALUE_SIZE],
-		after[KEY_VALUE_SIZE];
-	int count, place; /* of the present one, from 1; or 0 */
+struct values {
+	int count;
+	char **values;
 };
 
-static void consider(void *context, const char *value)
+static void add_value(void *context, const char *value)
 {
-	struct neighbours *around = context;
-	if (!around->count++)
-		snprintf(around->first, KEY_VALUE_SIZE, "%s", value);
-	if (around->place && around->count == around->place + 1)
-		snprintf(around->after, KEY_VALUE_SIZE, "%s", value);
-	if (!strcmp(value, around->present)) {
-		around->place = around->count;
-		memcpy(around->before, around->last, KEY_VALUE_SIZE);
-	}
-	snprintf(around->last, KEY_VALUE_SIZE, "%s", value);
+	struct values *all = context;
+	all->values = reallocate(all->values, (size_t)all->count + 1, sizeof(*all->values));
+	all->values[all->count++] = memcpy(allocate(strlen(value) + 1, 1), value, strlen(value));
 }
 
-static void consider_all(struct host *host, const struct key_menu *menu, struct neighbours *around)
+static void list_values(struct host *host, const struct setting_menu *menu, struct values *all)
 {
 	for (const struct offer *offer = menu->offers; offer && offer->value; offer++)
-		consider(around, offer->value);
+		add_value(all, offer->value);
 	const char *const *words = menu->source == OFFERS_LANGUAGES ? language_codes + LANGUAGE_EN
 				   : menu->source == OFFERS_THEMES  ? host->settings->themes
 								    : NULL;
 	while (words && *words)
-		consider(around, *words++);
+		add_value(all, *words++);
 	if (menu->source == OFFERS_SOUND_DEVICES)
-		speaker_list(consider, around);
+		speaker_list(add_value, all);
 	if (menu->source == OFFERS_LEVELS)
 		for (int i = 0, count = host_scan_levels(host); i < count; i++)
-			consider(around, host->levels.entries[i]->id);
+			add_value(all, host->levels.entries[i]->id);
+}
+
+/* From a value that is not on offer, it goes to the first or the last. */
+static void step_through(struct host *host, const struct setting_menu *menu,
+			 char value[KEY_VALUE_SIZE], int step)
+{
+	struct values all = {0};
+	list_values(host, menu, &all);
+	int place = step > 0 ? -1 : 0;
+	for (int i = 0; i < all.count; i++)
+		place = strcmp(all.values[i], value) ? place : i;
+	assert(all.count);
+	snprintf(value, KEY_VALUE_SIZE, "%s", all.values[wrap_int(place + step, all.count)]);
+	while (all.count)
+		free(all.values[--all.count]);
+	free(all.values);
 }
 
 static void step_setting(void *context, const char *name, int step)
 {
 	struct host *host = context;
 	const struct key *key = key_find(setting_keys, name);
+	const struct setting_menu *menu = setting_menus;
 	char value[KEY_VALUE_SIZE];
+	while (strcmp(menu->name, name) != 0)
+		menu++;
 	key_format(key, host->settings, value);
-	if (key->menu->step) {
-		int number = (int)strtol(value, NULL, 10) + step * key->menu->step;
-		TEXT_SET(value, "%d", clamp_int(number, key->min, key->max));
-		set_setting(host, name, value);
-		return;
-	}
-	if (key->menu->source == OFFERS_LANGUAGES) /* and not "auto" */
+	if (menu->source == OFFERS_LANGUAGES) /* and not "auto" */
 		TEXT_SET(value, "%s", language_codes[language_in_use()]);
-	struct neighbours around = {.present = value};
-	consider_all(host, key->menu, &around);
-	if (step > 0)
-		set_setting(host, name,
-			    around.place && around.place < around.count ? around.after
-									: around.first);
+	if (menu->step)
+		TEXT_SET(value, "%d",
+			 clamp_int((int)strtol(value, NULL, 10) + step * menu->step, key->min,
+				   key->max));
 	else
-		set_setting(host, name, around.place > 1 ? around.before : around.last);
+		step_through(host, menu, value, step);
+	set_setting(host, name, value);
 }
 
 /* Or what the owner's menu once saved would undo these at the next start. */

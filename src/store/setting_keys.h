@@ -7,11 +7,6 @@
 /* The fields of a struct arguments. */
 extern const struct key command_keys[];
 
-extern const struct key_menu menu_language, menu_theme, menu_volume, menu_sound_device,
-	menu_attract_sound, menu_rotate, menu_margin, menu_screen_off, menu_venue, menu_owner_code,
-	menu_hours, menu_coins, menu_initials, menu_scores_reset, menu_tournament, menu_level,
-	menu_seed;
-
 #define OWNER_FILE "owner.conf"
 enum { CONFIG_FILE_MAX = 1 << 20 };
 

@@ -130,10 +130,11 @@ TEST(what_the_owner_sets_applies_at_once_and_lasts_and_the_boot_partition_wins)
 	assert_true(user_view()->test_picture);
 	user_choose(PAD, "Margin");
 	assert_string_equal(value_of("Margin"), "4% (fixed)");
-	assert_contains(user_view()->panel.lines[1], "This is fixed by /");
+	assert_contains(user_view()->panel.lines[0], "All four corners");
+	assert_contains(user_view()->panel.lines[1], "Margin: fixed by /");
 	user_choose(PAD, "Rotation");
 	user_choose(PAD, "Rotation");
-	assert_contains(user_view()->panel.lines[1], "This is fixed by /");
+	assert_contains(user_view()->panel.lines[1], "Margin: fixed by /");
 	assert_int_equal(box.host.settings->rotate, 90);
 
 	assert_string_equal(scratch_read(scratch_path(owner_file)),
@@ -212,6 +213,7 @@ TEST(the_live_view_shows_presses_and_acts_on_none)
 	user_act(
 		(struct action){ACTION_STEER, DIR_LEFT, .control = {0, -1}, .device_name = "Stick"},
 		PAD, (struct view_target){-1, 0});
+	user_press(PAD, ACTION_RELEASE);
 	user_press(PAD, ACTION_BACK);
 	user_insert_coin();
 	const struct view_item *rows = user_view()->panel.items;
@@ -219,7 +221,9 @@ TEST(the_live_view_shows_presses_and_acts_on_none)
 	assert_string_equal(rows[1].value, "Back");
 	assert_string_equal(rows[2].label, "Stick");
 	assert_string_equal(rows[2].value, "Left (axis 0-)");
-	user_wait(9 * SECOND);
+	user_press(PAD, ACTION_HOLD);
+	user_choose(PAD, "See what");
+	user_wait(12 * SECOND);
 
 	user_choose(PAD, "Reset them all");
 	user_choose(PAD, "Forget them");
@@ -229,19 +233,25 @@ TEST(the_live_view_shows_presses_and_acts_on_none)
 TEST(the_welcome_asks_once_and_only_what_no_file_says)
 {
 	user_start("--kiosk --welcome");
+	user_choose(PAD, "日本語");
+	user_choose(PAD, "言語 · Language");
 	user_choose(PAD, "Deutsch");
 	assert_int_equal(language_in_use(), LANGUAGE_DE);
 	user_start("--kiosk --welcome --language en --screen-off 600");
+	assert_int_equal(user_find("Language"), -1);
 	user_tap("In public");
 	user_wait(700 * SECOND); /* it is still there, or the box would be left with no code */
 	user_tap(NULL);
 	user_tap("In public");
 	user_enter_code(SCREEN, "UDUDUD");
-	user_enter_code(SCREEN, "UDUDUD");
+	assert_string_equal(user_view()->panel.lines[1], "Use three directions or more");
+	user_enter_code(SCREEN, "UDUDUL");
+	user_enter_code(SCREEN, "UDUDUL");
 	assert_screen("title");
+	assert_contains(user_view()->notice, "Levels & options");
 	assert_int_equal(user_traced("screen"), 6);
 	user_start("--kiosk --welcome --language en");
-	user_open_owners_menu("UDUDUD");
+	user_open_owners_menu("UDUDUL");
 
 	assert_int_equal(unlink(scratch_path(owner_file)), 0);
 	scratch_write("boot.conf", "language = en\nvenue = public\n");
@@ -292,8 +302,9 @@ TEST(a_code_that_was_never_confirmed_is_forgotten)
 	for (int i = 0; i < 6; i++)
 		user_steer(PAD, DIR_UP);
 	user_wait(20 * SECOND);
+	assert_null(strstr(user_view()->panel.lines[1], "•"));
 	user_press(OTHER_PAD, ACTION_CONFIRM);
-	assert_screen("code");
+	assert_screen("title");
 }
 
 TEST(a_box_whose_code_is_fixed_as_none_stays_at_home)
@@ -304,7 +315,7 @@ TEST(a_box_whose_code_is_fixed_as_none_stays_at_home)
 	user_open_owners_menu(NULL);
 	user_choose(PAD, "Visitors");
 	user_choose(PAD, "Place");
-	assert_contains(user_view()->notice, "This is fixed by /");
+	assert_contains(user_view()->notice, "Owner's code: fixed by /");
 	assert_string_equal(value_of("Place"), "At home");
 }
 
@@ -373,6 +384,30 @@ TEST(the_usual_sleep_follows_the_venue)
 	}
 }
 
+TEST(the_hours_are_shown_as_they_are_and_keep_their_breaks)
+{
+	scratch_write("kmsnake.conf", "hours = Mon-Fri 09:00-12:00, 13:00-18:00\n");
+	user_start("");
+	user_open_owners_menu(NULL);
+	user_choose(PAD, "Visitors");
+	user_choose(PAD, "Opening hours");
+	assert_string_equal(value_of("Days"), "Weekdays");
+	assert_string_equal(value_of("Open"), "With breaks");
+	user_choose(PAD, "Until");
+	user_choose(PAD, "Save");
+	assert_string_equal(scratch_read(scratch_path(owner_file)),
+			    "hours = Mon-Fri 09:00-12:00, 13:00-18:30\n");
+
+	user_choose(PAD, "Opening hours");
+	user_steer(PAD, DIR_LEFT);
+	assert_string_equal(value_of("Open"), "Varies");
+	user_choose(PAD, "Open");
+	assert_string_equal(value_of("From"), "–");
+	user_choose(PAD, "From");
+	user_choose(PAD, "Save");
+	assert_string_equal(value_of("Opening hours"), "09:00–17:00");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -396,6 +431,7 @@ int main(void)
 		USER_TEST(what_the_owner_saves_is_read_from_the_boot_partitions_state_dir),
 		USER_TEST(at_home_a_choice_can_undo_the_owners_and_disturbs_nothing_else),
 		USER_TEST(the_usual_sleep_follows_the_venue),
+		USER_TEST(the_hours_are_shown_as_they_are_and_keep_their_breaks),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

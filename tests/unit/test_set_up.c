@@ -183,6 +183,17 @@ TEST(two_players_are_taken_from_one_device_and_none_from_another)
 	assert_int_equal(box.bindings.controls[1][BINDING_BACK].code, 12);
 }
 
+TEST(a_hold_that_answers_the_last_question_brings_the_defaults_back_too)
+{
+	start_set_up(ENCODER);
+	for (int code = 290; code < 290 + BINDING_COUNT - 1; code++)
+		press(code);
+	hold("295=1");
+	assert_screen("title");
+	assert_int_equal(box.bindings.device, PAD);
+	assert_int_equal(box.bindings.controls[0][DIR_UP].code, 0);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -195,6 +206,7 @@ int main(void)
 		USER_TEST(holding_a_button_at_a_question_brings_the_defaults_back),
 		USER_TEST(waiting_leaves_it_as_it_was),
 		USER_TEST(two_players_are_taken_from_one_device_and_none_from_another),
+		USER_TEST(a_hold_that_answers_the_last_question_brings_the_defaults_back_too),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

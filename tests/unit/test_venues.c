@@ -139,7 +139,6 @@ TEST(the_owner_gets_in_while_it_is_closed_and_changes_the_hours)
 	assert_false(ui_wants_screen_off(box.host.ui));
 	user_choose(PAD, "Visitors");
 	user_choose(PAD, "Opening hours");
-	user_choose(PAD, "Days");
 	user_focus(PAD, "Until");
 	for (int i = 0; i < 6; i++)
 		user_steer(PAD, DIR_RIGHT);

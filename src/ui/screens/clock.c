@@ -66,8 +66,8 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	struct local_time now;
 	bool is_trusted = HOST(clock->screen.session, local_time, &now);
 	char time[32];
-	TEXT_SET(time, "%d-%02d-%02d %02d:%02d", now.date / 10000, now.date / 100 % 100,
-		 now.date % 100, now.second / 3600, now.second / 60 % 60);
+	TEXT_SET(time, DATE_FORMAT " %02d:%02d", DATE_PARTS(now.date), now.second / 3600,
+		 now.second / 60 % 60);
 	view->form = FORM_PAGE;
 	TEXT_SET(view->panel.heading, "%s", _("Date and time"));
 	TEXT_SET(view->panel.lines[0],

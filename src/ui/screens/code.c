@@ -9,6 +9,8 @@
 #define FORGOTTEN_AFTER (15 * SECOND)
 #define FORGIVEN_AFTER (24 * 3600 * SECOND)
 
+enum { DIRECTIONS_MIN = 3 }; /* or a child who waggles the stick would get in */
+
 enum purpose { TO_OPEN, TO_CHOOSE, TO_REPEAT };
 
 struct code {
@@ -73,7 +75,10 @@ static void keep(struct code *code, const char *letters)
 {
 	struct session *session = code->screen.session;
 	void (*then)(struct session * session) = code->then;
+	char notice[VIEW_NOTICE_SIZE];
 	HOST(session, owner.set_setting, "owner-code", letters);
+	TEXT_SET(notice, _("The code is set. The owner's menu is under %s"), _("Levels & options"));
+	session_notify(session, notice);
 	screen_close(code);
 	if (then)
 		then(session);
@@ -85,18 +90,27 @@ static void clear(struct code *code)
 	code->length = 0;
 }
 
-/* Whoever comes next may be somebody else. */
-static void forget_if_left(struct code *code)
+/* Whoever comes next may be somebody else. Returns when that is due. */
+static nanos forget_when_left(void *self)
 {
-	if (code->screen.session->now - code->added_at > FORGOTTEN_AFTER)
+	struct code *code = self;
+	if (code->screen.session->now >= code->added_at + FORGOTTEN_AFTER)
 		clear(code);
+	return code->length ? code->added_at + FORGOTTEN_AFTER : NEVER;
+}
+
+static int count_directions(const char *letters)
+{
+	int count = 0;
+	for (enum direction direction = 0; direction < DIR_NONE; direction++)
+		count += strchr(letters, TURN_LETTERS[direction]) != NULL;
+	return count;
 }
 
 static void enter(void *self)
 {
 	struct code *code = self;
 	char letters[sizeof(code->letters)];
-	forget_if_left(code);
 	memcpy(letters, code->letters, sizeof(letters));
 	int length = code->length;
 	clear(code);
@@ -109,6 +123,8 @@ static void enter(void *self)
 		code->remark = N_("The two were not the same");
 	} else if (length < OWNER_CODE_MIN || length > OWNER_CODE_MAX) {
 		code->remark = N_("That was too short or too long");
+	} else if (count_directions(letters) < DIRECTIONS_MIN) {
+		code->remark = N_("Use three directions or more");
 	} else {
 		code->purpose = TO_REPEAT;
 		memcpy(code->first, letters, sizeof(letters));
@@ -118,7 +134,6 @@ static void enter(void *self)
 static void add(struct code *code, enum direction direction)
 {
 	assert(direction < DIR_NONE);
-	forget_if_left(code);
 	code->added_at = code->screen.session->now;
 	code->remark = NULL;
 	if (code->length <= OWNER_CODE_MAX)
@@ -182,7 +197,8 @@ static nanos advance(void *self)
 {
 	const struct session *session = screen_session(self);
 	nanos left = wait_left(session);
-	return left > 0 ? session->now + (left - 1) % SECOND + 1 : NEVER;
+	return earlier(forget_when_left(self),
+		       left > 0 ? session->now + (left - 1) % SECOND + 1 : NEVER);
 }
 
 static const struct screen_type code_screen = {
@@ -243,6 +259,7 @@ static const struct screen_type closed_screen = {
 	.name = "closed",
 	.describe = describe_closed,
 	.act = act_closed,
+	.advance = forget_when_left,
 	.patience = NEVER,
 	.is_closed = true,
 };

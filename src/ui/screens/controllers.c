@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-#define LEAVE_AFTER (8 * SECOND)
-
 enum { PRESSES_SHOWN = 6 };
 
 struct live_view {
@@ -19,10 +17,9 @@ static const char *meaning_of(const struct action *action)
 {
 	static const char *const directions[] = {N_("Up"), N_("Right"), N_("Down"), N_("Left")};
 	static const char *const kinds[] = {
-		[ACTION_CONFIRM] = N_("Confirm"),
-		[ACTION_BACK] = N_("Back"),
-		[ACTION_PAUSE] = N_("Pause"),
-		[ACTION_TAP] = N_("Tap"),
+		[ACTION_CONFIRM] = N_("Confirm"), [ACTION_BACK] = N_("Back"),
+		[ACTION_PAUSE] = N_("Pause"),	  [ACTION_TAP] = N_("Tap"),
+		[ACTION_VOLUME] = N_("Volume"),
 	};
 	if (action->is_coin)
 		return _("Coin");
@@ -38,6 +35,10 @@ static bool note_press(void *self, const struct action *action, struct view_targ
 	struct press *press = live->presses;
 	if (action->kind == ACTION_TAP && target.item == live->count)
 		return false;
+	if (action->kind == ACTION_HOLD)
+		screen_close(self);
+	if (action->kind == ACTION_HOLD || action->kind == ACTION_RELEASE)
+		return true;
 	memmove(press + 1, press, sizeof(live->presses) - sizeof(*press));
 	live->count = min_int(live->count + 1, PRESSES_SHOWN);
 	TEXT_SET(press->device, "%s", action->device_name ? action->device_name : "");
@@ -57,7 +58,7 @@ static void describe_live(const void *self, struct view *view, struct menu *menu
 	const struct live_view *live = self;
 	view->form = FORM_PAGE;
 	TEXT_SET(view->panel.heading, "%s", _("Press anything"));
-	TEXT_SET(view->panel.lines[0], "%s", _("To go back, just wait"));
+	TEXT_SET(view->panel.lines[0], "%s", _("To go back, hold a button or wait"));
 	for (int i = 0; i < live->count; i++)
 		menu_add(menu, STYLE_ROW, live->presses[i].device, live->presses[i].meaning,
 			 (struct menu_entry){0});
@@ -65,19 +66,11 @@ static void describe_live(const void *self, struct view *view, struct menu *menu
 		menu_button(menu, _("Back"), screen_close);
 }
 
-static nanos leave_when_idle(void *self)
-{
-	nanos at = screen_idle_since(self) + LEAVE_AFTER;
-	if (screen_session(self)->now >= at)
-		screen_close(self);
-	return at;
-}
-
 static const struct screen_type live_screen = {
 	.name = "controllers",
 	.describe = describe_live,
 	.act = note_press,
-	.advance = leave_when_idle,
+	.advance = controls_close_when_idle,
 	.hears_any_control = true,
 };
 
@@ -97,6 +90,7 @@ static void reset(void *self)
 {
 	struct session *session = screen_session(self);
 	session->host.owner.reset_controllers(session->host.context);
+	session_notify(session, _("Every controller has its defaults again"));
 }
 
 static void ask_to_reset(void *self)

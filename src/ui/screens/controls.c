@@ -1,5 +1,5 @@
 /* Press-to-configure. The first press picks the device. */
-#include "screens.h"
+#include "owner.h"
 
 #include <string.h>
 
@@ -48,6 +48,7 @@ static void use_defaults(void *self)
 	struct controls *controls = self;
 	memset(controls->bindings.controls, 0, sizeof(controls->bindings.controls));
 	HOST(controls->screen.session, save_bindings, &controls->bindings);
+	session_notify(controls->screen.session, _("That controller has its defaults again"));
 	screen_close(self);
 }
 
@@ -55,6 +56,7 @@ static void describe_done(const void *self, struct view *view, struct menu *menu
 {
 	view->form = FORM_PAGE;
 	TEXT_SET(view->panel.heading, _("All set"));
+	TEXT_SET(view->panel.lines[0], _("For its defaults, hold a button"));
 	menu_button(menu, _("Done"), screen_close);
 	if (!((const struct controls *)self)->side)
 		menu_button(menu, _("Add a second player on it"), add_second_player);
@@ -176,8 +178,6 @@ static bool act(void *self, const struct action *action, struct view_target targ
 		return true;
 	if (action->kind == ACTION_HOLD) {
 		choose_device(controls, action);
-		session_notify(controls->screen.session,
-			       _("That controller has its defaults again"));
 		use_defaults(self);
 	} else if (action->kind != ACTION_RELEASE) {
 		take_press(controls, action);
@@ -187,7 +187,7 @@ static bool act(void *self, const struct action *action, struct view_target targ
 	return true;
 }
 
-static nanos advance(void *self)
+nanos controls_close_when_idle(void *self)
 {
 	nanos at = screen_idle_since(self) + GIVE_UP_AFTER;
 	if (screen_session(self)->now >= at)
@@ -200,14 +200,27 @@ static const struct screen_type asking_screen = {
 	.describe = describe_question,
 	.act = act,
 	.back = screen_close,
-	.advance = advance,
+	.advance = controls_close_when_idle,
 	.hears_any_control = true,
 };
+
+/* The press that began the hold may have answered the last question. */
+static bool act_when_done(void *self, const struct action *action, struct view_target target)
+{
+	const struct controls *controls = self;
+	(void)target;
+	if (action->kind != ACTION_HOLD || action->controller.device != controls->bindings.device)
+		return false;
+	use_defaults(self);
+	return true;
+}
 
 static const struct screen_type done_screen = {
 	.name = "controls",
 	.describe = describe_done,
+	.act = act_when_done,
 	.back = screen_close,
+	.hears_any_control = true,
 };
 
 void controls_open(struct session *session, const struct action *held)

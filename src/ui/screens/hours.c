@@ -1,7 +1,11 @@
 /* Setting the opening hours, for some days at a time. */
 #include "owner.h"
 
-enum { STEP_MINUTES = 30, STEPS = DAY_MINUTES / STEP_MINUTES, USUAL_LENGTH = 8 * 60 };
+#include <string.h>
+
+enum { STEP_MINUTES = 30, STEPS = DAY_MINUTES / STEP_MINUTES };
+
+static const struct day_hours usual_day = {1, {{9 * 60, 17 * 60}}};
 
 static const struct days {
 	const char *name;
@@ -18,6 +22,28 @@ struct editor {
 	int choice;
 	struct hours hours;
 };
+
+static bool days_agree(const struct hours *hours, const struct days *days)
+{
+	const struct day_hours *first = &hours->days[days->first];
+	for (const struct day_hours *day = first; day < first + days->count; day++)
+		if (day->count != first->count ||
+		    memcmp(day->spans, first->spans, (size_t)day->count * sizeof(struct span)) != 0)
+			return false;
+	return true;
+}
+
+void hours_sum_up(const struct hours *hours, char text[VIEW_TEXT_SIZE])
+{
+	struct span span = hours->days[0].spans[0];
+	if (!hours->is_limited)
+		text_copy(text, VIEW_TEXT_SIZE, _("Always open"));
+	else if (hours->days[0].count == 1 && days_agree(hours, &day_choices[0]))
+		text_format(text, VIEW_TEXT_SIZE, "%02d:%02d–%02d:%02d", span.opens / 60,
+			    span.opens % 60, span.closes / 60, span.closes % 60);
+	else
+		text_copy(text, VIEW_TEXT_SIZE, _("Limited"));
+}
 
 static const struct day_hours *shown_day(const struct editor *editor)
 {
@@ -40,26 +66,27 @@ static void adjust_days(void *self, int step)
 static void toggle_open(void *self, int step)
 {
 	(void)step;
-	set_days(self, shown_day(self)->count
-			       ? (struct day_hours){0}
-			       : (struct day_hours){1, {{9 * 60, 9 * 60 + USUAL_LENGTH}}});
+	set_days(self, shown_day(self)->count ? (struct day_hours){0} : usual_day);
 }
 
-static int stepped(int minutes, int step)
+static void step_time(int *minutes, int step)
 {
-	return wrap_int(minutes / STEP_MINUTES + step, STEPS) * STEP_MINUTES;
+	*minutes = wrap_int(*minutes / STEP_MINUTES + step, STEPS) * STEP_MINUTES;
 }
 
+/* These two keep any breaks that a config file gave. */
 static void adjust_opens(void *self, int step)
 {
-	struct span span = shown_day(self)->spans[0];
-	set_days(self, (struct day_hours){1, {{stepped(span.opens, step), span.closes}}});
+	struct day_hours day = *shown_day(self);
+	step_time(&day.spans[0].opens, step);
+	set_days(self, day.count ? day : usual_day);
 }
 
 static void adjust_closes(void *self, int step)
 {
-	struct span span = shown_day(self)->spans[0];
-	set_days(self, (struct day_hours){1, {{span.opens, stepped(span.closes, step)}}});
+	struct day_hours day = *shown_day(self);
+	step_time(&day.spans[max_int(day.count - 1, 0)].closes, step);
+	set_days(self, day.count ? day : usual_day);
 }
 
 static void save(void *self)
@@ -81,18 +108,32 @@ static void open_always(void *self)
 	save(self);
 }
 
-static void add_time(struct menu *menu, const char *label, int minutes,
-		     void (*adjust)(void *self, int step))
+/* The rows stay on a closed day too, or the others would move from under a finger. */
+static void add_days(const struct editor *editor, struct menu *menu)
 {
-	char time[16];
-	TEXT_SET(time, "%02d:%02d", minutes / 60, minutes % 60);
-	menu_selector(menu, label, time, adjust);
+	const struct days *days = &day_choices[editor->choice];
+	const struct day_hours *day = shown_day(editor);
+	bool agree = days_agree(&editor->hours, days);
+	char from[16] = "–", until[16] = "–";
+	if (agree && day->count) {
+		int opens = day->spans[0].opens, closes = day->spans[day->count - 1].closes;
+		TEXT_SET(from, "%02d:%02d", opens / 60, opens % 60);
+		TEXT_SET(until, "%02d:%02d", closes / 60, closes % 60);
+	}
+	menu_selector(menu, _("Days"), _(days->name), adjust_days);
+	menu_selector(menu, C_("hours", "Open"),
+		      !agree	       ? _("Varies")
+		      : day->count > 1 ? _("With breaks")
+		      : day->count     ? _("Yes")
+				       : _("No"),
+		      toggle_open);
+	menu_selector(menu, _("From"), from, adjust_opens);
+	menu_selector(menu, _("Until"), until, adjust_closes);
 }
 
 static void describe(const void *self, struct view *view, struct menu *menu)
 {
 	const struct editor *editor = self;
-	const struct day_hours *day = shown_day(editor);
 	struct local_time time;
 	view->form = FORM_PAGE;
 	TEXT_SET(view->panel.heading, "%s", _("Opening hours"));
@@ -100,12 +141,7 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 		 HOST(editor->screen.session, local_time, &time)
 			 ? _("Outside them the screen is dark, and only your code opens it")
 			 : _("The box stays on until its date and time are set"));
-	menu_selector(menu, _("Days"), _(day_choices[editor->choice].name), adjust_days);
-	menu_selector(menu, C_("hours", "Open"), day->count ? _("Yes") : _("No"), toggle_open);
-	if (day->count) {
-		add_time(menu, _("From"), day->spans[0].opens, adjust_opens);
-		add_time(menu, _("Until"), day->spans[0].closes, adjust_closes);
-	}
+	add_days(editor, menu);
 	menu_button(menu, _("Save"), save);
 	menu_button(menu, _("Always open"), open_always);
 	menu_button(menu, _("Cancel"), screen_close);
@@ -123,6 +159,8 @@ void hours_open(struct session *session)
 	struct editor *editor = screen_open(session, &hours_screen, sizeof(*editor));
 	editor->hours = session->options.house.hours;
 	if (!editor->hours.is_limited)
-		toggle_open(editor, 1);
+		set_days(editor, usual_day);
 	editor->hours.is_limited = true;
+	while (!days_agree(&editor->hours, &day_choices[editor->choice]))
+		editor->choice++;
 }

@@ -46,7 +46,7 @@ static void change_focused(void *self, int step)
 	for (int i = 0; needs_code && strcmp(row.name, "owner-code") != 0; i++)
 		HOST(session, owner.setting_row, i, &row);
 	if (row.fixed_by) {
-		TEXT_SET(text, _("This is fixed by %s"), row.fixed_by);
+		TEXT_SET(text, _("%s: fixed by %s"), row.label, row.fixed_by);
 		session_notify(session, text);
 	} else if (!strcmp(row.name, "owner-code")) {
 		code_choose(session, needs_code ? make_public : NULL);
@@ -70,8 +70,7 @@ static void add_row(const struct session *session, struct setting_row *row, stru
 		TEXT_SET(row->value, "%s",
 			 house->owner_code[0] ? C_("code", "Set") : C_("code", "None"));
 	if (!strcmp(row->name, "hours"))
-		TEXT_SET(row->value, "%s",
-			 house->hours.is_limited ? _("Limited") : _("Always open"));
+		hours_sum_up(&house->hours, row->value);
 	if (!strcmp(row->name, "theme"))
 		theme_title(row->value, row->value);
 	if (!strcmp(row->name, "level"))
@@ -111,13 +110,15 @@ static void describe_page(const void *self, struct view *view, struct menu *menu
 	view->form = FORM_PAGE;
 	view->test_picture = page->page == PAGE_PICTURE;
 	TEXT_SET(view->panel.heading, "%s", _(page_names[page->page]));
-	if (view->test_picture)
-		TEXT_SET(view->panel.lines[0], "%s", _("All four corners should be in view"));
+	TEXT_SET(view->panel.lines[0], " "); /* or the rows would move with the focus */
 	for (int i = 0; find_row(page, i, &row); i++) {
 		add_row(page->screen.session, &row, menu);
 		offers_removal |= may_remove_code(page->screen.session, &row);
+		if (i == page->screen.focus)
+			TEXT_SET(view->panel.lines[0], "%s", row.about);
 		if (row.fixed_by && (i == page->screen.focus || !view->panel.lines[1][0]))
-			TEXT_SET(view->panel.lines[1], _("This is fixed by %s"), row.fixed_by);
+			TEXT_SET(view->panel.lines[1], _("%s: fixed by %s"), row.label,
+				 row.fixed_by);
 	}
 	if (offers_removal)
 		menu_button(menu, _("Remove the code"), ask_to_remove_code);

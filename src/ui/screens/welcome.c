@@ -2,6 +2,13 @@
  * as it is given, and what a config file says is not asked. */
 #include "owner.h"
 
+struct welcome {
+	struct screen screen;
+	bool has_asked_language;
+};
+
+static const struct screen_type language_screen;
+
 static bool is_given(const struct session *session, const char *name)
 {
 	return HOST(session, owner.is_setting_given, name);
@@ -11,9 +18,10 @@ static screen_call go_on;
 
 static void choose_language(void *self)
 {
-	const struct screen *screen = self;
-	HOST(screen->session, owner.set_setting, "language",
-	     language_codes[LANGUAGE_EN + screen->focus]);
+	struct welcome *welcome = self;
+	HOST(welcome->screen.session, owner.set_setting, "language",
+	     language_codes[LANGUAGE_EN + welcome->screen.focus]);
+	welcome->has_asked_language = true;
 	go_on(self);
 }
 
@@ -24,6 +32,20 @@ static void describe_languages(const void *self, struct view *view, struct menu 
 	for (enum language language = LANGUAGE_EN; language < LANGUAGE_COUNT; language++)
 		menu_button(menu, language_name(language), choose_language);
 	hint_menu(self, view);
+}
+
+static void ask_language_again(void *self)
+{
+	screen_become(self, &language_screen, (int)language_in_use() - LANGUAGE_EN);
+}
+
+/* For someone who has chosen one that they cannot read. */
+static void add_way_back(const struct welcome *welcome, struct menu *menu)
+{
+	char label[VIEW_TEXT_SIZE];
+	TEXT_SET(label, language_in_use() == LANGUAGE_EN ? "%s" : "%s · Language", _("Language"));
+	if (welcome->has_asked_language)
+		menu_button(menu, label, ask_language_again);
 }
 
 static void settle_at_home(void *self)
@@ -55,6 +77,7 @@ static void describe_venues(const void *self, struct view *view, struct menu *me
 		_("At home it remembers everything. In public it is locked, and you keep a code."));
 	menu_button(menu, C_("setting", "At home"), settle_at_home);
 	menu_button(menu, C_("setting", "In public"), choose_public);
+	add_way_back(self, menu);
 	hint_menu(self, view);
 }
 
@@ -76,6 +99,7 @@ static void describe_code(const void *self, struct view *view, struct menu *menu
 	TEXT_SET(view->panel.lines[0], "%s", _("In public, only a code opens the owner's menu"));
 	menu_button(menu, _("Choose a code"), choose_code);
 	menu_button(menu, _("Do without"), do_without_code);
+	add_way_back(self, menu);
 	hint_menu(self, view);
 }
 
@@ -112,6 +136,6 @@ bool welcome_open(struct session *session)
 	const struct screen_type *first = next_question(session);
 	if (!first)
 		return false;
-	screen_open(session, first, sizeof(struct screen));
+	screen_open(session, first, sizeof(struct welcome));
 	return true;
 }

@@ -27,6 +27,21 @@ static void name_place(char *name, const char *zone)
 		*gap = ' ';
 }
 
+static bool holds_present_zone(const struct zones *zones, int row)
+{
+	const struct clock_setup *setup = zones->setup;
+	return strcmp(setup->zones[zones->starts[row]], setup->zone) <= 0 &&
+	       strcmp(setup->zone, setup->zones[zones->starts[row + 1] - 1]) <= 0;
+}
+
+static void end_rows(struct zones *zones, int end)
+{
+	zones->starts[zones->count] = end;
+	for (int row = 0; row < zones->count; row++)
+		if (holds_present_zone(zones, row))
+			zones->screen.focus = row;
+}
+
 static struct zones *open_list(struct session *session, const struct clock_setup *setup);
 
 static void choose(void *self)
@@ -48,7 +63,7 @@ static void choose(void *self)
 			   : max_int(PARTS_MAX, (end - first + PARTS_MAX - 1) / PARTS_MAX);
 	for (int start = first; start < end; start += size)
 		next->starts[next->count++] = start;
-	next->starts[next->count] = end;
+	end_rows(next, end);
 }
 
 static void describe(const void *self, struct view *view, struct menu *menu)
@@ -67,8 +82,7 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 		else if (last != first)
 			TEXT_APPEND(label, " – ", last_name);
 		menu_add(menu, STYLE_ROW, label, "", (struct menu_entry){.choose = choose})
-			->marked = strcmp(first, zones->setup->zone) <= 0 &&
-				   strcmp(zones->setup->zone, last) <= 0;
+			->marked = holds_present_zone(zones, i);
 	}
 	menu_button(menu, _("Back"), screen_close);
 	hint_menu(self, view);
@@ -94,5 +108,5 @@ void zones_open(struct session *session, const struct clock_setup *setup)
 		if (i == 0 || strncmp(setup->zones[i], setup->zones[i - 1],
 				      (size_t)region_length(setup->zones[i]) + 1) != 0)
 			zones->starts[zones->count++] = i;
-	zones->starts[zones->count] = setup->zone_count;
+	end_rows(zones, setup->zone_count);
 }
