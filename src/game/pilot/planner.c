@@ -10,8 +10,9 @@ enum {
 	WALK_STEP_WORK = 12,
 	START_WORK_BASE = 25,  /* for each cell of the board */
 	START_WORK_PEAK = 185, /* more by the time that it is half full, when choices matter most */
-	START_WORK_MAX = 400000,
+	START_WORK_MAX = 760000,
 	STEP_WORK = 700,
+	MOVE_WORK_MAX = 190000, /* the rest of a start's work is put off to later moves */
 };
 
 /* A start tries a ladder of arrival times, from the earliest to a part of the body's length later.
@@ -164,9 +165,20 @@ static void explore_prize(struct planner *planner, int earliest)
 static void climb_ladder(struct planner *planner)
 {
 	int top = planner->lookahead->track.length / LADDER_DIVISOR;
-	for (int rung = 0; rung < RUNGS && has_credit(planner); rung++)
+	while (planner->rungs < RUNGS && has_credit(planner)) {
+		int rung = planner->rungs++;
 		explore_with_slack(planner, rung * RING_STEPS + top * rung * rung / (RUNGS * RUNGS),
 				   RUNG_WALKS);
+	}
+}
+
+static void catch_up(struct planner *planner)
+{
+	int work = min_int(planner->put_off, MOVE_WORK_MAX);
+	planner->put_off -= work;
+	planner->credit += work;
+	if (work)
+		climb_ladder(planner);
 }
 
 /* The sure way, for when no walk has found a safe one. */
@@ -195,8 +207,9 @@ void planner_start(struct planner *planner, const struct game *game, bool neares
 	judge_read(&planner->judge, game);
 	route_clear(&planner->route);
 	planner->rating = (struct rating){.danger = INT_MAX};
-	planner->credit = start_budget(&lookahead->track);
-	lookahead->search.work = 0;
+	planner->credit = min_int(start_budget(&lookahead->track), MOVE_WORK_MAX);
+	planner->put_off = start_budget(&lookahead->track) - planner->credit;
+	planner->rungs = lookahead->search.work = 0;
 
 	search_arrivals(&lookahead->search, planner->walk.graph, &lookahead->track,
 			planner->judge.empty, INT_MAX, lookahead->distances);
@@ -274,8 +287,10 @@ enum direction planner_advance(struct planner *planner, const struct game *game)
 	/* Work past the budget is owed, so that big boards think rarely rather than long. */
 	planner->credit += min_int(lookahead->track.cells, STEP_WORK) - lookahead->search.work;
 	lookahead->search.work = 0;
-	if (route->taken && !snake->dash_steps)
+	if (route->taken && !snake->dash_steps) {
+		catch_up(planner);
 		think(planner);
+	}
 	enum direction way = route->footprints[route->taken].way;
 	bool dashes =
 		way == snake_heading(snake) && wants_dash(game) && suits_dash(route, DASH_STEPS);

@@ -18,7 +18,9 @@ struct planner {
 	int earliest;	  /* the soonest that it could be there */
 	int prize_worth;
 	int combo_due;
-	int credit; /* the work that it may do in this step */
+	int credit;  /* the work that it may do in this step */
+	int put_off; /* and in later ones, beyond their own */
+	int rungs;   /* of the ladder, tried so far */
 	struct guide guide;
 
 	struct route route;
