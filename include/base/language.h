@@ -1,17 +1,24 @@
 /* The words on screen, in the player's language. Wrap whole sentences, never parts of one. */
 #pragma once
 
+/* Those with a catalogue, src/po/CODE.po: ID, CODE, its own name, and its Plural-Forms. */
+#define TRANSLATIONS(LINE) \
+	LINE(ZH_CN, "zh_CN", "简体中文", PLURAL_NEVER) \
+	LINE(ZH_TW, "zh_TW", "繁體中文", PLURAL_NEVER) \
+	LINE(DE, "de", "Deutsch", PLURAL_UNLESS_ONE) \
+	LINE(ES, "es", "Español", PLURAL_UNLESS_ONE) \
+	LINE(FR, "fr", "Français", PLURAL_ABOVE_ONE) \
+	LINE(JA, "ja", "日本語", PLURAL_NEVER)
+
+#define LANGUAGE_ID(id, ...) LANGUAGE_##id,
 enum language {
 	LANGUAGE_AUTO, /* follows the locale */
 	LANGUAGE_EN,
-	LANGUAGE_ZH_CN,
-	LANGUAGE_ZH_TW,
-	LANGUAGE_DE,
-	LANGUAGE_ES,
-	LANGUAGE_FR,
-	LANGUAGE_JA,
-	LANGUAGE_COUNT,
+	TRANSLATIONS(LANGUAGE_ID) LANGUAGE_COUNT,
 };
+
+/* For a sentence: ", zh_CN, zh_TW" and so on. */
+#define LANGUAGE_LISTED(id, code, ...) ", " code
 
 /* As the setting spells them, then NULL. */
 extern const char *const language_codes[];

@@ -33,3 +33,5 @@ enum sound {
 	SOUND_WIN,
 	SOUND_KINDS,
 };
+
+_Static_assert(SOUND_KINDS <= 32, "a set of sounds is the bits of an unsigned");

@@ -4,10 +4,10 @@
 
 #include <stddef.h>
 
-enum { THEME_CUSTOM = 5 }; /* after the built-in ones */
-
 /* Indexed by view.theme. The default comes first, and NULL last. */
-extern const char *theme_names[THEME_CUSTOM + 2];
+extern const char *theme_names[];
+/* The place of the owner's, after the built-in ones. */
+extern const int theme_custom;
 
 /* Makes a .theme file's text the last of the themes. Call it before anything is drawn, since
  * sprites are cached by their theme's index. After false there is no such theme. */

@@ -179,6 +179,7 @@ struct view {
 
 	struct view_board board;
 	char caption[VIEW_TEXT_SIZE]; /* on the stage: the level's name */
+	bool caption_is_vital;	      /* it may not be left out for lack of room */
 	struct view_stat stats[VIEW_STATS_MAX];
 	int seat_count;
 	struct view_seat seats[SNAKES_MAX];

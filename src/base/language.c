@@ -13,12 +13,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-EMBED(catalogue_zh_cn, CATALOGUES "/zh_CN.mo");
-EMBED(catalogue_zh_tw, CATALOGUES "/zh_TW.mo");
-EMBED(catalogue_de, CATALOGUES "/de.mo");
-EMBED(catalogue_es, CATALOGUES "/es.mo");
-EMBED(catalogue_fr, CATALOGUES "/fr.mo");
-EMBED(catalogue_ja, CATALOGUES "/ja.mo");
+#define EMBEDDED(id, code, ...) EMBED(catalogue_##id, CATALOGUES "/" code ".mo");
+TRANSLATIONS(EMBEDDED)
 
 /* Where a .mo file's header keeps the count of texts, and its two tables of lengths and places. */
 enum { MO_COUNT = 8, MO_ORIGINALS = 12, MO_TRANSLATIONS = 16, MO_ENTRY_SIZE = 8, MO_PLACE = 4 };
@@ -26,30 +22,27 @@ enum { MO_COUNT = 8, MO_ORIGINALS = 12, MO_TRANSLATIONS = 16, MO_ENTRY_SIZE = 8,
 /* As the catalogue's Plural-Forms says. */
 enum plural_rule { PLURAL_UNLESS_ONE, PLURAL_ABOVE_ONE, PLURAL_NEVER };
 
-const char *const language_codes[] = {"auto", "en", "zh_CN", "zh_TW", "de", "es", "fr", "ja", NULL};
+#define CODE(id, code, ...) code,
+const char *const language_codes[] = {"auto", "en", TRANSLATIONS(CODE) NULL};
 
+#define ROW(id, code, name, plural) {name, catalogue_##id, plural},
 static const struct {
 	const char *name, *catalogue;
 	enum plural_rule plural;
-} languages[LANGUAGE_COUNT] = {
-	[LANGUAGE_EN] = {"English", NULL, PLURAL_UNLESS_ONE},
-	[LANGUAGE_ZH_CN] = {"简体中文", catalogue_zh_cn, PLURAL_NEVER},
-	[LANGUAGE_ZH_TW] = {"繁體中文", catalogue_zh_tw, PLURAL_NEVER},
-	[LANGUAGE_DE] = {"Deutsch", catalogue_de, PLURAL_UNLESS_ONE},
-	[LANGUAGE_ES] = {"Español", catalogue_es, PLURAL_UNLESS_ONE},
-	[LANGUAGE_FR] = {"Français", catalogue_fr, PLURAL_ABOVE_ONE},
-	[LANGUAGE_JA] = {"日本語", catalogue_ja, PLURAL_NEVER},
-};
-_Static_assert(COUNT_OF(language_codes) == LANGUAGE_COUNT + 1, "a code for each language");
+} languages[LANGUAGE_COUNT] = {[LANGUAGE_EN] = {"English", NULL, PLURAL_UNLESS_ONE},
+			       TRANSLATIONS(ROW)};
 
 static enum language in_use = LANGUAGE_EN;
 
 /* Of a locale's name, such as "de_AT.UTF-8"; LANGUAGE_AUTO if it is none of ours. */
 static enum language language_named(const char *locale)
 {
-	if (!strncmp(locale, "zh_TW", 5) || !strncmp(locale, "zh_HK", 5) ||
-	    !strncmp(locale, "zh_MO", 5))
-		return LANGUAGE_ZH_TW;
+	static const char *const traditional[] = {"zh_TW", "zh_HK", "zh_MO", "zh_Hant"};
+	if (strcspn(locale, ":") == 1 && locale[0] == 'C') /* it ends gettext's search too */
+		return LANGUAGE_EN;
+	for (int i = 0; i < COUNT_OF(traditional); i++)
+		if (!strncmp(locale, traditional[i], strlen(traditional[i])))
+			return LANGUAGE_ZH_TW;
 	for (enum language language = LANGUAGE_EN; language < LANGUAGE_COUNT; language++)
 		if (strcspn(locale, "_.@:") == 2 && !strncmp(locale, language_codes[language], 2))
 			return language;

@@ -154,6 +154,12 @@ static void paint_strip_stats(struct paint *paint, struct rect strip, int count,
 	scene_clip(paint->scene, clip);
 }
 
+void paint_caption(struct paint *paint, struct rect place, struct type type)
+{
+	paint_label(paint, place, paint->view->caption, type);
+	paint->has_shown_caption = true;
+}
+
 void paint_strip(struct paint *paint, struct rect strip)
 {
 	const struct view *view = paint->view;
@@ -163,8 +169,8 @@ void paint_strip(struct paint *paint, struct rect strip)
 	strip = rect_inset(strip, gap, 0);
 	int spare = strip.width - count * px(paint, STRIP_SLOT);
 	if (spare >= px(paint, STRIP_CAPTION_MIN))
-		paint_label(
-			paint, rect_cut(&strip, DIR_RIGHT, spare), view->caption,
+		paint_caption(
+			paint, rect_cut(&strip, DIR_RIGHT, spare),
 			(struct type){strip.height * 2 / 5, paint->palette->muted, ALIGN_RIGHT});
 	for (int i = 0; i < view->seat_count; i++)
 		paint_strip_seat(paint, rect_column(strip, i, count, gap), i);

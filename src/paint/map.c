@@ -1,5 +1,4 @@
-/* FORM_MAP: the campaign's worlds, with a snake that has wound its way through the cleared gardens.
- */
+/* FORM_MAP: the campaign's worlds, and a snake that has wound through the cleared gardens. */
 #include "board.h"
 #include "parts.h"
 
@@ -170,16 +169,25 @@ static void paint_title_row(struct paint *paint, struct rect row)
 static void paint_details(struct paint *paint, struct rect room, bool is_wide)
 {
 	const struct view_panel *panel = &paint->view->panel;
-	struct rect name = rect_cut(&room, DIR_UP, px(paint, is_wide ? TITLE_HEIGHT : NAME_HEIGHT));
-	paint_label(paint, name, panel->heading,
-		    (struct type){px(paint, NAME_HEIGHT) * 55 / 100, paint->palette->text,
-				  ALIGN_CENTRE});
-	struct rect line = rect_cut(&room, DIR_UP, px(paint, LINE_HEIGHT) * (1 + is_wide));
-	paint_label(paint, line, panel->lines[0],
-		    (struct type){px(paint, LINE_HEIGHT) / 2, paint->palette->muted, ALIGN_CENTRE});
 	struct rect buttons = rect_cut(&room, DIR_DOWN,
 				       px(paint, ROW_HEIGHT) * (is_wide ? panel->item_count : 1));
-	if (paint->view->board.game && room.height >= px(paint, PREVIEW_MIN))
+	int height =
+		px(paint, is_wide ? TITLE_HEIGHT + 2 * LINE_HEIGHT : NAME_HEIGHT + LINE_HEIGHT);
+	bool has_preview = room.height - (is_wide ? height : 0) >= px(paint, PREVIEW_MIN);
+	struct rect words = is_wide	  ? rect_cut(&room, DIR_UP, height)
+			    : has_preview ? rect_cut(&room, DIR_RIGHT, room.width * 3 / 5)
+					  : room;
+	words = rect_around(rect_centre(words), words.width,
+			    min_int(words.height, px(paint, TITLE_HEIGHT + 2 * LINE_HEIGHT)));
+	paint_label(
+		paint,
+		rect_cut(&words, DIR_UP, min_int(words.height * 3 / 5, px(paint, TITLE_HEIGHT))),
+		panel->heading,
+		(struct type){px(paint, NAME_HEIGHT) * 55 / 100, paint->palette->text,
+			      ALIGN_CENTRE});
+	paint_label(paint, words, panel->lines[0],
+		    (struct type){px(paint, LINE_HEIGHT) / 2, paint->palette->muted, ALIGN_CENTRE});
+	if (paint->view->board.game && has_preview)
 		paint_preview(paint, rect_inset(room, 0, px(paint, GUTTER / 2)));
 	if (is_wide)
 		paint_items(paint, buttons);
@@ -195,7 +203,8 @@ void paint_map(struct paint *paint)
 	room = rect_around(rect_centre(room), min_int(room.width, px(paint, MAP_WIDTH_MAX)),
 			   room.height);
 	paint_lawn(paint);
-	paint_hints(paint, rect_cut(&room, DIR_DOWN, px(paint, FOOTER_HEIGHT)));
+	if (hint_count(paint->view))
+		paint_hints(paint, rect_cut(&room, DIR_DOWN, px(paint, FOOTER_HEIGHT)));
 	int least = px(paint, NAME_HEIGHT + LINE_HEIGHT + ROW_HEIGHT);
 	paint_details(paint,
 		      is_wide ? rect_cut(&room, DIR_RIGHT, room.width * 35 / 100)

@@ -74,7 +74,7 @@ void paint_page(struct paint *paint)
 	struct rect whole = room;
 	if (view->invitation[0])
 		paint_invitation(paint, rect_cut(&room, DIR_DOWN, px(paint, INVITATION_HEIGHT)));
-	else
+	else if (hint_count(view) || view->seat_count) /* where pads and fingers take turns */
 		paint_hints(paint, rect_cut(&room, DIR_DOWN, px(paint, FOOTER_HEIGHT)));
 
 	int spare = room.height - heading_height(paint, room.width) - items_height(paint);

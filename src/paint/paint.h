@@ -26,7 +26,7 @@ struct paint {
 	struct rect screen;
 	struct rect area; /* the screen less its margin */
 	int scale;	  /* pixels in UNIT points */
-	bool hints_in_panel;
+	bool hints_in_panel, has_shown_caption;
 	bool notice_is_low; /* at the bottom, away from a head that is near the top */
 	nanos changes_at;
 	struct hotspot hotspots[VIEW_TARGETS_MAX];

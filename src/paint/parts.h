@@ -67,6 +67,7 @@ int card_count(const struct view *view);
 void paint_card(struct paint *paint, struct rect place, int index);
 /* All of them on one line, with the caption if there is room. */
 void paint_strip(struct paint *paint, struct rect strip);
+void paint_caption(struct paint *paint, struct rect place, struct type type);
 void paint_seat(struct paint *paint, struct rect place, int position);
 void paint_strip_seat(struct paint *paint, struct rect room, int position);
 void paint_podium(struct paint *paint, struct rect room);

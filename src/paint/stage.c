@@ -8,6 +8,7 @@
 enum {
 	CARD_HEIGHT = 210,
 	CAPTION_TEXT = 32,
+	TAG_TEXT = 24,
 	PAUSE_SIDE = 110,
 	HINTED_HEIGHT_MIN = 780, /* below this a panel needs all its room for buttons */
 };
@@ -45,6 +46,7 @@ static void paint_columns(struct paint *paint, const struct stage_layout *layout
 	int height = paragraph_height(paint, left.width, view->caption, type.size,
 				      both || docked ? 3 : 2);
 	paint_paragraph(paint, rect_cut(&left, DIR_UP, height), view->caption, type);
+	paint->has_shown_caption = true;
 	if (view->pause_button)
 		paint_pause_button(
 			paint, rect_cut(both ? &right : &left, DIR_DOWN, px(paint, PAUSE_SIDE)));
@@ -60,8 +62,8 @@ static void paint_bar(struct paint *paint, struct rect bar, bool docked)
 	    height = px(paint, CAPTION_HEIGHT);
 	bool has_room_above = bar.y - height >= paint->area.y + gap;
 	if (has_room_above)
-		paint_label(paint, (struct rect){bar.x, bar.y - height, bar.width, height},
-			    view->caption, caption_type(paint, ALIGN_CENTRE));
+		paint_caption(paint, (struct rect){bar.x, bar.y - height, bar.width, height},
+			      caption_type(paint, ALIGN_CENTRE));
 	if (docked) {
 		paint_panel_in_row(paint, bar);
 		return;
@@ -71,9 +73,9 @@ static void paint_bar(struct paint *paint, struct rect bar, bool docked)
 		rect_cut(&bar, DIR_RIGHT, gap);
 	}
 	if (!has_room_above && bar.width >= (count + 1) * px(paint, 290))
-		paint_label(paint,
-			    rect_inset(rect_cut(&bar, DIR_LEFT, bar.width / (count + 1)), gap, 0),
-			    view->caption, caption_type(paint, ALIGN_LEFT));
+		paint_caption(paint,
+			      rect_inset(rect_cut(&bar, DIR_LEFT, bar.width / (count + 1)), gap, 0),
+			      caption_type(paint, ALIGN_LEFT));
 	for (int i = 0; i < count; i++)
 		paint_card(paint, rect_column(bar, i, count, gap), i);
 }
@@ -89,6 +91,19 @@ static void paint_scores(struct paint *paint, const struct stage_layout *layout,
 		scene_box(paint->scene, layout->scores, 0, paint->palette->card);
 		(docked ? paint_panel_in_row : paint_strip)(paint, layout->scores);
 	}
+}
+
+/* On the board's bottom edge, where the scores have left it no room. */
+static void paint_caption_tag(struct paint *paint)
+{
+	struct type type = {px(paint, TAG_TEXT), paint->palette->text, ALIGN_CENTRE};
+	struct rect area = paint->area, row = rect_cut(&area, DIR_DOWN, 2 * type.size);
+	struct rect tag = rect_around(
+		rect_centre(row),
+		min_int(text_width(paint, paint->view->caption, type.size) + row.height, row.width),
+		row.height);
+	scene_box(paint->scene, tag, type.size * 2 / 3, paint->palette->button);
+	paint_caption(paint, tag, type);
 }
 
 static bool has_panel(const struct view *view)
@@ -153,6 +168,8 @@ void paint_stage(struct paint *paint)
 		paint_footer(paint, &layout, has_row && !has_panel(view));
 	bool docked = view->board.starting && !paint_over_board(paint, &at_rest, layout.room);
 	paint_scores(paint, &layout, docked);
+	if (view->caption_is_vital && !paint->has_shown_caption)
+		paint_caption_tag(paint);
 	if (view->board.won_at)
 		paint_confetti(paint);
 	if (!view->board.starting)

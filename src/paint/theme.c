@@ -1,13 +1,20 @@
 #include "paint/theme.h"
 
 #include "base/language.h"
+#include "base/util.h"
 #include "palette.h"
 
-const char *theme_names[THEME_CUSTOM + 2] = {NC_("theme", "night"), NC_("theme", "paper"),
-					     NC_("theme", "garden"), NC_("theme", "lcd"),
-					     NC_("theme", "contrast")};
+/* In the order of the palettes. The first NULL is the owner's place. */
+const char *theme_names[] = {NC_("theme", "night"),
+			     NC_("theme", "paper"),
+			     NC_("theme", "garden"),
+			     NC_("theme", "lcd"),
+			     NC_("theme", "contrast"),
+			     NULL,
+			     NULL};
 
-enum { THEMES = THEME_CUSTOM + 1 };
+enum { THEMES = COUNT_OF(theme_names) - 1 };
+const int theme_custom = THEMES - 1;
 
 struct palette palettes[THEMES * SCENERY_KINDS] = {
 	{

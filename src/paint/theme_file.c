@@ -158,7 +158,7 @@ static bool can_be_read(struct palette *palette, const char *path, struct error 
 
 void theme_forget_custom(void)
 {
-	theme_names[THEME_CUSTOM] = NULL;
+	theme_names[theme_custom] = NULL;
 }
 
 bool theme_parse_custom(const char *path, const char *text, size_t size, struct error *error)
@@ -171,9 +171,9 @@ bool theme_parse_custom(const char *path, const char *text, size_t size, struct 
 	while (lines_next(&lines))
 		if (!read_line(&theme, &lines, error))
 			return lines_fail(&lines, error, "%s", error->text);
-	palettes[THEME_CUSTOM] = lay_over_base(&theme);
-	if (!can_be_read(&palettes[THEME_CUSTOM], path, error))
+	palettes[theme_custom] = lay_over_base(&theme);
+	if (!can_be_read(&palettes[theme_custom], path, error))
 		return false;
-	theme_names[THEME_CUSTOM] = CUSTOM_THEME_NAME;
+	theme_names[theme_custom] = CUSTOM_THEME_NAME;
 	return true;
 }

@@ -35,7 +35,7 @@ const struct key setting_keys[] = {
 	{"logo", &key_logo, FIELD(logo), .hint = "PNG|none",
 	 .help = "your own, in the same places"},
 	{"language", &key_word, FIELD(choices.language), .words = language_codes, .hint = "CODE",
-	 .help = "auto, en, zh_CN, zh_TW, de, es, fr or ja"},
+	 .help = "auto, en" TRANSLATIONS(LANGUAGE_LISTED)},
 	{"volume", &key_percent, FIELD(choices.volume), 0, 100, .hint = "0-100",
 	 .help = "how loud the sound is"},
 	{"sound-device", &key_name, FIELD(sound_device), .hint = "NAME|auto",

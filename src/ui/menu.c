@@ -205,8 +205,9 @@ void hint_credits(const struct screen *screen, struct view *view)
 
 void hint_menu(const struct screen *screen, struct view *view)
 {
-	if (!session_uses_pointer(screen->session))
-		hint_add(screen, view, HINT_STEER, _("Move"));
+	if (session_uses_pointer(screen->session))
+		return;
+	hint_add(screen, view, HINT_STEER, _("Move"));
 	hint_add(screen, view, HINT_CONFIRM, _("Select"));
 	if (screen->type->back)
 		hint_add(screen, view, HINT_BACK, _("Back"));

@@ -50,4 +50,5 @@ void hint_add(const struct screen *screen, struct view *view, enum hint_control 
 	      const char *effect);
 /* Where coins are taken. */
 void hint_credits(const struct screen *screen, struct view *view);
+/* A finger or a mouse needs none. */
 void hint_menu(const struct screen *screen, struct view *view);

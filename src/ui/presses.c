@@ -5,7 +5,6 @@
 #include <string.h>
 
 #define POINTER_TIME (3 * SECOND)
-#define BRIEF_NOTICE_TIME (1500 * MILLISECOND)
 
 static void move_pointer(struct presses *presses, struct session *session, const struct menu *menu,
 			 const struct action *action, struct view_target target)
@@ -28,8 +27,9 @@ static void change_volume(struct presses *presses, struct session *session,
 		*volume = was ? 0 : presses->unmuted_volume;
 	session_adjust_volume(session, 0); /* the owner may have lowered the limit since */
 	presses->unmuted_volume = direction == DIR_NONE ? was : 0;
-	TEXT_SET(session->notice, *volume ? _("Volume %d%%") : _("Sound off"), *volume);
-	session->notice_time = BRIEF_NOTICE_TIME;
+	char text[VIEW_TEXT_SIZE];
+	TEXT_SET(text, *volume ? _("Volume %d%%") : _("Sound off"), *volume);
+	notice_post(&session->notice, text, BRIEF_NOTICE_TIME);
 	session_sound(session, SOUND_MOVE);
 	session_remember(session);
 }
@@ -39,7 +39,7 @@ static bool is_title(const struct screen *screen)
 	return !screen->below || screen->type->is_attract;
 }
 
-static void notice_visitor(struct session *session)
+static void wake_for_visitor(struct session *session)
 {
 	session->pressed_at = session->now;
 	session->is_asleep = false;
@@ -53,10 +53,10 @@ bool presses_take_coin(struct session *session, const struct action *action)
 	    !session->options.house.coins || session->top->type->hears_any_control)
 		return false;
 	session_add_coins(session, 1);
-	session->host.count_coin(session->host.context);
+	HOST(session, count_coin);
 	if (session->top->type->is_closed)
 		return true;
-	notice_visitor(session);
+	wake_for_visitor(session);
 	session_sound(session, SOUND_BONUS_EATEN);
 	screen_announce(session);
 	return true;
@@ -70,7 +70,7 @@ static void set_up_held_device(const struct presses *presses, struct session *se
 		is_title(session->top) || presses->pressed_on_title == action->controller.device;
 	if (!from_title || !action->model || !session->venue.may_set_up_controls)
 		return;
-	notice_visitor(session);
+	wake_for_visitor(session);
 	screen_close_all(session->top);
 	controls_open(session, action);
 }
@@ -129,7 +129,7 @@ void presses_take(struct presses *presses, struct session *session, const struct
 		if (type->is_closed)
 			return;
 		if (session->venue.unattended) /* so that the visit ends, and the change with it */
-			notice_visitor(session);
+			wake_for_visitor(session);
 		change_volume(presses, session, action->direction);
 	} else if (action->kind == ACTION_HOLD && !hears_all) {
 		set_up_held_device(presses, session, action);

@@ -16,13 +16,14 @@ static const struct venue in_public = {.survives_faults = true,
 				       .refuses_rude_initials = true,
 				       .attract_time = NEVER};
 
-static void take_options(struct session *session, const struct ui_options *options)
+void session_set_options(struct session *session, const struct ui_options *options)
 {
 	session->options = *options;
 	session->venue = !options->kiosk		      ? at_a_desk
 			 : options->house.venue == VENUE_HOME ? at_home
 							      : in_public;
 	session->venue.may_set_up_controls |= options->controls_menu;
+	session_begin_visit(session);
 }
 
 void session_init(struct session *session, const struct ui_options *options,
@@ -39,14 +40,7 @@ void session_init(struct session *session, const struct ui_options *options,
 		.has_saved_game = options->has_saved_game,
 		.announced = "",
 	};
-	take_options(session, options);
-	session_begin_visit(session);
-}
-
-void session_set_options(struct session *session, const struct ui_options *options)
-{
-	take_options(session, options);
-	session_begin_visit(session);
+	session_set_options(session, options);
 }
 
 void session_begin_visit(struct session *session)
@@ -69,8 +63,7 @@ void session_remember(struct session *session)
 
 void session_notify(struct session *session, const char *text)
 {
-	text_copy(session->notice, sizeof(session->notice), text);
-	session->notice_time = 6 * SECOND;
+	notice_post(&session->notice, text, NOTICE_TIME);
 }
 
 void session_notify_fault(struct session *session, const char *sentence, const struct error *cause)

@@ -4,6 +4,7 @@
 #include "base/language.h"
 #include "base/text.h"
 #include "base/util.h"
+#include "notice.h"
 #include "ui/ui.h"
 
 #include <assert.h>
@@ -56,9 +57,8 @@ struct session {
 	struct point picture;
 	uint64_t next_seed;
 	uint64_t acts_shown; /* in attract mode, over all its showings */
-	char notice[VIEW_NOTICE_SIZE];
-	nanos notice_time; /* for a new one, how long to show it; else 0 */
-	bool is_asleep;	   /* the screen is off until the next press */
+	struct notice notice;
+	bool is_asleep; /* the screen is off until the next press */
 	bool quit;
 	struct till till;
 	nanos wrong_code_at;

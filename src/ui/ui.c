@@ -13,7 +13,6 @@ struct ui {
 
 	struct presses presses;
 	bool hidden;
-	nanos notice_until;
 
 	bool scores_changed;
 	char loaded_id[SCORE_ID_SIZE];
@@ -96,8 +95,7 @@ const struct view *ui_view(struct ui *ui, nanos shown_at)
 		.pointer_shown = session->now < ui->presses.pointer_until,
 		.pointer = ui->presses.pointer,
 	};
-	if (session->notice_time || session->now < ui->notice_until)
-		memcpy(view->notice, session->notice, sizeof(view->notice));
+	memcpy(view->notice, session->notice.text, sizeof(view->notice));
 	ui->menu.count = ui->menu.minor_count = 0;
 	session->top->type->describe(session->top, view, &ui->menu);
 	menu_show(&ui->menu, session->top, &view->panel);
@@ -180,8 +178,7 @@ void ui_set_visible(struct ui *ui, bool visible, nanos now)
 		return;
 	}
 	ui_pause(ui, now);
-	if (now < ui->notice_until)
-		session_notify(session, session->notice);
+	notice_hide(&session->notice);
 }
 
 void ui_notify_fault(struct ui *ui, const char *sentence, const struct error *cause)
@@ -244,19 +241,14 @@ static void pass_news_on(struct ui *ui)
 	ui->continued.match = NULL;
 }
 
-static nanos if_ahead(nanos time, nanos now)
-{
-	return time > now ? time : NEVER;
-}
-
 static nanos advance_screens(struct ui *ui)
 {
 	struct session *session = &ui->session;
 	const struct screen_type *type;
 	nanos now = session->now, next;
 	do {
-		if (session->is_asleep) { /* it closes all the same, so that it wakes when it opens
-					   */
+		/* It closes all the same, so that it wakes when it opens. */
+		if (session->is_asleep) {
 			next = idle_keep_hours(session);
 			if (!session->top->type->is_closed)
 				return next;
@@ -272,11 +264,8 @@ static nanos advance_screens(struct ui *ui)
 		screen_announce(session);
 	} while (session->top->type != type || session->is_asleep || ui->loaded ||
 		 ui->continued.match);
-	if (session->notice_time)
-		ui->notice_until = now + session->notice_time;
-	session->notice_time = 0;
-	return earlier(next, earlier(if_ahead(ui->notice_until, now),
-				     if_ahead(ui->presses.pointer_until, now)));
+	next = earlier(next, notice_advance(&session->notice, now));
+	return now < ui->presses.pointer_until ? earlier(next, ui->presses.pointer_until) : next;
 }
 
 nanos ui_advance(struct ui *ui, nanos now)

@@ -9,8 +9,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
 	struct error error = {0};
 	bool parsed = theme_parse_custom("fuzz.theme", (const char *)data, size, &error);
-	const struct palette *palette = &palettes[THEME_CUSTOM];
-	assert(parsed == (theme_names[THEME_CUSTOM] != NULL));
+	const struct palette *palette = &palettes[theme_custom];
+	assert(parsed == (theme_names[theme_custom] != NULL));
 	if (parsed)
 		assert((palette->backdrop & palette->floor & palette->floor_odd & palette->text) >=
 		       RGB(0));

@@ -66,6 +66,32 @@ static void finish_a_game(int score)
 	user_wait(SECOND);
 }
 
+TEST(a_record_is_cheered_once_it_beats_another)
+{
+	static const int scores[] = {20, 10, 40};
+	user_start("--level pocket --no-initials --bonus-every 0");
+	for (int i = 0; i < 3; i++) {
+		finish_a_game(scores[i]);
+		assert_int_equal(user_game()->snakes[0].score, scores[i]);
+		assert_int_equal(user_view()->board.won_at != 0, i == 2);
+		user_choose(PAD, "Play again");
+		assert_false(user_view()->board.won_at);
+	}
+}
+
+TEST(no_hint_offers_a_press_that_the_lesson_ignores)
+{
+	user_start("");
+	user_choose(PAD, "More games");
+	user_tap("Rush");
+	user_tap("Start");
+	assert_string_equal(user_view()->hints[1].control, "");
+	user_wait_for("ready");
+	assert_string_equal(user_view()->hints[1].control, "");
+	user_steer(SCREEN, DIR_UP);
+	assert_string_equal(user_view()->hints[1].effect, "Dash");
+}
+
 static void play_again_with_one_press(void)
 {
 	user_press(PAD, ACTION_CONFIRM);
@@ -143,6 +169,8 @@ int main(void)
 		USER_TEST(a_child_who_only_mashes_confirm_eats_and_is_told_how_to_steer),
 		USER_TEST(the_snake_waits_for_a_safe_turn_until_three_are_eaten),
 		USER_TEST(a_named_level_and_a_tournament_give_no_help),
+		USER_TEST(a_record_is_cheered_once_it_beats_another),
+		USER_TEST(no_hint_offers_a_press_that_the_lesson_ignores),
 		USER_TEST(initials_are_asked_for_once_and_playing_again_takes_one_press),
 		USER_TEST(initials_that_were_skipped_are_not_asked_for_again),
 		USER_TEST(in_public_initials_last_until_the_title_and_at_a_tournament_for_one_game),

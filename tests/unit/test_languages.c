@@ -344,6 +344,7 @@ TEST(auto_follows_a_locale_that_was_never_generated)
 		{"", "de_AT.UTF-8", "", LANGUAGE_DE}, {"fr_CA", "de_DE", "", LANGUAGE_FR},
 		{"", "zh_SG", "", LANGUAGE_ZH_CN},    {"", "zh_HK.UTF-8", "", LANGUAGE_ZH_TW},
 		{"", "ca_ES", "ca:es", LANGUAGE_ES},  {"", "fry_NL", "", LANGUAGE_EN},
+		{"", "zh_Hant", "", LANGUAGE_ZH_TW},  {"", "de_DE", "C:de", LANGUAGE_EN},
 	};
 	unsetenv("LC_MESSAGES");
 	for (int i = 0; i < COUNT_OF(cases); i++) {

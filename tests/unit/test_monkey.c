@@ -51,7 +51,8 @@ static void start(void)
 	if (pick(2) || user_find(_("Levels & options")) < 0)
 		return;
 	user_choose(PAD, _("Levels & options"));
-	user_choose(PAD, _("Owner's menu"));
+	if (user_find(_("Owner's menu")) >= 0)
+		user_choose(PAD, _("Owner's menu"));
 }
 
 static void do_anything(bool has_coins)
@@ -109,8 +110,9 @@ static void run_wild(const char *config, bool has_coins)
 	user_stop();
 }
 
+#define CODE "UDLRRU" /* as short as one can be */
 #define IN_PUBLIC \
-	"kiosk = yes\nvenue = public\nowner-code = UDLRRLDUULDR\nvolume = 30\ncoins = 2\n" \
+	"kiosk = yes\nvenue = public\nowner-code = " CODE "\nvolume = 30\ncoins = 2\n" \
 	"hours = 03:00-21:00\nscreen-off = 50\nscores-reset = daily\n"
 
 TEST(a_visitor_never_reaches_the_owners_menu_and_changes_nothing_that_lasts)
@@ -124,6 +126,56 @@ TEST(a_visitor_never_reaches_the_owners_menu_and_changes_nothing_that_lasts)
 		TEXT_SET(name, ".local/state/kmsnake/%s", files[i]);
 		assert_int_not_equal(access(scratch_path(name), F_OK), 0);
 	}
+}
+
+TEST(with_no_code_a_public_box_has_no_way_in)
+{
+	run_wild("kiosk = yes\nvenue = public\nvolume = 30\nhours = 03:00-21:00\n", false);
+	assert_true(has_seen("options") && has_seen("closed"));
+	assert_false(has_seen("code") || has_seen("owner"));
+}
+
+static bool must_wait(void)
+{
+	return user_view()->panel.lines[2][0];
+}
+
+static void start_at_the_code(void)
+{
+	user_start("--trace /dev/null --kiosk --owner-code " CODE);
+	user_choose(PAD, "Levels & options");
+	user_choose(PAD, "Owner's menu");
+}
+
+/* What keeps chance out is how seldom a guess is heard: docs/owner.md gives the odds. */
+TEST(a_day_of_guessing_by_any_device_has_at_most_33_guesses_heard)
+{
+	static const int devices[] = {PAD, KEYBOARD, SCREEN};
+	int heard = 0;
+	rng.state = 1;
+	start_at_the_code();
+	for (nanos left = 24 * 3600 * SECOND, pause; left > 0; left -= pause) {
+		char guess[OWNER_CODE_MAX + 1] = "";
+		for (int i = 0, length = 1 + pick(OWNER_CODE_MAX); i < length; i++)
+			guess[i] = TURN_LETTERS[pick(DIR_NONE)];
+		bool was_waiting = must_wait();
+		if (!was_waiting || !pick(10))
+			user_enter_code(devices[pick(COUNT_OF(devices))],
+					was_waiting ? CODE : guess);
+		else
+			user_press(KEYBOARD, ACTION_KEY);
+		assert_screen("code");
+		heard += !was_waiting && must_wait();
+		if (!pick(500)) /* the plug is pulled */
+			start_at_the_code();
+		pause = pick(60) * SECOND;
+		user_wait(pause);
+	}
+	assert_in_range(heard, 20, 33);
+	for (; must_wait(); user_wait(50 * SECOND))
+		user_press(KEYBOARD, ACTION_KEY);
+	user_enter_code(PAD, CODE);
+	assert_screen("owner");
 }
 
 TEST(a_visitor_with_no_coin_gets_no_game)
@@ -149,6 +201,8 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		USER_TEST(a_visitor_never_reaches_the_owners_menu_and_changes_nothing_that_lasts),
+		USER_TEST(with_no_code_a_public_box_has_no_way_in),
+		USER_TEST(a_day_of_guessing_by_any_device_has_at_most_33_guesses_heard),
 		USER_TEST(a_visitor_with_no_coin_gets_no_game),
 		USER_TEST(at_home_anything_goes),
 		USER_TEST(at_a_desk_anything_goes),

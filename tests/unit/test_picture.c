@@ -458,7 +458,7 @@ TEST(an_owners_colours_hold_in_every_world)
 {
 	static const char text[] = "base = paper\nfloor = #ffeeff\nbackdrop = #eeffee\n";
 	assert_true(theme_parse_custom("own.theme", text, strlen(text), &(struct error){0}));
-	const struct palette *dunes = &palettes[palette_of(THEME_CUSTOM, SCENERY_DUNES)];
+	const struct palette *dunes = &palettes[palette_of(theme_custom, SCENERY_DUNES)];
 	theme_forget_custom();
 	assert_int_equal(dunes->floor, RGB(0xffeeff));
 	assert_int_equal(dunes->backdrop, RGB(0xeeffee));

@@ -37,17 +37,17 @@ struct view_texts view_texts(const struct view *view)
 		ADD(view->panel.items[i].label);
 		ADD(view->panel.items[i].value);
 	}
+	if (view->caption_is_vital)
+		ADD(view->caption);
 	all.vital = all.count;
 	if (view->board.starting)
 		ADD(view->panel.heading);
-	if (!view->seat_count) /* to which it gives way */
-		ADD(view->caption);
+	ADD(view->caption);
 	for (int i = 0; i < VIEW_STATS_MAX; i++)
 		ADD(view->stats[i].label);
 	for (int i = 0; i < view->seat_count; i++) {
 		ADD(view->seats[i].name);
-		if (view->form != FORM_STAGE) /* where it may be told in signs */
-			ADD(view->seats[i].detail);
+		ADD(view->seats[i].detail);
 	}
 	for (int i = 0; i < VIEW_HINTS_MAX; i++) {
 		ADD(view->hints[i].control);
@@ -143,10 +143,24 @@ const char *scene_text_fault(const struct scene *scene, const struct view *view)
 	return missing_text(seen, &all, all.vital);
 }
 
+/* Beside a terminal's board, signs tell how long a snake is or whom it hit. */
+static void tell_in_signs(struct view *view)
+{
+	for (struct view_seat *seat = view->seats; seat < view->seats + view->seat_count; seat++) {
+		TEXT_SET(seat->detail, "~%d", seat->length);
+		if (seat->out)
+			TEXT_SET(seat->detail, "×%s",
+				 seat->hit == NOBODY ? "" : view->seats[seat->hit].name);
+	}
+}
+
 const char *grid_text_fault(const struct grid *grid, const struct view *view)
 {
 	static char seen[SEEN_SIZE];
-	struct view_texts all = view_texts(view);
+	struct view told = *view;
+	if (view->form == FORM_STAGE)
+		tell_in_signs(&told);
+	struct view_texts all = view_texts(&told);
 	char *end = seen;
 	for (int i = 0; i < grid->columns * grid->rows; i++) {
 		uint32_t character = grid->cells[i].character;

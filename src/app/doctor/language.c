@@ -71,7 +71,7 @@ void examine_language(struct report *report)
 	check_text(report, scene, "the title", look.title);
 	if (look.logo.pixels)
 		report_line("Logo: %s", settings->logo);
-	if (theme_names[THEME_CUSTOM])
+	if (theme_names[theme_custom])
 		report_line("Theme: %s", settings->theme_file);
 	look_finish(&look);
 	scene_destroy(scene);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 enum act { ACT_FILL, ACT_RUSH, ACT_GARDEN, ACT_FEAST, ACT_BOTS, ACT_SCORES, ACT_REPLAY, ACT_COUNT };
-enum { FILL_SPEED_MAX = 36, BOTS_SPEED_MAX = 4, SHIFT_CYCLE = 400 };
+enum { FILL_SPEED_MAX = 36, BOTS_SPEED_MAX = 4, SHIFT_CYCLE = 400, TABLE_ROWS_MIN = 5 };
 
 #define ACT_TIME_MAX (60 * SECOND)
 #define GLIMPSE_TIME (20 * SECOND)
@@ -175,6 +175,11 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 		TEXT_SET(view->panel.lines[0], "%s", level_title(&game->level).text);
 		scores_add_rows(attract->screen.session, &attract->table, NULL, menu,
 				(struct menu_entry){0});
+		while (menu->count < TABLE_ROWS_MIN) { /* places that are there for the taking */
+			char place[VIEW_WORD_SIZE];
+			TEXT_SET(place, "%d.", menu->count + 1);
+			menu_add(menu, STYLE_ROW, place, "", (struct menu_entry){0});
+		}
 		return;
 	}
 	match_view_stage(attract->match, script ? script->score : 0, view);

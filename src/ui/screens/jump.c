@@ -168,6 +168,6 @@ bool screens_jump_to(struct session *session, const char *name, int steps, nanos
 	*shown_at = session->now + (to->stop == PLAYING || is_attract ? 0 : SETTLING_TIME);
 	return has_reached(to, session->top->type->name) ||
 	       error_set(error, "%s",
-			 session->notice[0] ? session->notice
-					    : "these settings never reach that screen");
+			 session->notice.text[0] ? session->notice.text
+						 : "these settings never reach that screen");
 }

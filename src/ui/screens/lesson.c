@@ -69,6 +69,11 @@ const char *lesson_advice(const struct play *play)
 	return _(advice[play->screen.session->device_kind]);
 }
 
+bool lesson_awaits_steering(const struct play *play)
+{
+	return play->lesson.is_on && !play->lesson.has_steered;
+}
+
 static bool would_crash(const struct play *play, enum direction turn)
 {
 	return game_foresee(match_game(play->match), &turn, 0);
@@ -81,7 +86,8 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	TEXT_SET(view->panel.heading, _("Turn!"));
 	TEXT_SET(view->panel.lines[0], "%s", lesson_advice(self));
 	hint_add(self, view, HINT_STEER, _("Steer"));
-	hint_add(self, view, HINT_PAUSE, _("Pause"));
+	if (!lesson_awaits_steering(self))
+		hint_add(self, view, HINT_PAUSE, _("Pause"));
 }
 
 static enum direction next_turn(const struct play *play)
@@ -99,7 +105,7 @@ static bool act(void *self, const struct action *action, struct view_target targ
 		if (!would_crash(self, next_turn(self)))
 			playing_show(self);
 	} else if (action->kind == ACTION_BACK || action->kind == ACTION_PAUSE ||
-		   (action->kind == ACTION_TAP && ((struct play *)self)->lesson.has_steered)) {
+		   (action->kind == ACTION_TAP && !lesson_awaits_steering(self))) {
 		paused_show(self);
 	}
 	return true;

@@ -152,7 +152,7 @@ static const struct screen_type levels_screen = {
 void levels_open(struct session *session)
 {
 	struct levels *levels = screen_open(session, &levels_screen, sizeof(*levels));
-	int total = session->host.scan_levels(session->host.context);
+	int total = HOST(session, scan_levels);
 	struct level_id garden = level_id_builtin(LEVEL_GARDEN, 1);
 	levels->campaign = level_list_index(session, &garden, total);
 	levels->total = total - (CAMPAIGN_LEVELS - 1);

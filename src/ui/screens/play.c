@@ -203,7 +203,7 @@ static void end_round(struct play *play)
 		play_credit_garden(play);
 	versus_keep_match(play);
 	if (play_people(play))
-		session->host.count_game(session->host.context);
+		HOST(session, count_game);
 }
 
 void play_end_round(struct play *play)
@@ -255,6 +255,8 @@ void play_describe(const void *self, struct view *view, struct menu *menu)
 	match_view_stage(play->match, play->best, view);
 	if (play->round_is_open)
 		ghost_describe(&play->ghost, &view->board);
+	else if (play->result.cheered_at)
+		view->board.won_at = play->result.cheered_at;
 	match_view_add_ghost(view);
 }
 

@@ -16,6 +16,7 @@ struct result {
 	char next_file[LEVEL_ID_SIZE]; /* the id of the level that a file leads on to, if any */
 	bool had_rival;		       /* its table was not empty */
 	bool initials_owed;
+	nanos cheered_at;     /* for a medal or a record, in a game that was not won; or 0 */
 	struct replay replay; /* if it earned a place; the turns are the match's */
 };
 
@@ -118,6 +119,8 @@ void play_reward_solo(struct play *play);
 /* lesson.c */
 /* At the start of a round. It may choose another seed. */
 void lesson_begin(struct play *play);
+/* Until then confirm and taps are taken for tries at it, and neither pause nor dash. */
+bool lesson_awaits_steering(const struct play *play);
 /* How to steer. */
 const char *lesson_advice(const struct play *play);
 /* Before each step. True if the screen now waits for a turn. */

@@ -19,11 +19,6 @@ void playing_interrupt(void *self)
 		paused_show(self);
 }
 
-static bool has_yet_to_steer(const struct play *play)
-{
-	return play->lesson.is_on && !play->lesson.has_steered;
-}
-
 static bool has_dash(const struct play *play)
 {
 	return match_game(play->match)->level.rules.dash && play_people(play) &&
@@ -34,11 +29,13 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 {
 	const struct play *play = self;
 	play_describe(play, view, menu);
-	if (has_yet_to_steer(play) && !view->notice[0])
+	if (lesson_awaits_steering(play) && !view->notice[0])
 		TEXT_SET(view->notice, "%s", lesson_advice(play));
 	view->pause_button = session_uses_pointer(play->screen.session);
 	if (play_people(play))
 		hint_add(self, view, HINT_STEER, _("Steer"));
+	if (lesson_awaits_steering(play))
+		return;
 	if (has_dash(play))
 		hint_add(self, view, HINT_CONFIRM, _("Dash"));
 	if (has_dash(play) && play->screen.session->device_kind == DEVICE_REMOTE)
@@ -55,7 +52,7 @@ static bool dash(struct play *play, struct action action, struct view_target tar
 	    (action.kind != ACTION_TAP || target.item == TARGET_PAUSE_BUTTON))
 		return false;
 	int seat = match_claim_seat(play->match, &action);
-	if (seat != NOBODY && !has_yet_to_steer(play))
+	if (seat != NOBODY && !lesson_awaits_steering(play))
 		match_dash(play->match, seat);
 	return true;
 }
@@ -64,7 +61,7 @@ static bool act(void *self, const struct action *action, struct view_target targ
 {
 	struct play *play = self;
 	/* A newcomer who taps to steer is better off with the advice than with a pause. */
-	if (has_yet_to_steer(play) && action->kind == ACTION_TAP &&
+	if (lesson_awaits_steering(play) && action->kind == ACTION_TAP &&
 	    target.item != TARGET_PAUSE_BUTTON)
 		return true;
 	if (has_dash(play) ? dash(play, *action, target) : action->kind == ACTION_LONG_PRESS)
@@ -77,7 +74,7 @@ static bool act(void *self, const struct action *action, struct view_target targ
 			action->kind == ACTION_LONG_PRESS;
 	bool is_bystander = play_people(play) > 1 && !match_people_are_out(play->match) &&
 			    (seat == NOBODY || match_game(play->match)->snakes[seat].crash);
-	if (!is_thump || !(is_bystander || has_yet_to_steer(play)))
+	if (!is_thump || !(is_bystander || lesson_awaits_steering(play)))
 		paused_show(play);
 	return true;
 }

@@ -15,8 +15,7 @@ struct reader {
 
 static const char *report_text(const void *self)
 {
-	const struct ui_host *host = &screen_session(self)->host;
-	return host->report_text(host->context);
+	return HOST(screen_session(self), report_text);
 }
 
 /* Breaks at a space where it can, and between characters where it must. */
@@ -97,5 +96,5 @@ static const struct screen_type report_screen = {
 void report_open(struct session *session)
 {
 	screen_open(session, &report_screen, sizeof(struct report));
-	session->host.start_report(session->host.context);
+	HOST(session, start_report);
 }

@@ -197,6 +197,17 @@ void result_show(void *self)
 	screen_become(self, &result_screen, 0);
 }
 
+/* Most games end in a crash, however well they went. A win has had its cheer. */
+static void cheer_if_earned(struct play *play)
+{
+	const struct game *game = match_game(play->match);
+	if (!match_is_solo(play->match) || game->outcome == OUTCOME_WON ||
+	    !(medal_of(game) || (play_has_record(play) && play->result.had_rival)))
+		return;
+	play->result.cheered_at = play->screen.session->now;
+	session_sound(play->screen.session, SOUND_WIN);
+}
+
 static nanos advance_aftermath(void *self)
 {
 	struct play *play = self;
@@ -205,8 +216,10 @@ static nanos advance_aftermath(void *self)
 	if (!play_is_versus(play))
 		at = later(at, session->pressed_at + QUIET);
 	session_sounds(session, match_take_sounds(play->match, session->now));
-	if (session->now >= at)
+	if (session->now >= at) {
+		cheer_if_earned(play);
 		initials_ask(play, play_is_versus(play) ? moment_show : result_show);
+	}
 	return earlier(at, match_deadline(play->match, session->now));
 }
 

@@ -31,7 +31,7 @@ static void find_next_file(struct play *play)
 	if (play->chosen.id.kind != LEVEL_FILE || game->outcome != OUTCOME_WON ||
 	    !game->level.rules.goal || game->level.tournament.is_on)
 		return;
-	int total = session->host.scan_levels(session->host.context);
+	int total = HOST(session, scan_levels);
 	for (int i = 0; i + 1 < total && !play->result.next_file[0]; i++) {
 		if (!is_listed_as(play->chosen.id.text, HOST(session, level_name, i)))
 			continue;

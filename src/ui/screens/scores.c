@@ -53,7 +53,7 @@ static void change_level(void *self, int step)
 {
 	struct scores *scores = self;
 	struct session *session = screen_session(scores);
-	int total = session->host.scan_levels(session->host.context);
+	int total = HOST(session, scan_levels);
 	int index = level_list_index(session, &scores->chosen.id, total);
 	for (int tries = 0; tries < total; tries++) {
 		index = wrap_int(index + step, total);

@@ -65,6 +65,7 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	TEXT_SET(view->caption, "%s",
 		 watch->record.count ? round : match_script(watch->match)->initials);
 	TEXT_APPEND(view->caption, " · ", what);
+	view->caption_is_vital = match_is_running(watch->match);
 	if (match_is_running(watch->match)) {
 		view->pause_button = session_uses_pointer(watch->screen.session);
 		hint_add(self, view, HINT_STEER, _("Speed"));

@@ -1,0 +1,20 @@
+/* A passing message. Its time runs only while somebody can see it. */
+#pragma once
+
+#include "view/view.h"
+
+#define NOTICE_TIME (6 * SECOND)
+#define BRIEF_NOTICE_TIME (1500 * MILLISECOND)
+
+/* Zeroed, there is none. */
+struct notice {
+	char text[VIEW_NOTICE_SIZE];
+	nanos time;  /* for which it shows */
+	nanos until; /* 0 while it waits to be seen */
+};
+
+void notice_post(struct notice *notice, const char *text, nanos time);
+/* For each moment at which it can be seen. Returns when it will go, or NEVER if it has. */
+nanos notice_advance(struct notice *notice, nanos now);
+/* It will get its whole time again. */
+void notice_hide(struct notice *notice);
