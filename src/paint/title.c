@@ -52,10 +52,8 @@ void paint_title(struct paint *paint)
 {
 	int gutter = px(paint, GUTTER);
 	struct rect room = rect_inset(paint->area, gutter * 3 / 2, gutter / 2), logo, menu;
-	struct rect minor = rect_cut(&room, DIR_DOWN, px(paint, MINOR_HEIGHT + FOOTER_HEIGHT));
-	/* With no hints to show, some of their room makes the row easier to touch. */
-	struct rect footer = rect_cut(&minor, DIR_DOWN,
-				      px(paint, hint_count(paint->view) ? FOOTER_HEIGHT : GUTTER));
+	struct rect footer = rect_cut(&room, DIR_DOWN, px(paint, FOOTER_HEIGHT));
+	struct rect minor = rect_cut(&room, DIR_DOWN, px(paint, MINOR_HEIGHT));
 	minor = rect_around(rect_centre(minor), min_int(minor.width, px(paint, MINOR_WIDTH)),
 			    minor.height);
 	if (rect_is_wide(paint->area)) {

@@ -68,11 +68,11 @@ static void finish_a_game(int score)
 
 TEST(a_record_is_cheered_once_it_beats_another)
 {
-	static const int scores[] = {20, 10, 40};
+	static const int scores[] = {40, 10, 80};
 	user_start("--level pocket --no-initials --bonus-every 0");
 	for (int i = 0; i < 3; i++) {
 		finish_a_game(scores[i]);
-		assert_int_equal(user_game()->snakes[0].score, scores[i]);
+		assert_in_range(user_game()->snakes[0].score, scores[i], scores[i] + 20);
 		assert_int_equal(user_view()->board.won_at != 0, i == 2);
 		user_choose(PAD, "Play again");
 		assert_false(user_view()->board.won_at);

@@ -11,6 +11,8 @@
 
 enum { MOVES = 4000, VOLUME_LIMIT = 30 };
 
+#define SCREENS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
 static struct rng rng;
 static bool is_hidden;
 static char seen[1024]; /* the screens' names */
@@ -90,14 +92,25 @@ static void start_no_doctor(struct capture *capture)
 	(void)capture;
 }
 
-static void run_wild(const char *config, bool has_coins)
+static bool has_seen_all(const char *const screens[])
+{
+	while (*screens && has_seen(*screens))
+		screens++;
+	return !*screens;
+}
+
+/* It goes on until it has been to each of those screens, or what it never saw would prove little.
+ */
+static void run_wild(const char *config, bool has_coins, const char *const screens[])
 {
 	scratch_write("kmsnake.conf", config);
 	user_machine.start_doctor = start_no_doctor;
 	rng.state = strlen(config);
 	seen[0] = '\0';
 	start();
-	for (int i = 0; i < MOVES; i++) {
+	for (int i = 0; i < MOVES || !has_seen_all(screens); i++) {
+		if (i > 10 * MOVES)
+			fail_msg("it got no further than %s", seen);
 		do_anything(has_coins);
 		const char *screen = ui_screen_name(box.host.ui);
 		if (!has_seen(screen))
@@ -118,8 +131,7 @@ static void run_wild(const char *config, bool has_coins)
 TEST(a_visitor_never_reaches_the_owners_menu_and_changes_nothing_that_lasts)
 {
 	static const char *const files[] = {"owner.conf", "choices", "saved-game", "controls"};
-	run_wild(IN_PUBLIC, true);
-	assert_true(has_seen("code") && has_seen("closed") && has_seen("playing"));
+	run_wild(IN_PUBLIC, true, SCREENS("code", "closed", "playing"));
 	assert_false(has_seen("owner") || has_seen("controls"));
 	for (int i = 0; i < COUNT_OF(files); i++) {
 		char name[64];
@@ -130,8 +142,8 @@ TEST(a_visitor_never_reaches_the_owners_menu_and_changes_nothing_that_lasts)
 
 TEST(with_no_code_a_public_box_has_no_way_in)
 {
-	run_wild("kiosk = yes\nvenue = public\nvolume = 30\nhours = 03:00-21:00\n", false);
-	assert_true(has_seen("options") && has_seen("closed"));
+	run_wild("kiosk = yes\nvenue = public\nvolume = 30\nhours = 03:00-21:00\n", false,
+		 SCREENS("options", "closed"));
 	assert_false(has_seen("code") || has_seen("owner"));
 }
 
@@ -180,21 +192,18 @@ TEST(a_day_of_guessing_by_any_device_has_at_most_33_guesses_heard)
 
 TEST(a_visitor_with_no_coin_gets_no_game)
 {
-	run_wild(IN_PUBLIC, false);
-	assert_true(has_seen("ready") && has_seen("lobby"));
+	run_wild(IN_PUBLIC, false, SCREENS("ready", "lobby"));
 	assert_false(has_seen("countdown") || has_seen("playing"));
 }
 
 TEST(at_home_anything_goes)
 {
-	run_wild("kiosk = yes\nvenue = home\nwelcome = yes\n", true);
-	assert_true(has_seen("owner") && has_seen("paused"));
+	run_wild("kiosk = yes\nvenue = home\nwelcome = yes\n", true, SCREENS("owner", "paused"));
 }
 
 TEST(at_a_desk_anything_goes)
 {
-	run_wild("players = 3\nbots = 1\n", true);
-	assert_true(has_seen("owner") && has_seen("paused"));
+	run_wild("players = 3\nbots = 1\n", true, SCREENS("owner", "paused"));
 }
 
 int main(void)
