@@ -13,7 +13,8 @@ static void count_found(void *context, const char *name, uint64_t device)
 static int announcements(const char *capabilities, uint64_t id, struct bindings bindings)
 {
 	int found = 0;
-	struct device_owner owner = {.loop = loop_create(&(struct error){0}),
+	struct error error;
+	struct device_owner owner = {.loop = loop_create(&error),
 				     .handlers = {.context = &found, .found = count_found}};
 	const struct node node = {.fd = -1, .evdev = evdev_describe(capabilities)};
 	struct device *device = device_create(&owner, &node, (struct identity){id, id, id});
