@@ -1,4 +1,5 @@
-/* What the host does for the recent matches. Every call gets ui_host.context. */
+/* What the host does for the recent matches, and for a game that is to be continued. Every call
+ * gets ui_host.context. */
 #pragma once
 
 #include "base/system.h"
@@ -31,4 +32,9 @@ struct match_host {
 	void (*fetch)(void *context, int number);
 	/* Hands that over once it has come, and otherwise returns false. */
 	bool (*take)(void *context, int number, struct match_record *record);
+
+	/* Takes the text of a struct saved_game over; NULL removes it. */
+	void (*save_game)(void *context, char *text);
+	/* Answered by ui_game_loaded(), perhaps before it returns. */
+	void (*fetch_game)(void *context);
 };

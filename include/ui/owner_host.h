@@ -1,4 +1,4 @@
-/* What the host does for the owner's menu, the coins and a game that is to be continued. */
+/* What the host does for the owner's menu and the coins. */
 #pragma once
 
 #include "base/house_rules.h"
@@ -24,10 +24,5 @@ struct owner_host {
 	/* By a file, a flag or the owner's menu. */
 	bool (*is_setting_given)(void *context, const char *name);
 	void (*reset_controllers)(void *context);
-
 	void (*save_till)(void *context, const struct till *till);
-	/* Takes the text of a struct saved_game over; NULL removes it. */
-	void (*save_game)(void *context, char *text);
-	/* Answered by ui_game_loaded(), perhaps before it returns. */
-	void (*fetch_game)(void *context);
 };

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "base/util.h"
 #include "store/matches.h"
+#include "store/saved_game.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -144,10 +145,61 @@ static bool take(void *context, int number, struct match_record *record)
 	return true;
 }
 
+static bool write_game(const char *state_dir, const void *text, struct error *error)
+{
+	return saved_game_write(state_dir, *(const char *)text ? text : NULL, error);
+}
+
+/* The text stays in memory too, so that a disk which takes nothing does not lose the game. */
+static void save_game(void *context, char *text)
+{
+	struct host *host = context;
+	free(host->saved_game);
+	host->saved_game = text;
+	host_save(host, write_game, text ? text : "", text ? strlen(text) + 1 : 1);
+}
+
+struct game_job {
+	struct job job;
+	struct host *host;
+	char *text;
+	struct saved_game saved;
+	struct error error;
+};
+
+static void read_game(void *context, const atomic_bool *stop)
+{
+	struct game_job *job = context;
+	(void)stop;
+	if (job->text || (job->text = saved_game_read(job->host->settings->state_dir, &job->error)))
+		saved_game_parse(&job->saved, job->text, &job->error);
+	free(job->text);
+}
+
+static void game_read(void *context)
+{
+	struct game_job *job = context;
+	if (job->host->ui)
+		ui_game_loaded(job->host->ui, &job->saved, job->saved.match ? NULL : &job->error);
+	else
+		match_destroy(job->saved.match);
+}
+
+static void fetch_game(void *context)
+{
+	struct host *host = context;
+	struct game_job *job = allocate(1, sizeof(*job));
+	*job = (struct game_job){{read_game, game_read, NULL},
+				 .host = host,
+				 .text = host->saved_game ? strdup(host->saved_game) : NULL};
+	jobs_add(host->jobs, LANE_FILES, &job->job);
+}
+
 void host_matches_finish(struct host *host)
 {
 	free(host->matches.list);
 	match_record_finish(&host->matches.fetched);
 }
 
-const struct match_host match_calls = {save, fetch_list, fetched_list, fetch, take};
+const struct match_host match_calls = {save, fetch_list, fetched_list, fetch,
+				       take, save_game,	 fetch_game};

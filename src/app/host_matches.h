@@ -1,4 +1,4 @@
-/* Has jobs save, list and verify the recent matches. */
+/* Has jobs save, list and verify the recent matches, and keep the game to be continued. */
 #pragma once
 
 #include "ui/match_host.h"

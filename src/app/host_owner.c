@@ -1,4 +1,4 @@
-/* The owner's menu's link to the settings, and the small files that a job writes. */
+/* The owner's menu's link to the settings, the controllers' set-ups and the till. */
 #include "host.h"
 
 #include "base/language.h"
@@ -7,7 +7,6 @@
 #include "platform/speaker_survey.h"
 #include "store/bindings.h"
 #include "store/owner.h"
-#include "store/saved_game.h"
 #include "store/setting_menus.h"
 
 #include <assert.h>
@@ -194,56 +193,5 @@ static void save_till(void *context, const struct till *till)
 	host_save(context, write_till, till, sizeof(*till));
 }
 
-static bool write_game(const char *state_dir, const void *text, struct error *error)
-{
-	return saved_game_write(state_dir, *(const char *)text ? text : NULL, error);
-}
-
-/* The text stays in memory too, so that a disk which takes nothing does not lose the game. */
-static void save_game(void *context, char *text)
-{
-	struct host *host = context;
-	free(host->saved_game);
-	host->saved_game = text;
-	host_save(host, write_game, text ? text : "", text ? strlen(text) + 1 : 1);
-}
-
-struct fetch_job {
-	struct job job;
-	struct host *host;
-	char *text;
-	struct saved_game saved;
-	struct error error;
-};
-
-static void read_game(void *context, const atomic_bool *stop)
-{
-	struct fetch_job *job = context;
-	(void)stop;
-	if (job->text || (job->text = saved_game_read(job->host->settings->state_dir, &job->error)))
-		saved_game_parse(&job->saved, job->text, &job->error);
-	free(job->text);
-}
-
-static void game_read(void *context)
-{
-	struct fetch_job *job = context;
-	if (job->host->ui)
-		ui_game_loaded(job->host->ui, &job->saved, job->saved.match ? NULL : &job->error);
-	else
-		match_destroy(job->saved.match);
-}
-
-static void fetch_game(void *context)
-{
-	struct host *host = context;
-	struct fetch_job *job = allocate(1, sizeof(*job));
-	*job = (struct fetch_job){{read_game, game_read, NULL},
-				  .host = host,
-				  .text = host->saved_game ? strdup(host->saved_game) : NULL};
-	jobs_add(host->jobs, LANE_FILES, &job->job);
-}
-
 const struct owner_host owner_calls = {setting_row,	 step_setting,	    set_setting,
-				       is_setting_given, reset_controllers, save_till,
-				       save_game,	 fetch_game};
+				       is_setting_given, reset_controllers, save_till};

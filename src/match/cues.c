@@ -99,16 +99,16 @@ static unsigned sounds_at_start(const struct event *event)
 static unsigned sounds_at_bite(const struct game *game, const struct event *event)
 {
 	static const enum sound meals[ITEM_POISON] = {
-		[ITEM_BONUS] = SOUND_BONUS_EATEN, [ITEM_GOLD] = SOUND_GOLD,
-		[ITEM_SCISSORS] = SOUND_SCISSORS, [ITEM_LIFE] = SOUND_LIFE,
-		[ITEM_REVERSE] = SOUND_SWAP,	  [ITEM_SLOW] = SOUND_SLOW,
-		[ITEM_SHIELD] = SOUND_SHIELD,
+		[ITEM_GOLD] = SOUND_GOLD, [ITEM_SCISSORS] = SOUND_SCISSORS,
+		[ITEM_LIFE] = SOUND_LIFE, [ITEM_REVERSE] = SOUND_SWAP,
+		[ITEM_SLOW] = SOUND_SLOW, [ITEM_SHIELD] = SOUND_SHIELD,
 	};
 	switch (event->kind) {
 	case EVENT_EAT:
 		if (event->item.kind == ITEM_FOOD)
 			return 1U << (SOUND_EAT + game->snakes[event->snake].multiplier - 1);
-		return 1U << meals[event->item.kind];
+		return 1U << (meals[event->item.kind] ? meals[event->item.kind]
+						      : SOUND_BONUS_EATEN);
 	case EVENT_DROP:
 		return event->item.lasts ? 1U << SOUND_BONUS_APPEARS : 0;
 	case EVENT_PORTAL:

@@ -146,10 +146,11 @@ bool match_next_round_on(struct match *match, const struct level *level, uint64_
 	if (level != &match->game->level && !has_room(match, &next, match->seats.count))
 		return false;
 	assert(afresh || !match->is_over);
-	for (struct seat *seat = match->seats.seats; seat < match->seats.seats + SNAKES_MAX; seat++)
-		seat->points = afresh			  ? 0
-			       : match->round.is_recorded ? seat_total(seat)
-							  : seat->points;
+	for (int i = 0; i < match->seats.count; i++) {
+		struct seat *seat = &match->seats.seats[i];
+		int earned = match->round.is_recorded ? seat->earned : 0;
+		seat->points = afresh ? 0 : seat->points + earned;
+	}
 	if (afresh)
 		match_record_finish(&match->record);
 	match->is_over = false;

@@ -99,7 +99,7 @@ void party_step_level(struct session *session, int snake_count, int step)
 		return;
 	}
 	struct level_id arena = level_id_builtin(LEVEL_ARENA, 1);
-	int total = session->host.scan_levels(session->host.context);
+	int total = HOST(session, scan_levels);
 	int first_arena = level_list_index(session, &arena, total);
 	int place = party->has_level ? party->place : total; /* the rotation comes after them all */
 	do {

@@ -133,7 +133,7 @@ def test_in_public_a_stranger_cannot_pair(running):
 
 def test_the_clock_is_set_although_network_time_is_on(running):
     kiosk, box = running, running.box
-    box.run("timedatectl set-ntp true")
+    box.run("timedatectl set-ntp true; timedatectl set-timezone Africa/Accra")
     year = int(box.run("date +%Y"))
     choose_in_owners_menu(kiosk, CLOCK)
     kiosk.expect("screen", name="clock")
@@ -145,7 +145,7 @@ def test_the_clock_is_set_although_network_time_is_on(running):
         return kiosk.screen() == "zones"
 
     box.wait(open_zones)
-    box.press(PAD, "confirm", "confirm", "confirm")
+    box.press(PAD, "confirm", "confirm", "up", "confirm")  # each list opens on the present zone
     box.wait(lambda: "Africa/Abidjan" in box.run("readlink /etc/localtime"))
     box.press(PAD, "down", "right", *["down"] * 5, "confirm")
     box.wait(lambda: "kmsnake-clock-set" in box.run("ls /run/kmsnake"))

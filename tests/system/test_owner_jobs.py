@@ -171,7 +171,7 @@ def test_a_classroom_holds_a_tournament_on_a_pupils_level(start, installed):
     kiosk.expect("screen", name="title")
     teacher.open_owners_menu()
     teacher.choose(SCORES)
-    teacher.choose(3)
+    teacher.choose(2)
     saved(kiosk, "owner.conf", "tournament = yes")
     kiosk.box.unplug_all()
     kiosk.restart()

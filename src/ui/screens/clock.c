@@ -114,6 +114,6 @@ static const struct screen_type clock_screen = {
 void clock_open(struct session *session)
 {
 	struct clock *clock = screen_open(session, &clock_screen, sizeof(*clock));
-	clock->setup = session->host.look_at_clock(session->host.context);
+	clock->setup = HOST(session, look_at_clock);
 	advance(clock);
 }

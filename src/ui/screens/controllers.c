@@ -89,7 +89,7 @@ static void set_up(void *self)
 static void reset(void *self)
 {
 	struct session *session = screen_session(self);
-	session->host.owner.reset_controllers(session->host.context);
+	HOST(session, owner.reset_controllers);
 	session_notify(session, _("Every controller has its defaults again"));
 }
 

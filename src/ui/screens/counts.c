@@ -5,8 +5,7 @@ enum { ROWS = 4 }; /* more would go into two columns on a small screen, and be c
 
 static const struct day_list *days_of(const void *self)
 {
-	const struct ui_host *host = &screen_session(self)->host;
-	return host->fetched_counts(host->context);
+	return HOST(screen_session(self), fetched_counts);
 }
 
 static void take_days(void *self)
@@ -66,6 +65,6 @@ static const struct screen_type counts_screen = {
 void counts_open(struct session *session)
 {
 	struct list *list = screen_open(session, &counts_screen, sizeof(*list));
-	session->host.fetch_counts(session->host.context);
+	HOST(session, fetch_counts);
 	take_days(list);
 }

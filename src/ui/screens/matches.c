@@ -11,8 +11,7 @@ struct matches {
 
 static const struct match_list *list_of(const void *self)
 {
-	const struct ui_host *host = &screen_session(self)->host;
-	return host->matches.fetched_list(host->context);
+	return HOST(screen_session(self), matches.fetched_list);
 }
 
 static void take_list(void *self)
@@ -108,6 +107,6 @@ static const struct screen_type matches_screen = {
 void matches_open(struct session *session)
 {
 	struct matches *matches = screen_open(session, &matches_screen, sizeof(*matches));
-	session->host.matches.fetch_list(session->host.context);
+	HOST(session, matches.fetch_list);
 	take_list(matches);
 }

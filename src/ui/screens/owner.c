@@ -143,13 +143,12 @@ static void show_page(void *self)
 
 static void copy_to_card(void *self)
 {
-	const struct ui_host *host = &screen_session(self)->host;
-	host->exchange_with_card(host->context);
+	HOST(screen_session(self), exchange_with_card);
 }
 
-static void add_card_row(const struct ui_host *host, struct menu *menu)
+static void add_card_row(const struct session *session, struct menu *menu)
 {
-	enum exchange_state card = host->exchange_state(host->context);
+	enum exchange_state card = HOST(session, exchange_state);
 	if (card != EXCHANGE_UNAVAILABLE)
 		menu_button(menu,
 			    card == EXCHANGE_BUSY ? _("Copying: do not switch off")
@@ -189,7 +188,7 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	menu_link(menu, _("Date and time"), clock_open);
 	menu_link(menu, _("Counts"), counts_open);
 	menu_link(menu, _("Check the box"), report_open);
-	add_card_row(&screen_session(self)->host, menu);
+	add_card_row(screen_session(self), menu);
 	menu_button(menu, C_("machine", "Restart"), ask_to_restart);
 	menu_button(menu, _("Shut down"), ask_to_shut_down);
 	menu_button(menu, _("Back"), screen_close_all);

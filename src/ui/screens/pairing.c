@@ -23,19 +23,9 @@ struct forgetting {
 	struct pad pad;
 };
 
-static const struct pad_list *pads_of(const struct session *session)
-{
-	return session->host.pads(session->host.context);
-}
-
-static bool has_controller(const struct session *session)
-{
-	return session->host.has_controller(session->host.context);
-}
-
 const char *pairing_obstacle(const struct session *session)
 {
-	enum bluetooth_state state = pads_of(session)->state;
+	enum bluetooth_state state = HOST(session, pads)->state;
 	if (state == BLUETOOTH_READY)
 		return NULL;
 	return state == BLUETOOTH_MISSING ? _("No BlueZ or adapter") : _("No adapter");
@@ -98,7 +88,7 @@ static const char *pad_status(const struct pad_list *list, const struct pad *pad
 static void describe(const void *self, struct view *view, struct menu *menu)
 {
 	const struct pairing *pairing = self;
-	const struct pad_list *list = pads_of(pairing->screen.session);
+	const struct pad_list *list = HOST(pairing->screen.session, pads);
 	struct view_panel *panel = &view->panel;
 	view->form = FORM_PAGE;
 	TEXT_SET(panel->heading, "%s", _("Pair a Bluetooth controller"));
@@ -182,10 +172,10 @@ static nanos advance(void *self)
 {
 	struct pairing *pairing = self;
 	const struct session *session = pairing->screen.session;
-	const struct pad_list *list = pads_of(session);
+	const struct pad_list *list = HOST(session, pads);
 	nanos end = screen_idle_since(self) + SEARCH_TIME;
 	if (session->now >= end ||
-	    (pairing->is_offer && !list->pairing[0] && has_controller(session))) {
+	    (pairing->is_offer && !list->pairing[0] && HOST(session, has_controller))) {
 		screen_close(self);
 		return NEVER;
 	}
@@ -238,7 +228,7 @@ static bool may_offer(const struct session *session)
 nanos pairing_offer_when_due(struct session *session)
 {
 	nanos *at = &session->offer_pairing_at;
-	if (has_controller(session))
+	if (HOST(session, has_controller))
 		*at = 0;
 	else if (!*at)
 		*at = session->now + OFFER_AFTER;

@@ -119,7 +119,7 @@ void play_keep(struct play *play)
 		.pace = play->chosen.pace, .rotates = play->versus.rotates, .match = play->match};
 	snprintf(saved.level, LEVEL_ID_SIZE, "%.*s", LEVEL_ID_SIZE - 1, play->chosen.id.text);
 	memcpy(saved.score, play->earlier_score, SCORE_ID_SIZE);
-	HOST(session, owner.save_game, saved_game_print(&saved));
+	HOST(session, matches.save_game, saved_game_print(&saved));
 	session->has_saved_game = play->is_kept = true;
 }
 
@@ -210,7 +210,7 @@ void play_end_round(struct play *play)
 {
 	end_round(play);
 	if (play->is_kept) {
-		HOST(play->screen.session, owner.save_game, NULL);
+		HOST(play->screen.session, matches.save_game, NULL);
 		play->screen.session->has_saved_game = play->is_kept = false;
 	}
 	play->earlier_score[0] = '\0';

@@ -192,16 +192,14 @@ struct tables_screen {
 static void take_tables(void *self)
 {
 	struct tables_screen *screen = self;
-	const struct ui_host *host = &screen_session(self)->host;
-	screen->tables = host->fetched_tables(host->context);
+	screen->tables = HOST(screen_session(self), fetched_tables);
 	if (screen->tables)
 		list_set_size(self, screen->tables->count, TABLE_ROWS);
 }
 
 static void fetch_tables(void *self)
 {
-	const struct ui_host *host = &screen_session(self)->host;
-	host->fetch_tables(host->context);
+	HOST(screen_session(self), fetch_tables);
 	take_tables(self);
 }
 
@@ -215,8 +213,7 @@ static void show_table(void *self)
 
 static void start_fresh(void *self)
 {
-	struct session *session = screen_session(self);
-	session->host.start_fresh_tables(session->host.context);
+	HOST(screen_session(self), start_fresh_tables);
 	fetch_tables(self);
 }
 

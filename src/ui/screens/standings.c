@@ -90,7 +90,8 @@ static void play_again(void *self)
 
 static void describe_ending(const struct play *play, struct view *view, struct menu *menu)
 {
-	if (play_people(play) && !session_credits(play->screen.session))
+	bool is_earned = play->result.next_garden;
+	if (play_people(play) && !is_earned && !session_credits(play->screen.session))
 		TEXT_SET(view->panel.lines[1], "%s", _("Insert a coin"));
 	menu_button(menu, _("Change players"), versus_change_players);
 	menu_button(menu, _("Main menu"), screen_close);
@@ -151,8 +152,6 @@ static void describe_together(const void *self, struct view *view, struct menu *
 		menu_button(menu, _("Next garden"), play_next_garden);
 	menu_button(menu, _("Play again"), play_again);
 	describe_ending(play, view, menu);
-	if (play->result.next_garden)
-		view->panel.lines[1][0] = '\0'; /* that one was earned */
 }
 
 static const struct screen_type together_screen = {

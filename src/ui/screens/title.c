@@ -16,7 +16,7 @@ static void play(void *self)
 
 static void fetch_game(void *self)
 {
-	HOST(screen_session(self), owner.fetch_game);
+	HOST(screen_session(self), matches.fetch_game);
 }
 
 static void add_games(const struct session *session, struct menu *menu)
