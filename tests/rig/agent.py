@@ -6,11 +6,14 @@ import os
 import select
 import struct
 import subprocess
+import sys
 import threading
 import time
 from pathlib import Path
 
-from evdev import AbsInfo, InputDevice, UInput, ecodes
+sys.modules["asyncio"] = None  # evdev does without it, and it would lengthen every boot
+
+from evdev import AbsInfo, InputDevice, UInput, ecodes  # noqa: E402
 
 FULL_KEYBOARD = range(ecodes.KEY_ESC, ecodes.KEY_MICMUTE + 1)
 EVENT = struct.Struct("llHHi")
@@ -115,6 +118,15 @@ def read(path, offset):
         return ""
 
 
+def write(path, text, mode):
+    """Makes a new file, as a script that is running must not change."""
+    file = Path(path)
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.unlink(missing_ok=True)
+    file.write_bytes(text.encode())
+    file.chmod(mode)
+
+
 def plug(handle, spec):
     devices[handle] = HidPad(spec) if "uniq" in spec else Described(spec)
 
@@ -139,9 +151,16 @@ def emit(handle, reports, gap):
     return sent
 
 
-CALLS = {"run": run, "read": read, "plug": plug, "unplug": unplug, "unplug_all": unplug_all,
-         "emit": emit, "rumbles": lambda handle: devices[handle].rumbles, "now": time.monotonic,
-         "boot_time": lambda: time.time() - time.monotonic()}
+def rumbles(handle):
+    return devices[handle].rumbles
+
+
+def boot_time():
+    return time.time() - time.monotonic()
+
+
+CALLS = {call.__name__: call for call in (run, read, write, plug, unplug, unplug_all, emit, rumbles,
+                                          time.monotonic, boot_time)}
 
 
 def serve(port):

@@ -40,7 +40,7 @@ class Guest(Machine):
 
     def now(self):
         """The guest's CLOCK_MONOTONIC."""
-        return self.call("now")
+        return self.call("monotonic")
 
     def boot_time(self):
         """The guest's CLOCK_REALTIME less its CLOCK_MONOTONIC."""
@@ -51,8 +51,7 @@ class Guest(Machine):
         return self.call("read", path, offset)
 
     def write(self, path, text, mode="644"):
-        (self.shared / "upload").write_text(text)
-        self.run(f"install -D -m{mode} /host/upload {path}")
+        self.call("write", path, text, int(mode, 8))
 
     def install(self, file, folder="/usr/local/bin"):
         """Copies a program, or any other file, into the guest."""
