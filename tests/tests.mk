@@ -15,30 +15,36 @@ SCRIPTS = $(shell grep -rlE '^#( shellcheck shell=|!.*[ /](ba)?sh$$)' .ci debian
 
 CHECK_PACKAGES := $(RUN_PACKAGES) libcmocka-dev python3-pytest bash-completion gnome-nibbles \
 	dbus-daemon nsnake python3-pil strace tmux
-GUEST_PACKAGES := python3-pytest-xdist python3-pil qemu-utils mmdebstrap cpio kmod e2fsprogs \
+GUEST_PACKAGES := $(CHECK_PACKAGES) python3-pytest-xdist qemu-utils mmdebstrap cpio kmod e2fsprogs \
 	xz-utils libelf1 openssh-client systemd
+PC_GUEST_PACKAGES := $(GUEST_PACKAGES) qemu-system-x86 seabios
 LINT_PACKAGES := $(BUILD_PACKAGES) libcmocka-dev clang-format clang-tidy flake8 shellcheck
 ARM := arm64 armhf
-GUESTS ?= 2
+GUESTS = 2
 
 # The guest runs this host's own binaries, and building it takes root.
-CAN_RUN_GUEST = grep -qx ID=debian /etc/os-release && [ "$$(dpkg --print-architecture)" = amd64 ] \
-	&& { [ "$$(id -u)" = 0 ] || command -v sudo >/dev/null; }
+CAN_RUN_GUEST = $(shell grep -qx ID=debian /etc/os-release && \
+	[ "$$(dpkg --print-architecture)" = amd64 ] && \
+	{ [ "$$(id -u)" = 0 ] || command -v sudo >/dev/null; } && echo yes)
 
-.PHONY: test check unit test-system test-arm test-arm-guest same-games lint format manual preloads
+.PHONY: test check unit cli test-system test-arm test-arm-guest same-games lint format manual \
+	preloads
 
 # ASan cannot start under Raspberry Pi OS's preloaded libarmmem, or in a small address space.
 CAN_RUN_ASAN = mkdir -p $(BUILD) && echo 'int main(void) { return 0; }' | \
 	$(CC) $(SANITIZE) -x c -o $(BUILD)/asan-probe - && $(BUILD)/asan-probe
 
+skipped = echo "SKIPPED $(1)" && [ "$(CI)" != true ]
+
+# The guest's image is mostly waiting and one core's work, so it is built beside the checks.
+test: FIRST_PART = -s $(JOBS) -O $(if $(CAN_RUN_GUEST),guest-amd64) check
 test:
-	@$(NEED) $(CHECK_PACKAGES)
-	@if $(CAN_RUN_ASAN); then $(MAKE) -s $(JOBS) -O check; else \
-		$(MAKE) -s $(JOBS) -O check SANITIZE='$(UBSAN_ALONE)' && \
-		echo "SKIPPED AddressSanitizer, which cannot run here." && [ "$(CI)" != true ]; fi
-	@if $(CAN_RUN_GUEST); then $(MAKE) test-system; else \
-		echo "SKIPPED tests/system: the guest needs Debian on amd64, and root or sudo."; \
-		[ "$(CI)" != true ]; fi
+	@$(NEED) $(CHECK_PACKAGES) $(if $(CAN_RUN_GUEST),$(PC_GUEST_PACKAGES))
+	@if $(CAN_RUN_ASAN); then $(MAKE) $(FIRST_PART); else \
+		$(MAKE) $(FIRST_PART) SANITIZE='$(UBSAN_ALONE)' && \
+		$(call skipped,AddressSanitizer: it cannot run here.); fi
+	@if [ "$(CAN_RUN_GUEST)" ]; then $(MAKE) test-system; else \
+		$(call skipped,tests/system: the guest needs Debian on amd64 and root or sudo.); fi
 
 $(BUILD)/unit/%.o: %.c $(BUILD)/configured
 	@mkdir -p $(@D)
@@ -57,14 +63,20 @@ unit-%: $(BUILD)/unit/test_%
 
 unit: $(UNIT_SOURCES:tests/unit/test_%.c=unit-%)
 
-check: unit $(BUILD)/kmsnake $(BUILD)/save-score
+cli: $(BUILD)/kmsnake $(BUILD)/save-score
 	$(PYTEST) tests/cli
 
+check: cli unit
+
+guest-%:
+	@tests/rig/build-image $* >/dev/null
+
+# A guest spends part of its time waiting, so it takes three to keep two cores busy.
+test-system: GUESTS = 3
 test-system:
-	@$(NEED) $(CHECK_PACKAGES) $(GUEST_PACKAGES) qemu-system-x86 seabios
-	@$(MAKE) -s $(JOBS) all preloads deb
-	@tests/rig/build-image amd64 >/dev/null
-	$(PYTEST) -n $(GUESTS) --dist loadfile tests/system $(ARGS)
+	@$(NEED) $(PC_GUEST_PACKAGES)
+	@$(MAKE) -s $(JOBS) guest-amd64 all preloads deb
+	$(PYTEST) -n $(GUESTS) --dist loadscope tests/system $(ARGS)
 
 test-arm:
 	@$(NEED) $(CHECK_PACKAGES) $(foreach arch,$(ARM),$(call cross_packages,$(arch))) qemu-user
@@ -77,9 +89,8 @@ same-games: $(BUILD)/kmsnake
 	NATIVE=$(NATIVE) $(PYTEST) tests/arm/test_same_games.py
 
 test-arm-guest:
-	@$(NEED) $(CHECK_PACKAGES) $(GUEST_PACKAGES) qemu-system-arm
-	@$(MAKE) -s deb ARCH=arm64
-	@tests/rig/build-image arm64 >/dev/null
+	@$(NEED) $(GUEST_PACKAGES) qemu-system-arm
+	@$(MAKE) -s guest-arm64 deb ARCH=arm64
 	$(PYTEST) tests/arm/test_arm64_guest.py
 
 lint:

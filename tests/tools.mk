@@ -20,7 +20,7 @@ $(addprefix $(BUILD)/,bench-render bench-pilot save-score soak-kiosk film pars):
 
 # One after another, so that none disturbs another's timings.
 bench:
-	@$(NEED) $(CHECK_PACKAGES) $(GUEST_PACKAGES) qemu-system-x86 seabios
+	@$(NEED) $(PC_GUEST_PACKAGES)
 	@$(MAKE) -s $(JOBS) all
 	@$(MAKE) -s -j1 bench-render bench-pilot bench-bots bench-commands bench-guest bench-boot
 
@@ -36,18 +36,21 @@ bench-commands: $(BUILD)/kmsnake $(BUILD)/save-score
 bench-guest: $(BUILD)/kmsnake preloads
 	$(PYTHON) -B tests/bench/guest.py $< $(BENCH_ONLY)
 
-soak: soak-kiosk soak-guest
+soak:
+	@$(NEED) $(PC_GUEST_PACKAGES)
+	@$(MAKE) -s $(JOBS) all
+	@$(MAKE) -s soak-kiosk soak-guest
 
 soak-kiosk: $(BUILD)/soak-kiosk
 	rm -rf $(BUILD)/soak-state
 	$< $(SOAK_DAYS) $(BUILD)/soak-state
 
 soak-guest: $(BUILD)/kmsnake
-	@$(NEED) $(CHECK_PACKAGES) $(GUEST_PACKAGES) qemu-system-x86 seabios
 	SOAK_MINUTES=$(SOAK_MINUTES) $(PYTEST) -s tests/soak
 
-pictures: $(BUILD)/kmsnake $(BUILD)/film
-	@$(NEED) python3-pil gifsicle
+pictures:
+	@$(NEED) $(RUN_PACKAGES) python3-pil gifsicle
+	@$(MAKE) -s $(JOBS) all $(BUILD)/film
 	$(PYTHON) -B tests/tools/pictures.py $(BUILD) docs
 
 references: $(BUILD)/kmsnake

@@ -1,13 +1,11 @@
 """The cross-built package, on an arm64 kernel."""
 
-from guest import Guest
-from kiosk import Kiosk
+from kiosk import installed_kiosk
 
 
 def test_the_arm64_package_boots_into_the_game():
-    with Guest(size=(800, 480), arch="arm64") as box:
-        kiosk = Kiosk(box, "arm64")
-        kiosk.install()
+    with installed_kiosk("arm64") as kiosk:
+        box = kiosk.box
         box.run("systemctl enable kmsnake")
         kiosk.reboot()
         assert box.run("uname -m") == "aarch64\n"

@@ -37,6 +37,7 @@ class Guest(Machine):
             hardware += ["-device", DISPLAYS[display].format(*size)]
         super().__init__(arch, cmdline, hardware, disk)
         self.recording = self.dir / "sound.wav"
+        self.logins = {}  # who is on which VT
 
     def now(self):
         """The guest's CLOCK_MONOTONIC."""
@@ -65,6 +66,13 @@ class Guest(Machine):
                  f"-p StandardInput=tty -p TTYPath=/dev/tty{vt} -p TTYReset=yes -p Restart=always "
                  f"agetty --autologin {user} --noclear tty{vt} linux && chvt {vt}")
         wait(lambda: f"{user}@kiosk:" in self.console(vt))
+        self.logins[vt] = user
+
+    def clear_prompt(self, vt=2):
+        """Drops all that was typed at an idle shell, and shown. Far cheaper than a new login."""
+        self.run(f"printf '\\ec' >/dev/tty{vt}; chvt {vt}")
+        self.keys("ctrl-c")
+        wait(lambda: re.search(r"\^C.*@kiosk:", self.console(vt), re.S))
 
     def console(self, vt=2):
         """The text on a VT."""

@@ -1,11 +1,12 @@
 """A guest with the Debian package installed, and a visitor who has only a pad."""
 
+import contextlib
 import os
 import subprocess
 from pathlib import Path
 
 from game import Trace
-from guest import DEVICES
+from guest import DEVICES, Guest
 
 PAD = DEVICES["xbox360-wired"]
 TRACE = "/run/kmsnake/trace"
@@ -64,3 +65,12 @@ class Kiosk(Trace):
         end = self.expect("end")
         self.box.unplug(PAD["id"])
         return end
+
+
+@contextlib.contextmanager
+def installed_kiosk(arch="amd64", size=(800, 480), **hardware):
+    """A new guest with the package installed, and its service not yet enabled."""
+    with Guest(arch=arch, size=size, **hardware) as box:
+        kiosk = Kiosk(box, arch)
+        kiosk.install()
+        yield kiosk

@@ -159,6 +159,10 @@ class Machine:
         self._await_boot()
         self._connect_host()
 
+    def reset(self):
+        """As a short power cut: whatever the kernel has not written is lost."""
+        self.qmp("system_reset")
+
     def qmp(self, command, **arguments):
         print(json.dumps({"execute": command, "arguments": arguments}), file=self._qmp, flush=True)
         while "event" in (reply := json.loads(self._qmp.readline())):

@@ -16,6 +16,9 @@ print join(" ", qw(text graphics)[get 0x4B3B], qw(raw xlate medium unicode off)[
            qw(auto process)[get 0x5601]), "\n";
 """
 VT_AS_FOUND = "text unicode auto"
+# KDSETMODE, KDSKBMODE and VT_SETMODE, to make it so.
+RESET_VT = """perl -e 'ioctl STDIN, 0x4B3A, 0; ioctl STDIN, 0x4B45, 3;
+                       ioctl STDIN, 0x5602, $auto = pack "x8"'"""
 
 
 class Frame(NamedTuple):

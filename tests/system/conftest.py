@@ -1,28 +1,34 @@
-"""Fixtures for tests in the guest. Tests import `guest` and `game` from tests/rig."""
+"""Fixtures for tests in the guest."""
 
 import contextlib
 import os
-import sys
-from pathlib import Path
 
 import pytest
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "rig"))
+from game import Game
+from guest import Guest
+from probes import RESET_VT
 
-from game import Game  # noqa: E402
-from guest import Guest  # noqa: E402
+# Started first, so that no worker is left alone with a long file at the end.
+LONGEST_FILES = ["kiosk", "machine", "owner_jobs", "input", "display", "console"]
 
 # Undoes what a test may leave behind, short of changing the hardware.
-RESET = """
+RESET = f"""
 pkill -KILL -x 'kmsnake|modetest|tmux: server|ssh|aplay'
-while pgrep -x -r RSDT kmsnake; do sleep 0.1; done
-rm -rf /tmp/* /etc/kmsnake.conf /{root,home/*}/.{config,local,bash_history}
-for vt in 2 3; do kbd_mode -f -u -C /dev/tty$vt; done
+for script in $(pgrep -x go); do kill -KILL -- -$script; done
+while pgrep -x -r RSDT 'kmsnake|vt-guard'; do sleep 0.1; done
+rm -rf /tmp/* /etc/kmsnake.conf /{{root,home/*}}/.{{config,local,bash_history}}
+{RESET_VT} </dev/tty2
 """
 
 
+def pytest_collection_modifyitems(items):
+    order = {f"test_{name}": place for place, name in enumerate(LONGEST_FILES)}
+    items.sort(key=lambda item: order.get(item.path.stem, len(order)))
+
+
 @contextlib.contextmanager
-def prepared_guest(user="pi", **hardware):
+def guest_with_the_game(user="pi", **hardware):
     with Guest(**hardware) as box:
         box.install(os.environ["KMSNAKE"])
         if user:
@@ -32,19 +38,28 @@ def prepared_guest(user="pi", **hardware):
 
 @pytest.fixture(scope="session")
 def shared_box():
-    with prepared_guest(user=None, size=(1280, 720), sound=True, usb=True) as box:
+    with guest_with_the_game(user=None, size=(1280, 720), sound=True, usb=True) as box:
         yield box
 
 
 @pytest.fixture
-def box(shared_box):
-    """A 1280x720 virtio guest with sound and USB, and `pi` freshly logged in on VT 2.
+def user():
+    """Who is logged in on `box`, unless the test has a parameter of this name."""
+    return "pi"
+
+
+@pytest.fixture
+def box(shared_box, user):
+    """A 1280x720 virtio guest with sound and USB, and an empty prompt on VT 2.
 
     All tests share it: one that changes its display or its services uses `boot` instead.
     """
     shared_box.unplug_all()
     shared_box.run(RESET, check=False)
-    shared_box.log_in()
+    if shared_box.logins.get(2) == user:
+        shared_box.clear_prompt()
+    else:
+        shared_box.log_in(user)
     return shared_box
 
 
@@ -57,7 +72,7 @@ def play(box):
 
 def guest_factory():
     with contextlib.ExitStack() as guests:
-        yield lambda **options: guests.enter_context(prepared_guest(**options))
+        yield lambda **options: guests.enter_context(guest_with_the_game(**options))
 
 
 @pytest.fixture

@@ -54,7 +54,6 @@ def tmux(box, arguments):
 @pytest.mark.parametrize("user, prefix", [("pi", ""), ("pi", "sudo"), ("visitor", "")])
 def test_switching_away_pauses_and_switching_back_restores(box, play, user, prefix):
     """`visitor` is outside group input, and so plays with the terminal's keys."""
-    box.log_in(user)
     game = play(GAME, prefix=prefix)
     if user == "pi":
         await_keyboard(game)
@@ -155,7 +154,6 @@ def test_a_suspended_game_gives_everything_back_until_it_is_in_the_foreground(bo
 
 @pytest.mark.parametrize("user", ["pi", "visitor"])
 def test_sigkill_leaves_a_working_console_with_nothing_typed_on_it(box, play, user):
-    box.log_in(user)
     game = play(GAME)
     if user == "pi":
         await_keyboard(game)
@@ -202,7 +200,6 @@ def test_a_keyboard_plugged_in_during_the_game_types_nothing_on_the_console(box)
 @pytest.mark.parametrize("user", ["pi", "visitor"])
 def test_one_press_acts_once(box, play, user):
     """The Enter that started the game does nothing, and a Space seen twice would resume."""
-    box.log_in(user)
     game = play(GAME)
     box.wait(lambda: shows_game(box))
     time.sleep(1)

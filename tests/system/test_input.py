@@ -173,7 +173,6 @@ def test_initials_are_typed_by_the_consoles_keymap(box, play):
         game.expect("device")
         box.keys("ret")
         game.expect("screen", name="initials")
-        time.sleep(2)  # a result takes presses only after a quiet
         box.keys("q", "w", "1", "ret")
         box.wait(lambda: "AZ1" in box.run("runuser -l pi -c 'kmsnake scores'"))
     finally:

@@ -5,8 +5,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops
 
-from guest import Guest
-from kiosk import BOOT_CONFIG, Kiosk
+from kiosk import BOOT_CONFIG, installed_kiosk
 
 BOOT = "/boot/firmware"
 LOOK = "language = zh_CN\ntitle = 自然博物馆\nlogo = logo.png\ntheme = museum.theme\n"
@@ -14,10 +13,8 @@ LOOK = "language = zh_CN\ntitle = 自然博物馆\nlogo = logo.png\ntheme = muse
 
 @pytest.fixture(scope="module")
 def kiosk():
-    with Guest(size=(800, 480)) as box:
-        kiosk = Kiosk(box, "amd64")
-        kiosk.install()
-        box.write(f"{BOOT}/kmsnake.conf", BOOT_CONFIG + LOOK)
+    with installed_kiosk() as kiosk:
+        kiosk.box.write(f"{BOOT}/kmsnake.conf", BOOT_CONFIG + LOOK)
         yield kiosk
 
 

@@ -37,7 +37,7 @@ def package_with_a_conffile(folder):
 
 @pytest.fixture(scope="module")
 def kiosk():
-    with Guest(size=(480, 320)) as box:
+    with Guest(size=(800, 480)) as box:
         kiosk = Kiosk(box, "amd64")
         box.write("/boot/firmware/kmsnake.conf", SETTINGS)
         box.install(RIG / "bluetooth_pad.py", "/root")

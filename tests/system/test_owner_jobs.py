@@ -5,8 +5,8 @@ import csv
 import pytest
 
 from finger import Finger
-from guest import DEVICES, Guest
-from kiosk import BOOT_CONFIG, PAD, TRACE, Kiosk
+from guest import DEVICES
+from kiosk import BOOT_CONFIG, PAD, TRACE, installed_kiosk
 from pictures import shows_game, still_picture
 
 STATE = "/var/lib/kmsnake"
@@ -84,10 +84,8 @@ class ByFinger(ByPad):
 
 @pytest.fixture(scope="module")
 def installed():
-    with Guest(size=(800, 480)) as box:
-        kiosk = Kiosk(box, "amd64")
-        kiosk.install()
-        box.run("systemctl enable kmsnake")
+    with installed_kiosk() as kiosk:
+        kiosk.box.run("systemctl enable kmsnake")
         yield kiosk
 
 
@@ -106,10 +104,6 @@ def start(installed):
 
 def saved(kiosk, name, text):
     kiosk.box.wait(lambda: text in kiosk.box.read(f"{STATE}/{name}"))
-
-
-def pull_the_plug(kiosk):
-    kiosk.reboot(cause=lambda: kiosk.box.qmp("system_reset"))
 
 
 def table(kiosk, command):
@@ -157,7 +151,7 @@ def test_a_bar_takes_coins_and_keeps_them_over_a_power_cut(start):
     saved(kiosk, "till", "coins = 2")
     kiosk.box.wait(lambda: [day["coins"] for day in table(kiosk, "stats")] == ["2"])
 
-    pull_the_plug(kiosk)
+    kiosk.reboot(cause=kiosk.box.reset)
     assert kiosk.play_a_game()["snakes"][0]["score"] > 0
     saved(kiosk, "till", "coins = 1")
     kiosk.box.wait(lambda: [day["games"] for day in table(kiosk, "stats")] == ["1"])
@@ -201,7 +195,7 @@ def test_a_living_room_continues_after_a_power_cut_and_shuts_down(start):
     saved(kiosk, "saved-game", f"steps = {step['step']}\n")
     kiosk.box.run(f"sync {STATE}")  # the file can be read just before its folder is synced
 
-    pull_the_plug(kiosk)
+    kiosk.reboot(cause=kiosk.box.reset)
     child.plug()
     child.confirm()
     assert kiosk.expect("step")["snakes"] == step["snakes"]

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+
 from game import Game
 
 LEVEL = "speed = 50\nfoods = 3\n[map]\n..>***.#\n........\n"
@@ -20,15 +21,14 @@ def stored_scores(box, state_dir):
     return json.loads(box.run(f"kmsnake scores --json --state-dir {state_dir} 2>/dev/null"))
 
 
-def test_a_saved_score_survives_a_power_cut(boot, tmp_path):
-    box = boot(size=(640, 480), disk=tmp_path / "disk.qcow2")
+def test_a_saved_score_survives_a_power_cut(boot):
+    box = boot(size=(800, 480))
     box.run("sync")
     game, score = play_for_a_score(box)
     saved = game.expect("score-saved", score=score)
     box.run("echo never synced >/home/pi/witness")
-    box.cut_power()
+    box.reboot(cause=box.reset)
 
-    box = boot(size=(640, 480), disk=tmp_path / "disk.qcow2", user=None)
     assert not box.read("/home/pi/witness"), "the cut let the guest write its caches"
     entry, = stored_scores(box, "/home/pi/.local/state/kmsnake")
     assert (entry["score"], entry["file"]) == (score, saved["file"])
