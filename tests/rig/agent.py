@@ -1,4 +1,4 @@
-"""Runs in the guest: answers guest.py's requests, one JSON object a line."""
+"""Runs in the guest: answers guest.py's requests, a line of JSON each."""
 
 import fcntl
 import json
@@ -34,7 +34,8 @@ def code(name):
 
 
 def event_type(name):
-    return {"ABS": ecodes.EV_ABS, "REL": ecodes.EV_REL}.get(str(name)[:3], ecodes.EV_KEY)
+    types = {"ABS": ecodes.EV_ABS, "REL": ecodes.EV_REL, "SYN": ecodes.EV_SYN}
+    return types.get(str(name)[:3], ecodes.EV_KEY)
 
 
 class Described(UInput):
@@ -141,14 +142,10 @@ def unplug_all():
 
 
 def emit(handle, reports, gap):
-    sent = []
     for report in reports:
-        for name, value in report:
-            devices[handle].write(event_type(name), code(name), value)
-        sent.append(time.monotonic())
-        devices[handle].write(ecodes.EV_SYN, ecodes.SYN_REPORT, 0)
+        os.write(devices[handle].fd, b"".join(EVENT.pack(0, 0, event_type(name), code(name), value)
+                                              for name, value in [*report, ("SYN_REPORT", 0)]))
         time.sleep(gap)
-    return sent
 
 
 def rumbles(handle):

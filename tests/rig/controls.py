@@ -1,10 +1,12 @@
 """Working a Game through made-up devices."""
 
-from guest import DEVICES
+from guest import DEVICES, tap
 
 PAD = DEVICES["xbox360-wired"]
 # Nothing to crash into, for as long as a test takes.
 OPEN_FIELD = "--level gentle --size 128x128 --walls wrap --speed 60 --seed 1"
+# It wraps too, and always looks the same before its first step.
+ENDLESS = "--level endless --seed 1 --foods 1"
 
 
 def plug(game, spec, handle=None):
@@ -12,6 +14,11 @@ def plug(game, spec, handle=None):
     handle = game.box.plug(spec, handle)
     game.expect("device", name=spec["name"])
     return handle
+
+
+def expect_keyboard(game):
+    """Waits until the game has QEMU's keyboard."""
+    game.expect("device", where=lambda device: "keyboard" in device["name"])
 
 
 def node_of(box, spec):
@@ -26,7 +33,7 @@ def wait_until_idle(box, pid):
 
 
 def tap_keys(box, handle, *keys):
-    box.emit(handle, [[[key, value]] for key in keys for value in (1, 0)], gap=0.02)
+    box.emit(handle, [tap([[key, 1]], {}) for key in keys], gap=0.04)
 
 
 def expect_heading(game, heading, snake=0):

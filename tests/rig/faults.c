@@ -56,9 +56,7 @@ static int spoil_buffer(struct drm_mode_create_dumb *buffer)
 
 static int spoil_framebuffer(const struct drm_mode_fb_cmd2 *framebuffer)
 {
-	bool refused = (framebuffer->pixel_format == DRM_FORMAT_XRGB8888 && STRIKES("no-xrgb")) ||
-		       (framebuffer->pixel_format == DRM_FORMAT_ARGB8888 && STRIKES("no-argb"));
-	return refused ? EINVAL : 0;
+	return framebuffer->pixel_format == DRM_FORMAT_XRGB8888 && STRIKES("no-xrgb") ? EINVAL : 0;
 }
 
 /* Returns the errno with which to refuse the request, or 0. */

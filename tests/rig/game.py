@@ -51,6 +51,15 @@ class Trace:
         return self.box.read("/tmp/stderr")
 
 
+def doctor(box, options="", user="pi"):
+    return box.run(f"runuser -l {user} -c 'kmsnake doctor {options}'")
+
+
+def end_typed_command(box):
+    """Ends the game, if there is one, and waits until the shell is free again."""
+    box.run("pkill -x kmsnake; while pgrep -x 'go|kmsnake'; do sleep 0.1; done")
+
+
 class Game(Trace):
     """Types `PREFIX kmsnake OPTIONS` at the shell on the active VT, and waits for its first screen.
 

@@ -20,22 +20,28 @@ SOUND = ["-audiodev", "wav,id=snd,path=sound.wav", "-device", "intel-hda,id=soun
 USB = ["-device", "qemu-xhci"]
 
 
+def tap(down, axes):
+    """A report and its undoing, to be sent as one. Apart, a slow guest could see a long press."""
+    return [*down, ["SYN_REPORT", 0],
+            *([name, axes.get(name, {}).get("rest", 0)] for name, _ in down)]
+
+
 class Guest(Machine):
-    """`display` is virtio, bochs, cirrus, vga, vkms or None. `disk` is a file kept across boots.
+    """`display` is virtio, bochs, cirrus, vga, vkms or None.
 
     The host's folder `shared` is the guest's /host. With `sound`, what plays goes to `recording`.
     """
 
     wait = staticmethod(wait)
 
-    def __init__(self, display="virtio", size=(1920, 1080), disk=None, cmdline="", qemu_args=(),
-                 sound=False, usb=False, arch="amd64"):
+    def __init__(self, display="virtio", size=(1920, 1080), cmdline="", qemu_args=(), sound=False,
+                 usb=False, arch="amd64"):
         hardware = [*SOUND * sound, *USB * usb, *qemu_args]
         if display == "vkms":
             cmdline += " modules_load=vkms video=Virtual-1:{}x{}@60".format(*size)
         elif display:
             hardware += ["-device", DISPLAYS[display].format(*size)]
-        super().__init__(arch, cmdline, hardware, disk)
+        super().__init__(arch, cmdline, hardware)
         self.recording = self.dir / "sound.wav"
         self.logins = {}  # who is on which VT
 
@@ -113,17 +119,13 @@ class Guest(Machine):
         return self.call("rumbles", handle)
 
     def emit(self, handle, reports, gap=0.05):
-        """Sends reports, each a list of [code, value], `gap` seconds apart; returns their times."""
-        return self.call("emit", handle, reports, gap)
+        """Sends reports, each a list of [code, value], `gap` seconds apart."""
+        self.call("emit", handle, reports, gap)
 
-    def press(self, spec, *controls, handle=None, gap=0.05):
-        """Presses and releases controls ("up", "confirm"...); returns the time of each press."""
-        axes = spec.get("abs", {})
-        reports = []
-        for control in controls:
-            down = spec["controls"][control]
-            reports += [down, [[name, axes.get(name, {}).get("rest", 0)] for name, _ in down]]
-        return self.emit(handle or spec["id"], reports, gap)[::2]
+    def press(self, spec, *controls, handle=None, gap=0.1):
+        """Presses and releases controls ("up", "confirm"...), `gap` seconds apart."""
+        taps = [tap(spec["controls"][control], spec.get("abs", {})) for control in controls]
+        self.emit(handle or spec["id"], taps, gap)
 
     def screenshot(self, path):
         """Saves what the monitor shows, as PNG or PPM by the name's ending. Not on vkms."""

@@ -5,10 +5,10 @@ import os
 import subprocess
 from pathlib import Path
 
+from controls import PAD
 from game import Trace
-from guest import DEVICES, Guest
+from guest import Guest
 
-PAD = DEVICES["xbox360-wired"]
 TRACE = "/run/kmsnake/trace"
 # As Notepad saves it. The board is so full of food that going straight on scores.
 BOOT_CONFIG = f"\ufeffTrace = {TRACE}\r\nsize = 4x2\r\nlength = 1\r\nfoods = 7\r\n"
@@ -59,7 +59,7 @@ class Kiosk(Trace):
         def confirm_until_playing():
             if self.screen() == "playing" or len(self.events("end")) > ends:
                 return True
-            self.box.press(PAD, "confirm", gap=0.3)
+            self.box.press(PAD, "confirm", gap=0.6)
 
         self.box.wait(confirm_until_playing)
         end = self.expect("end")

@@ -38,9 +38,9 @@ def wait(condition, seconds=60):
 
 
 class Machine:
-    """Without a `disk`, it resumes from the state saved when such a machine first booted."""
+    """It resumes from the state that was saved when such a machine first booted."""
 
-    def __init__(self, arch, cmdline, hardware, disk=None):
+    def __init__(self, arch, cmdline, hardware):
         self.image = image(arch)
         self.dir = Path(tempfile.mkdtemp(prefix="kmsnake-guest-"))
         self.shared = self.dir / "host"
@@ -56,10 +56,7 @@ class Machine:
             "-chardev", "socket,id=agent,path=agent", "-device", "virtio-serial",
             "-device", "virtserialport,chardev=agent", *hardware]
         try:
-            if disk:
-                self._boot(Path(disk).resolve())
-            else:
-                self._resume(self._saved_state())
+            self._resume(self._saved_state())
             self._connect_host()
         except BaseException:
             self.cut_power()
@@ -78,8 +75,10 @@ class Machine:
         return state
 
     def _save(self, state):
-        state.with_suffix(".qcow2").unlink(missing_ok=True)
-        self._boot(state.with_suffix(".qcow2"))
+        subprocess.run(["qemu-img", "create", "-q", "-f", "qcow2", "-F", "raw",
+                        "-b", self.image / "root.ext4", f"{state}.qcow2"], check=True)
+        self._start(f"{state}.qcow2")
+        self._await_boot()
         self.run("sync")
         self.save_memory(self.dir / "ram")
         self.qmp("quit")
@@ -98,13 +97,6 @@ class Machine:
         self._start(f"{state}.qcow2,snapshot=on", "-incoming", f"exec:cat <'{state}.ram'")
         wait(lambda: self.qmp("query-status")["status"] != "inmigrate")
         self.qmp("cont")
-
-    def _boot(self, disk):
-        if not disk.exists():
-            subprocess.run(["qemu-img", "create", "-q", "-f", "qcow2", "-F", "raw",
-                            "-b", self.image / "root.ext4", disk], check=True)
-        self._start(disk)
-        self._await_boot()
 
     def _start(self, drive, *options):
         listeners = [self._listen("agent"), self._listen("qmp")]

@@ -1,5 +1,6 @@
 """What the guest's monitor shows, beside what the game should show."""
 
+import collections
 import os
 import subprocess
 import tempfile
@@ -66,11 +67,11 @@ def shows_game(box: Guest) -> bool:
 
 def still_picture(box: Guest, device: str = "screen") -> Image.Image:
     """The picture, once it has stopped moving."""
-    shots = []
+    shots = collections.deque(maxlen=5)
 
     def settled() -> bool:
         shots.append(monitor(box, device))
-        return shots[-5:] == [shots[-1]] * 5
+        return shots.count(shots[-1]) == shots.maxlen
 
     box.wait(settled)
     return shots[-1]

@@ -7,12 +7,12 @@ import time
 
 import pytest
 
+from controls import ENDLESS, expect_heading, expect_keyboard
 from game import Trace
 from pictures import shows_game, shows_text, still_picture
 from probes import VT_AS_FOUND, install_probes, vt_state
 
-GAME = "--level endless --seed 1 --foods 1"  # it wraps, so it goes on until it is told otherwise
-TRACED = f"kmsnake {GAME} --trace /tmp/trace"
+TRACED = f"kmsnake {ENDLESS} --trace /tmp/trace"
 QUITTING = {signal.SIGHUP, signal.SIGINT, signal.SIGPIPE, signal.SIGTERM}
 HARMLESS = {signal.SIGCHLD, signal.SIGCONT, signal.SIGURG, signal.SIGWINCH}
 STOPPING = {signal.SIGTSTP, signal.SIGTTIN, signal.SIGTTOU}
@@ -24,15 +24,11 @@ def probes(shared_box):
     install_probes(shared_box, os.environ["KMSNAKE"])
 
 
-def await_keyboard(game):
-    game.expect("device", where=lambda device: "keyboard" in device["name"])
-
-
 def start_moving(game, press):
     """Starts the game with "up", and sees that the snake obeys."""
     game.box.wait(lambda: shows_game(game.box))
     press("up")
-    game.expect("step", where=lambda step: step["snakes"][0]["heading"] == "up")
+    expect_heading(game, "up")
 
 
 def type_secret(box):
@@ -54,9 +50,9 @@ def tmux(box, arguments):
 @pytest.mark.parametrize("user, prefix", [("pi", ""), ("pi", "sudo"), ("visitor", "")])
 def test_switching_away_pauses_and_switching_back_restores(box, play, user, prefix):
     """`visitor` is outside group input, and so plays with the terminal's keys."""
-    game = play(GAME, prefix=prefix)
+    game = play(ENDLESS, prefix=prefix)
     if user == "pi":
-        await_keyboard(game)
+        expect_keyboard(game)
     start_moving(game, box.keys)
     type_secret(box)
 
@@ -110,7 +106,7 @@ def test_every_catchable_signal_restores_the_console(box):
 
 @pytest.mark.parametrize("name", ["TERM", "SEGV"])
 def test_the_text_returns_while_another_program_has_the_card_open(box, play, name):
-    game = play(GAME)
+    game = play(ENDLESS)
     box.wait(lambda: shows_game(box))
     holder = box.run("sleep 600 </dev/dri/card0 &>/dev/null & echo $!")
     try:
@@ -121,8 +117,8 @@ def test_the_text_returns_while_another_program_has_the_card_open(box, play, nam
 
 
 def test_a_suspended_game_gives_everything_back_until_it_is_in_the_foreground(box, play):
-    game = play(GAME)
-    await_keyboard(game)
+    game = play(ENDLESS)
+    expect_keyboard(game)
     start_moving(game, box.keys)
     for number in HARMLESS:
         box.run(f"kill -{int(number)} {game.pid}")
@@ -147,16 +143,16 @@ def test_a_suspended_game_gives_everything_back_until_it_is_in_the_foreground(bo
     box.run(f"kill -TSTP $(ps -o ppid= {game.pid})")
     box.keys("ret", "f", "g", "ret")
     game.expect("display")
-    await_keyboard(game)
+    expect_keyboard(game)
     box.keys("spc")
     game.expect("screen", name="playing")
 
 
 @pytest.mark.parametrize("user", ["pi", "visitor"])
 def test_sigkill_leaves_a_working_console_with_nothing_typed_on_it(box, play, user):
-    game = play(GAME)
+    game = play(ENDLESS)
     if user == "pi":
-        await_keyboard(game)
+        expect_keyboard(game)
     type_secret(box)
     start_moving(game, box.keys)
     assert game.stop("KILL") == 128 + signal.SIGKILL
@@ -169,8 +165,8 @@ def test_a_key_that_is_held_while_the_game_quits_does_not_repeat_into_the_shell(
         box.qmp("input-send-event", events=[
             {"type": "key", "data": {"down": down, "key": {"type": "qcode", "data": key}}}])
 
-    game = play(GAME)
-    await_keyboard(game)
+    game = play(ENDLESS)
+    expect_keyboard(game)
     send("ctrl", True)
     send("c", True)
     for _ in range(20):  # as a PS/2 keyboard repeats it
@@ -200,7 +196,7 @@ def test_a_keyboard_plugged_in_during_the_game_types_nothing_on_the_console(box)
 @pytest.mark.parametrize("user", ["pi", "visitor"])
 def test_one_press_acts_once(box, play, user):
     """The Enter that started the game does nothing, and a Space seen twice would resume."""
-    game = play(GAME)
+    game = play(ENDLESS)
     box.wait(lambda: shows_game(box))
     time.sleep(1)
     assert game.screen() == "ready"
@@ -214,7 +210,7 @@ def test_one_press_acts_once(box, play, user):
 def test_in_tmux(box):
     box.type_command(f"tmux new '{TRACED}; echo $? >/tmp/status'")
     game = Trace(box)
-    await_keyboard(game)
+    expect_keyboard(game)
     start_moving(game, box.keys)
     type_secret(box)
 
@@ -245,7 +241,7 @@ def start_over_ssh(box):
     box.run("systemctl start ssh")
     tmux(box, f"new -d 'ssh -t localhost {TRACED}; echo $? >/tmp/status'")
     game = Trace(box)
-    await_keyboard(game)
+    expect_keyboard(game)
     return game
 
 
@@ -254,7 +250,7 @@ def test_over_ssh_the_picture_is_on_the_box_and_both_keyboards_steer(box):
     start_moving(game, lambda key: tmux(box, f"send-keys {key}"))
     type_secret(box)
     box.keys("left")
-    game.expect("step", where=lambda step: step["snakes"][0]["heading"] == "left")
+    expect_heading(game, "left")
     tmux(box, "send-keys C-c")
     assert box.wait(lambda: box.read("/tmp/status")) == "0\n"
     assert_shell_got_nothing(box)
@@ -290,7 +286,7 @@ def test_under_a_desktop_it_says_why_and_plays_in_the_terminal(box):
     box.wait(lambda: "Ready?" in tmux(box, "capture-pane -p"))
     assert re.search(r"\x1b\[4[1-7]m", tmux(box, "capture-pane -ep"))
     tmux(box, "send-keys up")
-    game.expect("step", where=lambda step: step["snakes"][0]["heading"] == "up")
+    expect_heading(game, "up")
 
     tmux(box, "resize-window -x 20 -y 8")
     game.expect("screen", name="paused")
@@ -313,8 +309,8 @@ def test_a_desktop_that_shares_our_vt_keeps_it(box):
 
 
 def test_a_kiosk_locks_its_vt_and_unlocks_it_on_the_way_out(box, play):
-    game = play(f"{GAME} --kiosk")
-    await_keyboard(game)
+    game = play(f"{ENDLESS} --kiosk")
+    expect_keyboard(game)
     assert vt_state(box) == "graphics off process"
     start_moving(game, box.keys)
     box.keys("ctrl-alt-f1", "ctrl-c")

@@ -6,14 +6,14 @@ import time
 import pytest
 from PIL import ImageChops
 
-from game import Game
+from controls import ENDLESS, expect_keyboard
+from game import Game, end_typed_command
 from guest import DEVICES
 from pictures import (ALIKE, difference, drawn, expect_picture, monitor, shows_game, shows_text,
                       still_picture)
 from probes import PROBE_AND_FAULTS, frames, install_probes, sleeps, usage
 
-GAME = "--level endless --seed 1 --foods 1"  # it wraps, so it goes on until it is told otherwise
-READY = f"{GAME} --screen ready"
+READY = f"{ENDLESS} --screen ready"
 SIZE = (1280, 720)
 LEGACY = "not-atomic"
 BOTH_WAYS = pytest.mark.parametrize("driver", [[], [LEGACY]], ids=["atomic", "legacy"])
@@ -23,7 +23,7 @@ VIRTIO = "/sys/bus/virtio/drivers/virtio_gpu"
 def start(box, options="", faults=()):
     box.run("rm -rf /tmp/probe /tmp/faults; mkdir -m777 /tmp/faults")
     inject(box, *faults)
-    return Game(box, f"{GAME} {options}", prefix=PROBE_AND_FAULTS)
+    return Game(box, f"{ENDLESS} {options}", prefix=PROBE_AND_FAULTS)
 
 
 def inject(box, *faults):
@@ -33,13 +33,13 @@ def inject(box, *faults):
 
 def start_playing(box, options="", faults=()):
     game = start(box, options, faults)
-    game.expect("device", where=lambda device: "keyboard" in device["name"])
+    expect_keyboard(game)
     box.keys("up")
     game.expect("step", step=2)
     return game
 
 
-def expect_paused_and_kept(game, device="screen"):
+def expect_paused_and_kept(game):
     """The game paused, the display came back, and the game goes on from where it was."""
     game.expect("display-lost")
     game.expect("screen", name="paused")
@@ -95,8 +95,7 @@ class TestOneCard:
     @pytest.fixture
     def box(self, guest):
         yield guest
-        guest.run("pkill -x 'kmsnake|modetest'; while pgrep -x 'go|modetest'; do sleep 0.1; done",
-                  check=False)
+        end_typed_command(guest)
 
     def test_a_card_without_outputs_is_passed_over_and_closed(self, box):
         assert "vgem" in box.read("/sys/kernel/debug/dri/0/name")
@@ -151,7 +150,7 @@ class TestOneCard:
     def test_a_legacy_driver_plays_and_gives_the_console_back(self, box, faults, kind):
         game = start(box, faults=[LEGACY, *faults])
         expect_picture(box, drawn(READY, SIZE))
-        game.expect("device", where=lambda device: "keyboard" in device["name"])
+        expect_keyboard(game)
         box.keys("up")
         moving = game.expect("step", step=2)["time"]
         game.expect("step", step=6)
@@ -191,6 +190,7 @@ class TestOneCard:
     def test_without_vblank_the_timer_paces_clipped_flips_and_a_pause_sleeps(self, box):
         game = start_playing(box)
         game.expect("step", step=12)
+        box.wait(lambda: len(frames(box)) > 13)
         box.keys("spc")
         game.expect("screen", name="paused")
         modeset, *flips = frames(box)
@@ -206,6 +206,7 @@ class TestOneCard:
             with start(box, "--display Virtual-2 --autopilot", faults=["no-xrgb"]) as game:
                 game.expect("step", step=10)
                 assert "format=AR24" in card_file(box, "Virtual-2", "state")
+                box.wait(lambda: len(frames(box)) > 10)
                 shown = frames(box)
                 assert 10 < len(shown) <= (shown[-1].at - shown[0].at) * 61 + 3
                 assert game.stderr() == ""
@@ -224,9 +225,9 @@ class TestOneCard:
         game = start_playing(box, faults=driver)
         inject(box, "busy-once")
         box.wait(lambda: "busy" not in box.run("ls /tmp/faults"))
-        game.expect("step", step=game.events("step")[-1]["step"] + 10)
+        later = game.expect("step", step=game.events("step")[-1]["step"] + 10)
+        box.wait(lambda: frames(box, since=later["time"]))
         assert not game.events("display-lost") and game.stderr() == ""
-        assert len(frames(box, since=game.events("step")[-2]["time"])) > 0
 
     def test_a_lost_flip_gets_a_modeset(self, box):
         game = start_playing(box)
@@ -352,7 +353,7 @@ class TestTwoCards:
     @pytest.fixture
     def box(self, guest):
         yield guest
-        guest.run("pkill -x kmsnake; while pgrep -x go; do sleep 0.1; done", check=False)
+        end_typed_command(guest)
 
     @pytest.mark.parametrize("faults", [[], ["wide-pitch"]])
     def test_1366x768_does_not_shear(self, box, faults):

@@ -2,11 +2,8 @@
 
 import re
 
+from game import doctor
 from guest import DEVICES
-
-
-def doctor(box, user="pi", options=""):
-    return box.run(f"runuser -l {user} -c 'kmsnake doctor {options}'")
 
 
 def fixes(report):
@@ -28,10 +25,10 @@ def test_it_lists_what_the_game_would_use(box):
 def test_its_commands_give_a_new_user_every_device(box):
     box.run("useradd -m newcomer; mkdir /tmp/locked")
     try:
-        commands = fixes(doctor(box, "newcomer", "--state-dir /tmp/locked/scores"))
+        commands = fixes(doctor(box, "--state-dir /tmp/locked/scores", "newcomer"))
         assert [command.split()[3] for command in commands[:3]] == ["video", "input", "audio"]
         box.run("set -e\n" + "\n".join(commands))
-        assert "No problems" in doctor(box, "newcomer", "--state-dir /tmp/locked/scores")
+        assert "No problems" in doctor(box, "--state-dir /tmp/locked/scores", "newcomer")
     finally:
         box.run("userdel -rf newcomer", check=False)
 
@@ -46,8 +43,8 @@ def test_it_sees_a_card_in_use_and_leaves_the_game_alone(box, play):
 
 
 def test_it_names_a_connector_or_mode_that_is_not_there(box):
-    assert "there is no connector DSI-1, only Virtual-1" in doctor(box, options="--display DSI-1")
-    assert re.match(r"kmsnake --mode 1280x720@\d+$", *fixes(doctor(box, options="--mode 801x600")))
+    assert "there is no connector DSI-1, only Virtual-1" in doctor(box, "--display DSI-1")
+    assert re.match(r"kmsnake --mode 1280x720@\d+$", *fixes(doctor(box, "--mode 801x600")))
 
 
 def test_it_says_what_each_odd_controller_is_taken_for(box):
@@ -56,7 +53,7 @@ def test_it_says_what_each_odd_controller_is_taken_for(box):
         box.plug(DEVICES[name])
     box.plug(buttons)
     box.run("udevadm settle")
-    report = doctor(box, options="--ignore-device ffff:0035")
+    report = doctor(box, "--ignore-device ffff:0035")
     for words in (", one player with Split pad", "Left Joy-Con: gamepad, held sideways",
                   "ffff:0035  USB card reader: ignored", "Button box has no stick or d-pad",
                   "1 problem."):

@@ -7,13 +7,13 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from game import Game, Trace
+from controls import ENDLESS, expect_keyboard
+from game import Game, Trace, doctor, end_typed_command
 from pictures import (ALIKE, difference, drawn, expect_picture, monitor, shows_game, shows_text,
                       still_picture)
 from probes import VT_AS_FOUND, install_probes, vt_state
 
-GAME = "--level endless --seed 1 --foods 1"
-READY = f"{GAME} --screen ready"
+READY = f"{ENDLESS} --screen ready"
 SIZE = (1024, 768)
 PANEL = (483, 320)  # so that vfb pads its rows
 
@@ -41,18 +41,14 @@ def guest(boot_for_module):
 @pytest.fixture
 def box(guest):
     yield guest
-    guest.run("pkill -x kmsnake; while pgrep -x 'go|kmsnake'; do sleep 0.1; done; "
-              "rm -rf /tmp/trace /tmp/faults; chmod 660 /dev/fb*", check=False)
+    end_typed_command(guest)
+    guest.run("rm -rf /tmp/trace /tmp/faults; chmod 660 /dev/fb*")
 
 
 def start(box, options="", **how):
-    game = Game(box, f"{GAME} {options}", **how)
-    game.expect("device", where=lambda device: "keyboard" in device["name"])
+    game = Game(box, f"{ENDLESS} {options}", **how)
+    expect_keyboard(game)
     return game
-
-
-def doctor(box, options=""):
-    return box.run(f"runuser -l pi -c 'kmsnake doctor {options}'")
 
 
 def test_a_game_with_a_switch_of_consoles(box):
@@ -125,7 +121,7 @@ def test_away_from_the_console_it_must_be_named_and_the_text_still_returns(box):
     """A desktop could be drawing there, and nothing would say so."""
     assert "only if --display names it" in box.run("runuser -u pi kmsnake", check=False)
     assert "Fix: kmsnake --display fb0" in doctor(box)
-    box.run(f"runuser -u pi -- kmsnake {GAME} --display fb0 --trace /tmp/trace &>/dev/null &")
+    box.run(f"runuser -u pi -- kmsnake {ENDLESS} --display fb0 --trace /tmp/trace &>/dev/null &")
     Trace(box).expect("device")
     expect_picture(box, drawn(READY, SIZE))
     box.run("pkill -x kmsnake")

@@ -3,9 +3,10 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image
 
 from kiosk import BOOT_CONFIG, installed_kiosk
+from pictures import monitor
 
 BOOT = "/boot/firmware"
 LOOK = "language = zh_CN\ntitle = 自然博物馆\nlogo = logo.png\ntheme = museum.theme\n"
@@ -28,17 +29,12 @@ def test_the_service_shows_what_a_screenshot_does(kiosk, tmp_path):
         box.install(tmp_path / name, BOOT)
     subprocess.run([kiosk.package.with_name("kmsnake"), "screenshot", "--kiosk", "--config",
                     "kmsnake.conf", "--state-dir", "state", "--screen", "title", "--mode",
-                    "800x480", "wanted.png"], cwd=tmp_path, check=True)
+                    "800x480", "wanted.png"], cwd=tmp_path, env={"HOME": tmp_path}, check=True)
     above_the_hints = (0, 0, 800, 430)
-    wanted = Image.open(tmp_path / "wanted.png").crop(above_the_hints)
-
-    def is_shown():
-        box.screenshot(tmp_path / "seen.ppm")
-        seen = Image.open(tmp_path / "seen.ppm").crop(above_the_hints)
-        return not ImageChops.difference(seen, wanted).getbbox()
+    wanted = Image.open(tmp_path / "wanted.png").convert("RGB").crop(above_the_hints)
 
     box.run("rm -rf /var/cache/fontconfig; systemctl start kmsnake")
-    box.wait(is_shown)
+    box.wait(lambda: monitor(box).crop(above_the_hints).tobytes() == wanted.tobytes())
     assert "ontconfig" not in kiosk.stderr()
 
 

@@ -140,7 +140,7 @@ def test_the_clock_is_set_although_network_time_is_on(running):
 
     def open_zones():
         """It is refused until timedated has named them."""
-        box.press(PAD, "confirm", gap=0.2)
+        box.press(PAD, "confirm", gap=0.4)
         wait_until_idle(box, kiosk.show("MainPID"))
         return kiosk.screen() == "zones"
 

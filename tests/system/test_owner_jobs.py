@@ -4,9 +4,10 @@ import csv
 
 import pytest
 
+from controls import PAD
 from finger import Finger
 from guest import DEVICES
-from kiosk import BOOT_CONFIG, PAD, TRACE, installed_kiosk
+from kiosk import BOOT_CONFIG, TRACE, installed_kiosk
 from pictures import shows_game, still_picture
 
 STATE = "/var/lib/kmsnake"
@@ -18,6 +19,8 @@ LOOK, PICTURE, VISITORS, SCORES = range(4)
 
 
 class ByPad:
+    """Someone at the box who has only this device."""
+
     def __init__(self, kiosk, spec):
         self.kiosk, self.box, self.spec = kiosk, kiosk.box, spec
         self.plug()

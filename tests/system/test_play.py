@@ -4,9 +4,8 @@ import time
 
 import pytest
 
-from controls import plug
+from controls import PAD, expect_keyboard, plug
 from finger import Finger
-from guest import DEVICES
 from pictures import difference, drawn, expect_picture, monitor, shows_text, still_picture
 
 # Up leads to the food and then round and round. Left ends at a hedge, whenever it is pressed.
@@ -24,7 +23,6 @@ speed = 250
 #..........#
 #..........#
 """
-PAD = DEVICES["xbox360-wired"]
 KEYS = {"confirm": "ret", "start": "spc"}
 PAUSE_BUTTON = (0.945, 0.06)
 
@@ -48,7 +46,7 @@ def test_a_whole_game(box, play, press, tmp_path):
     game = play("--level /opt/lift.level --seed 1 --initials no")
     assert game.expect("display").items() >= {"connector": "Virtual-1", "width": 1280,
                                               "height": 720}.items()
-    game.expect("device", where=lambda device: "keyboard" in device["name"])
+    expect_keyboard(game)
     ready = drawn(f"--level {level} --seed 1 --screen ready", (1280, 720))
     expect_picture(box, ready)
 
@@ -88,7 +86,7 @@ def test_a_whole_game(box, play, press, tmp_path):
 def test_a_game_cut_short_by_a_signal_keeps_its_score_and_can_be_watched(box, play):
     box.write("/tmp/lift.level", LEVEL)
     game = play("--level /tmp/lift.level --speed 100")
-    game.expect("device", where=lambda device: "keyboard" in device["name"])
+    expect_keyboard(game)
     box.keys("up")
     game.expect("step", step=5)
     assert game.stop() == 0

@@ -56,7 +56,7 @@ def menu_is_heard(box):
     since = mark(box)
 
     def heard():
-        box.press(PAD, "down", "up", gap=0.1)
+        box.press(PAD, "down", "up", gap=0.2)
         return max(recorded(box, since), default=0) > 500
     return box.wait(heard)
 

@@ -150,13 +150,6 @@ def test_a_pointer_alone_plays(box, play, kind, rotation):
     game.expect("screen", name="playing")
 
 
-BUTTON_IS_DOWN = """python3 -c '
-import fcntl, sys
-EVIOCGKEY, BTN_LEFT = 0x80604518, 0x110
-keys = fcntl.ioctl(open(sys.argv[1]), EVIOCGKEY, bytes(96))
-print(keys[BTN_LEFT // 8] & 1)' """
-
-
 def test_a_usb_tablet_is_a_mouse(box, play):
     def send(kind, **data):
         box.qmp("input-send-event", events=[{"type": kind, "data": data}])
@@ -170,7 +163,7 @@ def test_a_usb_tablet_is_a_mouse(box, play):
         send("abs", axis="y", value=25000)
         send("btn", button="left", down=True)
         # QEMU would merge a move into a press that the guest has yet to fetch, making a click.
-        box.wait(lambda: int(box.run(BUTTON_IS_DOWN + node)))
+        box.wait(lambda: box.run(f"evtest --query {node} EV_KEY BTN_LEFT || echo $?") == "10\n")
         send("abs", axis="y", value=10000)
         send("btn", button="left", down=False)
         expect_heading(game, "up")
@@ -206,12 +199,12 @@ def test_press_to_configure_is_remembered(box, play):
 def test_directions_follow_a_turned_board(box, play):
     """Upright, a wide board is a quarter turn anticlockwise, so its right is the picture's up."""
     game = play("--level classic --rotate 90 --size 128x64 --walls wrap --seed 1 --camera no")
-    pad, finger = DEVICES["xbox360-wired"], Finger(box, 90)
-    plug(game, pad)
+    finger = Finger(box, 90)
+    plug(game, PAD)
     plug(game, Finger.spec)
     for pressed, heading in ("right", "down"), ("up", "right"), ("left", "up"):
         game.mark()
-        box.press(pad, pressed)
+        box.press(PAD, pressed)
         expect_heading(game, heading)
     game.mark()
     finger.stroke((0.5, 0.3), (0.5, 0.45), (0.5, 0.6))
