@@ -45,7 +45,7 @@ TEST(a_button_shows_its_medal)
 {
 	struct view view = {.form = FORM_PAGE, .panel = {.item_count = 1}};
 	assert_false(shows(&view, "medal"));
-	view.panel.items[0].medal = MEDAL_SILVER;
+	view.panel.items[0].emblem = (struct view_emblem){EMBLEM_MEDAL, MEDAL_SILVER};
 	assert_true(shows(&view, "Silver medal"));
 }
 
