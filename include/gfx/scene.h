@@ -25,6 +25,15 @@ struct sprite {
 				 0 * sizeof(char[sizeof(recipe) <= RECIPE_SIZE ? 1 : -1]), \
 			 false, false})
 
+/* One opaque colour, with a mosaic on it. It costs far less to scroll than a mosaic over a box. */
+struct ground {
+	colour paint;
+	const struct mosaic *cells;
+	struct point corner;
+	int side;
+	bool repeats_across, repeats_down;
+};
+
 struct scene;
 
 struct scene *scene_create(void);
@@ -50,9 +59,8 @@ void scene_mosaic(struct scene *scene, struct point corner, int side, const stru
 /* A mosaic of plain squares, each as much of `paint` as its code says, of 256. */
 void scene_veil(struct scene *scene, struct point corner, int side, const struct mosaic *mosaic,
 		colour paint);
-/* The sprite, `side` pixels square, every `pitch` pixels across and down `place`. It scrolls. */
-void scene_pattern(struct scene *scene, struct rect place, int pitch, int side,
-		   struct sprite sprite);
+/* Fills the clip, for a camera to move over. At most once in a scene. */
+void scene_ground(struct scene *scene, const struct ground *ground, struct sprite sprite);
 /* Borrowed like a mosaic, and known by its address and size alone. */
 void scene_pixmap(struct scene *scene, struct point corner, const struct pixmap *picture);
 

@@ -73,19 +73,11 @@ static void row_to_any(uint8_t *to, const uint32_t *from, int step, int count,
 	}
 }
 
-void blit(const struct surface *surface, const struct bitmap *block)
+static void blit_converted(const struct surface *surface, const struct bitmap *block, bool is_8888)
 {
 	struct rect place = blit_place(surface, block->area);
 	struct walk walk = block_walk(block, surface->rotation);
 	const struct pixel_layout *layout = &pixel_layouts[surface->format];
-	bool is_8888 = surface->format == PIXEL_XRGB8888 || surface->format == PIXEL_ARGB8888;
-	if (is_8888 && walk.across == 1 && surface->pitch % layout->bytes == 0) {
-		struct bitmap whole = {surface->pixels, surface->pitch / layout->bytes, {0}};
-		bitmap_copy_rows(
-			&(struct bitmap){bitmap_at(&whole, place.x, place.y), whole.stride, place},
-			block->pixels + walk.first, walk.down);
-		return;
-	}
 	for (int y = 0; y < place.height; y++) {
 		void *to = (char *)surface->pixels + (place.y + y) * surface->pitch +
 			   place.x * layout->bytes;
@@ -97,4 +89,17 @@ void blit(const struct surface *surface, const struct bitmap *block)
 		else
 			row_to_any(to, from, walk.across, place.width, *layout);
 	}
+}
+
+void blit(const struct surface *surface, const struct bitmap *block)
+{
+	const int bytes = sizeof(uint32_t);
+	bool is_8888 = surface->format == PIXEL_XRGB8888 || surface->format == PIXEL_ARGB8888;
+	if (!is_8888 || surface->rotation || surface->pitch % bytes) {
+		blit_converted(surface, block, is_8888);
+		return;
+	}
+	struct bitmap to = {surface->pixels, surface->pitch / bytes, block->area};
+	to.pixels += to.area.y * to.stride + to.area.x;
+	bitmap_copy_rows(&to, block->pixels, block->stride);
 }

@@ -7,19 +7,13 @@
 
 enum { CAPACITY_MIN = 512 << 10, CAPACITY_MAX = 3 << 20, LARGEST_SHARE = 8 };
 
-static void cache_empty(struct cache *cache)
-{
-	memset(cache->slots, 0, sizeof(cache->slots));
-	cache->used = 0;
-	cache->count = 0;
-}
-
 void cache_reset(struct cache *cache, struct point picture)
 {
 	cache->capacity =
-		(size_t)clamp_int(picture.x * picture.y * 3 / 4, CAPACITY_MIN, CAPACITY_MAX);
+		(uint32_t)clamp_int(picture.x * picture.y, CAPACITY_MIN, CAPACITY_MAX) & ~3U;
 	cache->memory = reallocate(cache->memory, cache->capacity, 1);
-	cache_empty(cache);
+	cache->next = 0;
+	cache->written = cache->reached += CAPACITY_MAX + 1; /* which is after every entry's lap */
 }
 
 void cache_finish(struct cache *cache)
@@ -27,29 +21,35 @@ void cache_finish(struct cache *cache)
 	free(cache->memory);
 }
 
-static struct cache_slot *cache_slot(struct cache *cache, uint64_t key)
+void *cache_find(const struct cache *cache, uint64_t key)
 {
-	size_t index = key % CACHE_SLOTS;
-	while (cache->slots[index].pixels && cache->slots[index].key != key)
-		index = (index + 1) % CACHE_SLOTS;
-	return &cache->slots[index];
+	const struct cache_entry *set = cache->entries[key % CACHE_SETS];
+	for (const struct cache_entry *entry = set; entry < set + CACHE_WAYS; entry++)
+		if (entry->key == key && cache->reached - entry->written <= cache->capacity)
+			return entry->pixels;
+	return NULL;
 }
 
-void *cache_fetch(struct cache *cache, uint64_t key, size_t size, bool *fresh)
+void *cache_prepare(struct cache *cache, size_t size)
 {
 	if (size > cache->capacity / LARGEST_SHARE)
 		return NULL;
-	struct cache_slot *slot = cache_slot(cache, key);
-	*fresh = !slot->pixels;
-	if (!*fresh)
-		return slot->pixels;
-
-	if (cache->used + size > cache->capacity || cache->count == CACHE_SLOTS * 3 / 4) {
-		cache_empty(cache);
-		slot = cache_slot(cache, key);
+	if (cache->next + size > cache->capacity) {
+		cache->written += cache->capacity - cache->next;
+		cache->next = 0;
 	}
-	*slot = (struct cache_slot){key, memset(cache->memory + cache->used, 0, size)};
-	cache->used += (size + 3) & ~(size_t)3;
-	cache->count++;
-	return slot->pixels;
+	if (cache->reached < cache->written + size)
+		cache->reached = cache->written + size;
+	return memset(cache->memory + cache->next, 0, size);
+}
+
+void cache_keep(struct cache *cache, uint64_t key, size_t size)
+{
+	struct cache_entry *set = cache->entries[key % CACHE_SETS], *oldest = set;
+	for (struct cache_entry *entry = set; entry < set + CACHE_WAYS; entry++)
+		oldest = entry->written < oldest->written ? entry : oldest;
+	*oldest = (struct cache_entry){key, cache->written, cache->memory + cache->next};
+	uint32_t aligned = ((uint32_t)size + 3) & ~3U;
+	cache->next += aligned;
+	cache->written += aligned;
 }

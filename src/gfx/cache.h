@@ -1,5 +1,5 @@
-/* Pixels of sprites and glyphs, by hash, in a fixed amount of memory. When that is full it is all
- * forgotten: what is still on screen is soon drawn again, and costs little. */
+/* Pixels of sprites and glyphs, by hash, in a ring of memory where the newest take the place of the
+ * oldest. So no one frame has to draw everything again. */
 #pragma once
 
 #include "base/geometry.h"
@@ -7,22 +7,28 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { CACHE_SLOTS = 1024 };
+enum { CACHE_SETS = 256, CACHE_WAYS = 4 };
 
 struct cache {
 	char *memory;
-	size_t capacity, used;
-	int count;
-	struct cache_slot {
-		uint64_t key;
+	uint32_t capacity;
+	uint32_t next;	  /* where in the ring the next goes */
+	uint64_t written; /* bytes of the ring ever gone through */
+	uint64_t reached; /* the furthest that drawing has gone, likewise */
+	struct cache_entry {
+		uint64_t key, written;
 		void *pixels;
-	} slots[CACHE_SLOTS];
+	} entries[CACHE_SETS][CACHE_WAYS];
 };
 
 /* Empties a zeroed or used cache, and sizes it for a picture. */
 void cache_reset(struct cache *cache, struct point picture);
 void cache_finish(struct cache *cache);
 
-/* The memory for `key`, valid until the next call. If it is new it is zeroed and *fresh is set.
- * NULL if `size` is too much to keep, which depends on the picture's size alone. */
-void *cache_fetch(struct cache *cache, uint64_t key, size_t size, bool *fresh);
+/* NULL if it is not there. It lasts until the next cache_prepare(). */
+void *cache_find(const struct cache *cache, uint64_t key);
+/* Zeroed memory to draw something new in. NULL if `size` is too much to keep, which depends on the
+ * picture's size alone. */
+void *cache_prepare(struct cache *cache, size_t size);
+/* Keeps the first `size` bytes of that. */
+void cache_keep(struct cache *cache, uint64_t key, size_t size);

@@ -3,6 +3,7 @@
 #include "raster.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 /* How far a cubic's handles reach, in radii, to make a quarter of a circle. */
 #define QUARTER_HANDLE 0.5523F
@@ -155,23 +156,31 @@ void canvas_fill(const struct canvas *canvas, colour paint)
 	raster_fill(canvas->raster, paint);
 }
 
+/* How far a pixel's middle is from `centre` along one side, squared, where `reach` gives 256. Both
+ * are in half pixels. */
+static int glow_loss(int pixel, int centre, int reach)
+{
+	int distance = min_int(abs(2 * pixel + 1 - centre), reach);
+	return distance * distance * 256 / (reach * reach);
+}
+
 void canvas_glow(const struct canvas *canvas, float radius, colour paint)
 {
 	const struct bitmap *target = &canvas->raster->target;
+	const struct ink ink = ink_of(paint);
 	struct rect area = target->area;
-	/* In half pixels, so that pixels' centres are whole numbers. */
 	struct point centre = {(int)canvas->origin.x / 32, (int)canvas->origin.y / 32};
 	int reach = 1 + (int)(radius * hypotf(canvas->axis.x, canvas->axis.y)) / 32;
-	uint32_t inverse = UINT32_MAX / (uint32_t)(reach * reach);
+	int losses[RASTER_WIDTH];
+	for (int x = 0; x < area.width; x++)
+		losses[x] = glow_loss(area.x + x, centre.x, reach);
 	for (int y = area.y; y < rect_bottom(area); y++) {
 		uint32_t *row = bitmap_at(target, area.x, y);
-		int down = 2 * y + 1 - centre.y, across = 2 * area.x + 1 - centre.x;
-		for (int x = 0; x < area.width; x++, across += 2) {
-			int inside = reach * reach - down * down - across * across;
-			if (inside <= 0)
-				continue;
-			uint32_t near = (uint32_t)inside * inverse >> 24;
-			row[x] = pixel_blend(row[x], paint, near * near >> 8);
+		int most = 255 - glow_loss(y, centre.y, reach);
+		for (int x = 0; x < area.width && most > 0; x++) {
+			int near = most - losses[x];
+			if (near > 0)
+				pixel_paint(row + x, ink, (uint32_t)(near * near) >> 8);
 		}
 	}
 }

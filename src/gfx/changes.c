@@ -26,7 +26,7 @@ static void mark_cells(const struct command *command, uint64_t seen, struct tile
 	for (; seen != mosaic->revision; seen++) {
 		int cell = mosaic->changed[seen % MOSAIC_CHANGES_KEPT];
 		struct rect place =
-			mosaic_cell_place(command, cell % mosaic->columns, cell / mosaic->columns);
+			command_cell_place(command, cell % mosaic->columns, cell / mosaic->columns);
 		tiles_add(changed, rect_intersection(place, command->bounds));
 	}
 }
@@ -35,15 +35,15 @@ static void mark_cells(const struct command *command, uint64_t seen, struct tile
 static void mark_ink(const struct command *command, struct tiles *inked)
 {
 	const struct mosaic *mosaic = command->mosaic;
-	struct rect cells = mosaic_cells_in(command, command->bounds);
+	struct rect cells = command_cells_in(command, command->bounds);
 	for (int y = cells.y; y < rect_bottom(cells); y++) {
-		const uint16_t *codes = mosaic ? mosaic->codes + y * mosaic->columns : NULL;
-		for (int x = cells.x; x < rect_right(cells); x++) {
-			if (codes && !codes[x])
+		const uint16_t *codes = mosaic->codes + y * mosaic->columns;
+		for (int x = cells.x, end = rect_right(cells); x < end; x++) {
+			if (!codes[x])
 				continue;
-			struct rect run = mosaic_cell_place(command, x, y);
-			for (; codes && x + 1 < rect_right(cells) && codes[x + 1]; x++)
-				run.width += command->pitch;
+			struct rect run = command_cell_place(command, x, y);
+			for (; x + 1 < end && codes[x + 1]; x++)
+				run.width += command->size;
 			tiles_add(inked, rect_intersection(run, command->bounds));
 		}
 	}
@@ -56,7 +56,7 @@ static uint64_t grid_of(const struct command *command)
 		return 0;
 	const int fields[] = {command->bounds.x,      command->bounds.y, command->bounds.width,
 			      command->bounds.height, command->place.x,	 command->place.y,
-			      command->pitch};
+			      command->size};
 	uint64_t hash = command->mosaic->id;
 	for (int i = 0; i < COUNT_OF(fields); i++)
 		hash = hash_add(hash, (uint32_t)fields[i]);
@@ -145,4 +145,13 @@ void history_advance(struct history *history, const struct scene *scene, struct 
 						    command->mosaic ? command->mosaic->revision : 0,
 						    command->bounds, command->scrolls};
 	}
+}
+
+void history_mark_covered(const struct history *history, const struct scene *scene,
+			  struct tiles *covered)
+{
+	tiles_add_all(covered, &history->inked);
+	for (int i = scene->ground.index + 1; i < scene->count; i++)
+		if (!scene->commands[i].scrolls)
+			tiles_add(covered, scene->commands[i].bounds);
 }

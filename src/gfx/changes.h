@@ -19,5 +19,8 @@ struct history {
 void history_reset(struct history *history, struct point size);
 void history_finish(struct history *history);
 
+/* Adds the tiles in which the scene last given has anything over its ground. */
+void history_mark_covered(const struct history *history, const struct scene *scene,
+			  struct tiles *covered);
 /* Adds to `changed` every tile that may differ, and remembers `scene`, which has the same size. */
 void history_advance(struct history *history, const struct scene *scene, struct tiles *changed);

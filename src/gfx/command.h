@@ -22,7 +22,7 @@ enum command_kind {
 	COMMAND_SPRITE,
 	COMMAND_MOSAIC,
 	COMMAND_VEIL,
-	COMMAND_PATTERN,
+	COMMAND_GROUND,
 	COMMAND_PIXMAP
 };
 
@@ -32,21 +32,21 @@ struct drawing {
 };
 
 struct command {
-	uint64_t hash;	    /* of all that decides its pixels, but for a mosaic's cells */
+	/* Of all that decides its pixels, but for a mosaic's codes and the cells on the ground. */
+	uint64_t hash;
 	struct rect bounds; /* it touches nothing else */
 	struct rect opaque; /* it hides all that lies under this part */
 	struct rect place;  /* before clipping; a text has only the start of its baseline */
 	enum command_kind kind;
 	int size;	/* a box's radius, a text's size, the side of a square or cell */
 	int width_size; /* a text's size from side to side */
-	int pitch;	/* from one square or cell to the next */
 	colour paint, other_paint;
-	size_t text; /* where it starts in the scene's `texts` */
 	bool fleeting, scrolls;
+	size_t text; /* where it starts in the scene's `texts` */
 	struct drawing drawing;
+	uint64_t key; /* the drawing's in the cache; of a mosaic, but for a cell's code */
 	const struct mosaic *mosaic;
 	const uint32_t *pixels; /* a picture's */
-	uint64_t key;		/* of a mosaic: the hash of a cell's drawing, but for its code */
 };
 
 struct scene {
@@ -57,21 +57,46 @@ struct scene {
 	struct command *commands;
 	size_t texts_used, texts_capacity;
 	char *texts;
+	/* The ground's place starts with a whole cell, which is `first` of its mosaic. */
+	struct {
+		int index; /* of its command; 0 if there is none */
+		struct ground layout;
+		struct point first;
+	} ground;
 };
 
 uint64_t drawing_hash(const struct drawing *drawing, struct rect place);
 
-static inline struct rect mosaic_cell_place(const struct command *command, int column, int row)
+static inline struct rect command_cell_place(const struct command *command, int column, int row)
 {
-	return (struct rect){command->place.x + column * command->pitch,
-			     command->place.y + row * command->pitch, command->size, command->size};
+	return (struct rect){command->place.x + column * command->size,
+			     command->place.y + row * command->size, command->size, command->size};
 }
 
 /* The columns and rows of squares or cells that `area`, which lies in the command, touches. */
-static inline struct rect mosaic_cells_in(const struct command *command, struct rect area)
+static inline struct rect command_cells_in(const struct command *command, struct rect area)
 {
 	area = rect_moved(area, -command->place.x, -command->place.y);
-	int pitch = command->pitch, x = area.x / pitch, y = area.y / pitch;
-	return (struct rect){x, y, (rect_right(area) - 1) / pitch + 1 - x,
-			     (rect_bottom(area) - 1) / pitch + 1 - y};
+	int side = command->size, x = area.x / side, y = area.y / side;
+	return (struct rect){x, y, (rect_right(area) - 1) / side + 1 - x,
+			     (rect_bottom(area) - 1) / side + 1 - y};
+}
+
+/* The codes in a row of the ground's place; NULL beyond its mosaic. */
+static inline const uint16_t *ground_row(const struct scene *scene, int row)
+{
+	const struct mosaic *mosaic = scene->ground.layout.cells;
+	row += scene->ground.first.y;
+	if (row >= mosaic->rows && scene->ground.layout.repeats_down)
+		row %= mosaic->rows;
+	return row >= 0 && row < mosaic->rows ? mosaic->codes + row * mosaic->columns : NULL;
+}
+
+static inline uint16_t ground_code(const struct scene *scene, const uint16_t *row, int column)
+{
+	int columns = scene->ground.layout.cells->columns;
+	column += scene->ground.first.x;
+	if ((unsigned)column < (unsigned)columns)
+		return row[column];
+	return scene->ground.layout.repeats_across ? row[column % columns] : 0;
 }

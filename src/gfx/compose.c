@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "font.h"
 #include "gfx/canvas.h"
+#include "image.h"
 
 /* Below this size, letters are placed to a quarter of a pixel. */
 enum { FINE_TEXT_SIZE = 16 };
@@ -12,50 +13,54 @@ enum { FINE_TEXT_SIZE = 16 };
 
 /* One command at work. `target` is cut to its bounds. */
 struct job {
+	struct composer *composer;
 	const struct scene *scene;
 	const struct command *command;
-	struct cache *cache;
-	struct raster *raster;
 	struct bitmap target;
 };
 
-static void run_drawing(const struct job *job, const struct drawing *drawing, struct bitmap target,
-			struct rect place)
+/* One drawing in its place. `key` is the same for just those that look the same. */
+struct stamp {
+	const struct drawing *drawing;
+	struct rect place;
+	uint64_t key;
+	colour ground; /* to draw it on; 0 for none */
+};
+
+static void stamp_draw(struct raster *raster, const struct stamp *stamp, struct bitmap target)
 {
-	const struct canvas canvas = {job->raster,
+	struct rect place = stamp->place, window;
+	const struct canvas canvas = {raster,
 				      vec((float)place.width * 32, (float)place.height * 32),
 				      vec((float)place.width * 64, 0)};
+	if (stamp->ground)
+		bitmap_fill(&target, place, stamp->ground);
 	target.area = rect_moved(target.area, -place.x, -place.y);
-	struct rect window;
 	for (int i = 0; !rect_is_empty(window = raster_window(target.area, i)); i++) {
-		raster_begin(job->raster, bitmap_clipped(&target, window));
-		drawing->draw(&canvas, drawing->recipe);
+		raster_begin(raster, bitmap_clipped(&target, window));
+		stamp->drawing->draw(&canvas, stamp->drawing->recipe);
 	}
 }
 
-/* `key` is the same for just those drawings that look the same. */
-static void stamp_as(const struct job *job, const struct drawing *drawing, struct rect place,
-		     uint64_t key)
+/* NULL if it is too large to keep. */
+static struct image *stamp_image(struct composer *composer, const struct stamp *stamp)
 {
-	uint32_t *image = NULL;
-	bool fresh = false;
-	if (!job->command->fleeting)
-		image = cache_fetch(job->cache, key, image_size(place), &fresh);
-	if (!image) {
-		run_drawing(job, drawing, bitmap_clipped(&job->target, place), place);
-		return;
+	struct image *image = cache_find(&composer->cache, stamp->key);
+	if (!image && (image = cache_prepare(&composer->cache, image_size(stamp->place)))) {
+		stamp_draw(&composer->raster, stamp, image_blank(image, stamp->place));
+		cache_keep(&composer->cache, stamp->key, image_pack(image, stamp->place));
 	}
-	if (fresh) {
-		run_drawing(job, drawing, (struct bitmap){image, place.width, place}, place);
-		image_survey(image, place);
-	}
-	bitmap_overlay(&job->target, place, image);
+	return image;
 }
 
-static void stamp(const struct job *job, const struct drawing *drawing, struct rect place)
+static void stamp_apply(const struct job *job, const struct stamp *stamp)
 {
-	if (rect_overlaps(job->target.area, place))
-		stamp_as(job, drawing, place, drawing_hash(drawing, place));
+	struct image *image = job->command->fleeting ? NULL : stamp_image(job->composer, stamp);
+	if (image)
+		image_overlay(image, stamp->place, &job->target);
+	else
+		stamp_draw(&job->composer->raster, stamp,
+			   bitmap_clipped(&job->target, stamp->place));
 }
 
 static void draw_corner(const struct canvas *canvas, const void *recipe)
@@ -70,10 +75,19 @@ static void compose_box(const struct job *job)
 	struct rect place = job->command->place;
 	colour paint = job->command->paint;
 	int radius = job->command->size;
-	for (int i = 0; radius && i < 4; i++)
-		stamp(job, &(struct drawing){draw_corner, {i, (int32_t)paint}},
-		      (struct rect){i & 1 ? rect_right(place) - radius : place.x,
-				    i & 2 ? rect_bottom(place) - radius : place.y, radius, radius});
+	if (rect_covers(rect_inset(place, radius, 0), job->target.area)) {
+		bitmap_fill(&job->target, place, paint);
+		return;
+	}
+	for (int i = 0; i < 4; i++) {
+		const struct drawing drawing = {draw_corner, {i, (int32_t)paint}};
+		struct rect corner = {i & 1 ? rect_right(place) - radius : place.x,
+				      i & 2 ? rect_bottom(place) - radius : place.y, radius,
+				      radius};
+		if (rect_overlaps(job->target.area, corner))
+			stamp_apply(job, &(struct stamp){&drawing, corner,
+							 drawing_hash(&drawing, corner), 0});
+	}
 	bitmap_fill(&job->target, rect_inset(rect_cut(&place, DIR_UP, radius), radius, 0), paint);
 	bitmap_fill(&job->target, rect_inset(rect_cut(&place, DIR_DOWN, radius), radius, 0), paint);
 	bitmap_fill(&job->target, place, paint);
@@ -82,55 +96,110 @@ static void compose_box(const struct job *job)
 static void compose_checker(const struct job *job)
 {
 	const struct command *command = job->command;
-	struct rect cells = mosaic_cells_in(job->command, job->target.area);
-	for (int y = cells.y; y < rect_bottom(cells); y++) {
-		struct rect band = mosaic_cell_place(command, 0, y);
-		band.width = command->place.width;
-		struct bitmap rows = bitmap_clipped(&job->target, band), first = rows;
-		first.area.height = 1;
+	struct rect cells = command_cells_in(command, job->target.area);
+	for (int y = cells.y; y < rect_bottom(cells); y++)
 		for (int x = cells.x; x < rect_right(cells); x++)
-			bitmap_fill(&first, mosaic_cell_place(command, x, y),
+			bitmap_fill(&job->target, command_cell_place(command, x, y),
 				    (x + y) % 2 ? command->other_paint : command->paint);
-		bitmap_repeat_first_row(&rows);
-	}
+}
+
+/* `drawing` is filled in for the stamp to use. */
+static struct stamp cell_stamp(const struct command *command, struct drawing *drawing,
+			       uint16_t code, struct rect place)
+{
+	*drawing = command->drawing;
+	drawing->recipe[0] = code;
+	return (struct stamp){drawing, place, command->key + code * KEY_STEP, command->paint};
+}
+
+static void compose_cell(const struct job *job, uint16_t code, int column, int row)
+{
+	struct drawing drawing;
+	struct stamp stamp = cell_stamp(job->command, &drawing, code,
+					command_cell_place(job->command, column, row));
+	stamp_apply(job, &stamp);
 }
 
 static void compose_mosaic(const struct job *job)
 {
 	const struct mosaic *mosaic = job->command->mosaic;
-	struct drawing drawing = job->command->drawing;
-	struct rect cells = mosaic_cells_in(job->command, job->target.area);
+	struct rect cells = command_cells_in(job->command, job->target.area);
 	for (int y = cells.y; y < rect_bottom(cells); y++) {
 		const uint16_t *codes = mosaic->codes + y * mosaic->columns;
-		for (int x = cells.x; x < rect_right(cells); x++) {
-			if (!codes[x])
-				continue;
-			drawing.recipe[0] = codes[x];
-			stamp_as(job, &drawing, mosaic_cell_place(job->command, x, y),
-				 job->command->key + codes[x] * KEY_STEP);
-		}
+		for (int x = cells.x; x < rect_right(cells); x++)
+			if (codes[x])
+				compose_cell(job, codes[x], x, y);
 	}
+}
+
+static void compose_ground(const struct job *job)
+{
+	struct rect cells = command_cells_in(job->command, job->target.area);
+	bitmap_fill(&job->target, job->target.area, job->command->paint);
+	for (int y = cells.y; y < rect_bottom(cells); y++) {
+		const uint16_t *codes = ground_row(job->scene, y);
+		for (int x = cells.x; codes && x < rect_right(cells); x++)
+			if (ground_code(job->scene, codes, x))
+				compose_cell(job, ground_code(job->scene, codes, x), x, y);
+	}
+}
+
+struct bitmap compose_opaque_cell(struct composer *composer, const struct command *ground,
+				  uint16_t code, struct rect place)
+{
+	struct drawing drawing;
+	struct stamp stamp = cell_stamp(ground, &drawing, code, place);
+	struct image *image = stamp_image(composer, &stamp);
+	return image ? image_opaque(image, place) : (struct bitmap){0};
 }
 
 static void compose_veil(const struct job *job)
 {
 	const struct command *command = job->command;
-	struct rect cells = mosaic_cells_in(command, job->target.area);
+	struct rect cells = command_cells_in(command, job->target.area);
 	for (int y = cells.y; y < rect_bottom(cells); y++) {
 		const uint16_t *codes = command->mosaic->codes + y * command->mosaic->columns;
 		for (int x = cells.x; x < rect_right(cells); x++)
 			if (codes[x])
-				bitmap_fill(&job->target, mosaic_cell_place(command, x, y),
+				bitmap_fill(&job->target, command_cell_place(command, x, y),
 					    colour_fade(command->paint, codes[x]));
 	}
 }
 
-static void compose_pattern(const struct job *job)
+/* A glyph in its place. */
+struct letter {
+	struct glyph glyph;
+	struct point size;
+	struct rect place;
+	struct point start; /* of the pen, in 64ths of a pixel from the place's corner */
+};
+
+static void letter_trace(const struct job *job, const struct letter *letter, struct bitmap window)
 {
-	struct rect cells = mosaic_cells_in(job->command, job->target.area);
-	for (int y = cells.y; y < rect_bottom(cells); y++)
-		for (int x = cells.x; x < rect_right(cells); x++)
-			stamp(job, &job->command->drawing, mosaic_cell_place(job->command, x, y));
+	raster_begin(&job->composer->raster, window);
+	font_trace(job->scene->font, letter->glyph, letter->size, letter->start,
+		   &job->composer->raster);
+}
+
+/* NULL if it is too large to keep. */
+static const uint8_t *letter_mask(const struct job *job, const struct letter *letter)
+{
+	struct cache *cache = &job->composer->cache;
+	struct rect whole = {0, 0, letter->place.width, letter->place.height}, window;
+	size_t size = (size_t)whole.width * (size_t)whole.height;
+	uint64_t key = hash_scramble(
+		hash_add(glyph_id(letter->glyph),
+			 (uint64_t)letter->size.y << 32 |
+				 (uint32_t)(letter->size.x * 64 + (letter->start.x & 63))));
+	uint8_t *mask = cache_find(cache, key);
+	if (mask || !(mask = cache_prepare(cache, size)))
+		return mask;
+	for (int i = 0; !rect_is_empty(window = raster_window(whole, i)); i++) {
+		letter_trace(job, letter, (struct bitmap){.area = window});
+		raster_cover(&job->composer->raster, mask, whole.width);
+	}
+	cache_keep(cache, key, size);
+	return mask;
 }
 
 /* `pen` is in 64ths of a pixel from the start of the text. */
@@ -139,7 +208,6 @@ static void compose_glyph(const struct job *job, struct glyph glyph, int pen)
 	struct font *font = job->scene->font;
 	const struct command *command = job->command;
 	struct point size = {command->width_size, command->size};
-	int shift = pen % 64;
 	int left = font_scale(font, glyph.left, size.x) / 64 - 1;
 	int top = font_scale(font, glyph.top, size.y) / 64 + 1;
 	struct rect place = {command->place.x + pen / 64 + left, command->place.y - top,
@@ -148,27 +216,16 @@ static void compose_glyph(const struct job *job, struct glyph glyph, int pen)
 	if (!glyph.shown || !rect_overlaps(job->target.area, place))
 		return;
 
-	bool fresh = false;
-	uint64_t key = hash_scramble(hash_add(
-		glyph_id(glyph), (uint64_t)size.y << 32 | (uint32_t)(size.x * 64 + shift)));
-	uint8_t *mask =
-		cache_fetch(job->cache, key, (size_t)place.width * (size_t)place.height, &fresh);
-	struct point start = {shift - left * 64, top * 64};
-	if (!mask) {
-		struct bitmap target = bitmap_clipped(&job->target, place);
-		target.area = rect_moved(target.area, -place.x, -place.y);
-		raster_begin(job->raster, target);
-		font_trace(font, glyph, size, start, job->raster);
-		raster_fill(job->raster, command->paint);
+	const struct letter letter = {glyph, size, place, {pen % 64 - left * 64, top * 64}};
+	const uint8_t *mask = letter_mask(job, &letter);
+	if (mask) {
+		bitmap_stencil(&job->target, place, mask, command->paint);
 		return;
 	}
-	struct rect whole = {0, 0, place.width, place.height}, window;
-	for (int i = 0; fresh && !rect_is_empty(window = raster_window(whole, i)); i++) {
-		raster_begin(job->raster, (struct bitmap){.area = window});
-		font_trace(font, glyph, size, start, job->raster);
-		raster_cover(job->raster, mask, place.width);
-	}
-	bitmap_stencil(&job->target, place, mask, command->paint);
+	struct bitmap target = bitmap_clipped(&job->target, place);
+	target.area = rect_moved(target.area, -place.x, -place.y);
+	letter_trace(job, &letter, target);
+	raster_fill(&job->composer->raster, command->paint);
 }
 
 static void compose_text(const struct job *job)
@@ -186,31 +243,41 @@ static void compose_text(const struct job *job)
 
 static void compose_sprite(const struct job *job)
 {
-	stamp(job, &job->command->drawing, job->command->place);
+	const struct command *command = job->command;
+	stamp_apply(job, &(struct stamp){&command->drawing, command->place, command->key, 0});
 }
 
 static void compose_pixmap(const struct job *job)
 {
-	bitmap_overlay_pixels(&job->target, job->command->place, job->command->pixels);
+	bitmap_overlay(&job->target, job->command->place, job->command->pixels);
 }
 
-void compose(const struct scene *scene, struct cache *cache, struct raster *raster,
-	     const struct bitmap *target)
+/* Neither is empty. Most commands are far from any block, so this gives up early. */
+static inline bool reaches(const struct rect *bounds, struct rect area)
+{
+	return bounds->x < rect_right(area) && bounds->y < rect_bottom(area) &&
+	       rect_right(*bounds) > area.x && rect_bottom(*bounds) > area.y;
+}
+
+void compose(struct composer *composer, const struct scene *scene, const struct bitmap *target)
 {
 	static void (*const composers[])(const struct job *) = {
 		[COMMAND_BOX] = compose_box,	   [COMMAND_CHECKER] = compose_checker,
 		[COMMAND_TEXT] = compose_text,	   [COMMAND_SPRITE] = compose_sprite,
-		[COMMAND_MOSAIC] = compose_mosaic, [COMMAND_PATTERN] = compose_pattern,
+		[COMMAND_MOSAIC] = compose_mosaic, [COMMAND_GROUND] = compose_ground,
 		[COMMAND_PIXMAP] = compose_pixmap, [COMMAND_VEIL] = compose_veil,
 	};
-	int first = scene->count - 1;
-	while (first > 0 && !rect_covers(scene->commands[first].opaque, target->area))
-		first--;
-	for (int i = first; i < scene->count; i++) {
-		const struct command *command = &scene->commands[i];
-		if (rect_overlaps(command->bounds, target->area))
-			composers[command->kind](
-				&(struct job){scene, command, cache, raster,
-					      bitmap_clipped(target, command->bounds)});
+	const struct rect area = target->area;
+	const struct command *first = scene->commands + scene->count, *last = NULL;
+	while (first > scene->commands) {
+		if (!reaches(&(--first)->bounds, area))
+			continue;
+		last = last ? last : first;
+		if (rect_covers(first->opaque, area))
+			break;
 	}
+	for (const struct command *command = first; command <= last; command++)
+		if (reaches(&command->bounds, area))
+			composers[command->kind](&(struct job){
+				composer, scene, command, bitmap_clipped(target, command->bounds)});
 }

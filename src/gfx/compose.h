@@ -5,6 +5,15 @@
 #include "command.h"
 #include "raster.h"
 
+/* Starts zeroed, and then needs a cache_reset(). */
+struct composer {
+	struct cache cache;
+	struct raster raster;
+};
+
 /* Paints every pixel of `target`. Each comes out the same whatever part it is painted with. */
-void compose(const struct scene *scene, struct cache *cache, struct raster *raster,
-	     const struct bitmap *target);
+void compose(struct composer *composer, const struct scene *scene, const struct bitmap *target);
+/* A cell of the ground, to read until the next call. It has no pixels if it is too large to keep.
+ */
+struct bitmap compose_opaque_cell(struct composer *composer, const struct command *ground,
+				  uint16_t code, struct rect place);

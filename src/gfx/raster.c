@@ -69,13 +69,14 @@ static void add_edge(struct raster *raster, struct point to)
 	/* In 65,536ths, and the same at a row's edge wherever the window starts. */
 	int64_t slope = (int64_t)(bottom.x - top.x) * 0x10000 / (bottom.y - top.y);
 	int64_t exact_x = (int64_t)top.x * 0x10000 + slope * (y - top.y);
-	int16_t *row = raster->changes + (y >> BITS) * (width + 1);
+	ptrdiff_t stride = width + 1;
+	int16_t *row = raster->changes + (y >> BITS) * stride;
 	for (int height = ONE - (y & FRACTION), rest = end - y; rest; height = ONE) {
 		int x = (int)(exact_x >> 16);
 		height = min_int(height, rest);
 		exact_x += slope * height;
 		add_to_row(row, width, x, (int)(exact_x >> 16), sign * height);
-		row += width + 1;
+		row += stride;
 		rest -= height;
 	}
 }
@@ -190,64 +191,65 @@ static struct rect take_reach(struct raster *raster)
 
 static inline bool four_are_zero(const int16_t *changes)
 {
-	uint64_t four;
-	memcpy(&four, changes, sizeof(four));
-	return !four;
+	return !*(const unaligned_64 *)changes;
 }
 
-/* The length of the run of one coverage that starts at `change`, which it adds to *sum and clears.
- */
-static inline ptrdiff_t take_run(int16_t *change, int *sum)
+/* Leaves the changes zeroed. The one at `end` is not zero, which stops any run. */
+static inline void fill_row(uint32_t *pixels, int16_t *changes, ptrdiff_t x, ptrdiff_t end,
+			    colour paint, struct ink ink)
 {
-	*sum += *change;
-	*change = 0;
-	ptrdiff_t length = 1;
-	if (change[length])
-		return length; /* most are an edge's single pixel */
-	while (four_are_zero(change + length))
-		length += 4;
-	while (!change[length])
-		length++;
-	return length;
-}
-
-/* Paints the target, or else `mask`, and leaves `changes` zeroed. */
-static inline __attribute__((always_inline)) void sweep(struct raster *raster, colour paint,
-							uint8_t *mask, int mask_width)
-{
-	struct rect reach = take_reach(raster), window = raster->target.area;
-	for (int y = reach.y; y < rect_bottom(reach); y++) {
-		int16_t *row = raster->changes + y * (window.width + 1);
-		uint32_t *pixels = mask ? NULL : raster->target.pixels + y * raster->target.stride;
-		ptrdiff_t end = rect_right(reach), length;
-		int sum = 0;
-		row[end] = 1; /* ends the last run */
-		for (ptrdiff_t x = reach.x; x < end; x += length) {
-			length = take_run(row + x, &sum);
-			if (!sum)
-				continue;
-			uint32_t coverage = (uint32_t)min_int(abs(sum), 0xff);
-			if (mask)
-				memset(mask + (window.y + y) * mask_width + window.x + x,
-				       (int)coverage, (size_t)length);
-			else if (length == 1)
-				pixels[x] = pixel_blend(pixels[x], paint, coverage);
-			else
-				pixels_blend(pixels + x, (int)length, paint, coverage);
+	for (int sum = 0; x < end;) {
+		sum += changes[x];
+		changes[x] = 0;
+		uint32_t coverage = (uint32_t)abs(sum);
+		if (!sum) {
+			while (four_are_zero(changes + x))
+				x += 4;
+			while (!changes[x])
+				x++;
+		} else if (coverage >= ONE && paint >= RGB(0)) {
+			for (; four_are_zero(changes + x); x += 4) {
+				pair_put(pixels + x, pair_of(paint));
+				pair_put(pixels + x + 2, pair_of(paint));
+			}
+			while (!changes[x])
+				pixels[x++] = paint;
+		} else {
+			pixel_paint(pixels + x++, ink, coverage < ONE ? coverage : ONE);
 		}
-		row[end] = 0;
 	}
 }
 
 void raster_fill(struct raster *raster, colour paint)
 {
-	sweep(raster, paint, NULL, 0);
+	const struct ink ink = ink_of(paint);
+	struct rect reach = take_reach(raster);
+	ptrdiff_t width = raster->target.area.width, stride = raster->target.stride;
+	ptrdiff_t end = rect_right(reach);
+	if (reach.height <= 0)
+		return;
+	int16_t *row = raster->changes + reach.y * (width + 1);
+	uint32_t *pixels = raster->target.pixels + reach.y * stride;
+	for (int rows = reach.height; rows > 0; rows--, row += width + 1, pixels += stride) {
+		row[end] = 1;
+		fill_row(pixels, row, reach.x, end, paint, ink);
+		row[end] = 0;
+	}
 }
 
 void raster_cover(struct raster *raster, uint8_t *mask, int mask_width)
 {
-	assert(mask);
-	sweep(raster, 0, mask, mask_width);
+	struct rect reach = take_reach(raster), window = raster->target.area;
+	for (int y = reach.y; y < rect_bottom(reach); y++) {
+		int16_t *row = raster->changes + y * (window.width + 1);
+		uint8_t *to = mask + (window.y + y) * mask_width + window.x;
+		for (int x = reach.x, sum = 0; x < rect_right(reach); x++) {
+			sum += row[x];
+			row[x] = 0;
+			to[x] = (uint8_t)min_int(abs(sum), 0xff);
+		}
+		row[window.width] = 0;
+	}
 }
 
 void raster_begin(struct raster *raster, struct bitmap target)

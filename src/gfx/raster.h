@@ -8,7 +8,7 @@
 
 #include "bitmap.h"
 
-enum { RASTER_WIDTH = 264, RASTER_HEIGHT = 136 };
+enum { RASTER_WIDTH = 200, RASTER_HEIGHT = 200 };
 
 /* Starts zeroed. */
 struct raster {

@@ -3,29 +3,32 @@
 #include "blit.h"
 #include "changes.h"
 #include "compose.h"
+#include "ground.h"
 #include "stretch.h"
 
 #include <stdlib.h>
 
-enum { SCRATCH_WIDTH = 256, SCRATCH_HEIGHT = 128 };
+enum { SCRATCH_WIDTH = 192, SCRATCH_HEIGHT = 192 };
 
 _Static_assert(SCRATCH_WIDTH + 2 <= RASTER_WIDTH && SCRATCH_HEIGHT + 2 <= RASTER_HEIGHT,
 	       "a block is one window");
 
 struct buffer {
-	struct surface surface; /* as last painted; its id is 0 before that */
-	struct tiles stale;	/* where it differs from the latest scene */
+	struct surface surface;	    /* as last painted; its id is 0 before that */
+	struct tiles stale;	    /* where it differs from the latest scene, */
+	struct ground_cells ground; /* but for these */
 };
 
 struct renderer {
 	struct point size;
 	struct history history;
-	struct tiles changed;
+	struct ground_cells ground;    /* of the latest scene */
+	struct tiles changed, covered; /* empty between frames */
 	struct buffer buffers[2];
 	int last_painted;
-	struct cache cache;
-	struct raster raster;
-	uint32_t scratch[(SCRATCH_WIDTH + 2) * (SCRATCH_HEIGHT + 2)]; /* with a stretch's border */
+	struct composer composer;
+	/* With a stretch's border. */
+	uint32_t scratch[(SCRATCH_WIDTH + 2) * (SCRATCH_HEIGHT + 2)];
 };
 
 struct renderer *renderer_create(void)
@@ -38,10 +41,14 @@ void renderer_destroy(struct renderer *renderer)
 	if (!renderer)
 		return;
 	history_finish(&renderer->history);
+	ground_cells_finish(&renderer->ground);
 	tiles_finish(&renderer->changed);
-	for (int i = 0; i < 2; i++)
+	tiles_finish(&renderer->covered);
+	for (int i = 0; i < 2; i++) {
 		tiles_finish(&renderer->buffers[i].stale);
-	cache_finish(&renderer->cache);
+		ground_cells_finish(&renderer->buffers[i].ground);
+	}
+	cache_finish(&renderer->composer.cache);
 	free(renderer);
 }
 
@@ -50,11 +57,12 @@ static void renderer_resize(struct renderer *renderer, struct point size)
 	renderer->size = size;
 	history_reset(&renderer->history, size);
 	tiles_reset(&renderer->changed, size);
+	tiles_reset(&renderer->covered, size);
 	for (int i = 0; i < 2; i++) {
 		renderer->buffers[i].surface.id = 0;
 		tiles_reset(&renderer->buffers[i].stale, size);
 	}
-	cache_reset(&renderer->cache, size);
+	cache_reset(&renderer->composer.cache, size);
 }
 
 /* The buffer that knows surface `id`, laid out as `like` is; NULL if there is none. */
@@ -90,7 +98,7 @@ static struct buffer *buffer_for_back(struct renderer *renderer, const struct su
 static void damage_list(struct damage *damage, struct tiles *tiles, const struct surface *surface)
 {
 	struct rect block;
-	while (tiles_take(tiles, (struct point){SURFACE_SIDE_MAX, SURFACE_SIDE_MAX}, &block)) {
+	while (tiles_take(tiles, (struct point){SCRATCH_WIDTH, SURFACE_SIDE_MAX}, &block)) {
 		block = blit_place(surface, stretch_place(surface, block));
 		if (damage->count == DAMAGE_RECTS_MAX)
 			block = rect_union(block, damage->rects[--damage->count]);
@@ -98,17 +106,40 @@ static void damage_list(struct damage *damage, struct tiles *tiles, const struct
 	}
 }
 
+static bool is_stretched(const struct surface *surface, const struct scene *scene)
+{
+	struct point size = surface_upright_size(surface);
+	return size.x != scene->size.x || size.y != scene->size.y;
+}
+
+/* What cannot be done straight away becomes stale. */
+static void buffer_scroll(struct renderer *renderer, struct buffer *buffer,
+			  const struct scene *scene)
+{
+	const struct scroll scroll = {scene, &renderer->composer, &buffer->surface,
+				      &renderer->covered, &renderer->changed};
+	if (is_stretched(&buffer->surface, scene))
+		tiles_add(&renderer->covered, (struct rect){0, 0, scene->size.x, scene->size.y});
+	history_mark_covered(&renderer->history, scene, &renderer->covered);
+	ground_scroll(&scroll, &buffer->ground, &renderer->ground);
+	tiles_add_all(&buffer->stale, &renderer->changed);
+	tiles_clear(&renderer->changed);
+	tiles_clear(&renderer->covered);
+}
+
 static void buffer_refresh(struct renderer *renderer, struct buffer *buffer,
 			   const struct scene *scene)
 {
-	struct point size = surface_upright_size(&buffer->surface);
-	bool stretched = size.x != scene->size.x || size.y != scene->size.y;
+	if (scene->ground.index && buffer->ground.id != renderer->ground.id)
+		buffer_scroll(renderer, buffer, scene);
+	ground_cells_copy(&buffer->ground, &renderer->ground);
+	bool stretched = is_stretched(&buffer->surface, scene);
 	struct rect area, whole = {0, 0, scene->size.x, scene->size.y};
 	while (tiles_take(&buffer->stale, (struct point){SCRATCH_WIDTH, SCRATCH_HEIGHT}, &area)) {
 		struct rect needed =
 			stretched ? rect_intersection(rect_inset(area, -1, -1), whole) : area;
 		struct bitmap block = {renderer->scratch, needed.width, needed};
-		compose(scene, &renderer->cache, &renderer->raster, &block);
+		compose(&renderer->composer, scene, &block);
 		if (stretched)
 			stretch_blit(&buffer->surface, &block, area);
 		else
@@ -124,11 +155,16 @@ bool renderer_paint(struct renderer *renderer, const struct scene *scene, const 
 	history_advance(&renderer->history, scene, &renderer->changed);
 	for (int i = 0; i < 2; i++)
 		tiles_add_all(&renderer->buffers[i].stale, &renderer->changed);
+	ground_cells_find(&renderer->ground, scene);
 
 	damage->count = 0;
 	struct buffer *front = buffer_find(renderer, frame->front_id, &frame->back);
-	if (front && tiles_are_empty(&front->stale))
+	bool scrolled = front && front->ground.id != renderer->ground.id;
+	if (front && !scrolled && tiles_are_empty(&front->stale))
 		return false;
+	/* Cell by cell would overflow the list. A ground that has gone left its place stale. */
+	if (scrolled && scene->ground.index)
+		tiles_add(&renderer->changed, scene->commands[scene->ground.index].bounds);
 	if (front)
 		tiles_add_all(&renderer->changed, &front->stale);
 	else

@@ -4,6 +4,7 @@
 #include "base/hash.h"
 #include "base/text.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -40,6 +41,7 @@ void scene_begin(struct scene *scene, struct point size, colour ground)
 	scene->clip = (struct rect){0, 0, size.x, size.y};
 	scene->count = 0;
 	scene->texts_used = 0;
+	scene->ground.index = 0;
 	font_refresh(scene->font);
 	scene_box(scene, scene->clip, 0, ground);
 }
@@ -51,9 +53,11 @@ struct rect scene_clip(struct scene *scene, struct rect clip)
 	return before;
 }
 
+/* Each command takes ten of these in every frame, so it is a third of a hash_add(). */
 static uint64_t hash_add_pair(uint64_t hash, int32_t first, int32_t second)
 {
-	return hash_add(hash, (uint64_t)(uint32_t)first << 32 | (uint32_t)second);
+	hash = (hash ^ hash >> 32) * HASH_STRIDE;
+	return (hash ^ hash >> 32) + ((uint64_t)(uint32_t)first << 32 | (uint32_t)second);
 }
 
 uint64_t drawing_hash(const struct drawing *drawing, struct rect place)
@@ -91,8 +95,19 @@ static void scene_add(struct scene *scene, struct command *command, struct rect 
 	scene->commands[scene->count++] = *command;
 }
 
+static void draw_disc(const struct canvas *canvas, const void *paint)
+{
+	canvas_circle(canvas, vec(0, 0), 0.5F);
+	canvas_fill(canvas, *(const colour *)paint);
+}
+
 void scene_box(struct scene *scene, struct rect place, int radius, colour paint)
 {
+	/* Effects are made of many of these, and one sprite is less work than four corners. */
+	if (place.width == place.height && 2 * radius >= place.width) {
+		scene_sprite(scene, place, SPRITE(draw_disc, paint));
+		return;
+	}
 	struct command box = {.kind = COMMAND_BOX, .place = place, .paint = paint};
 	box.size = max_int(0, min_int(radius, min_int(place.width, place.height) / 2));
 	if (paint >= RGB(0))
@@ -107,26 +122,30 @@ void scene_checker(struct scene *scene, struct rect place, int side, colour even
 		.opaque = place,
 		.place = place,
 		.size = max_int(side, 1),
-		.pitch = max_int(side, 1),
 		.paint = even,
 		.other_paint = odd,
 	};
 	scene_add(scene, &checker, place);
 }
 
-static struct command sprite_command(enum command_kind kind, struct rect place,
+/* `each` has the size at which the sprite is drawn. */
+static struct command sprite_command(enum command_kind kind, struct rect place, struct rect each,
 				     struct sprite sprite)
 {
-	struct command command = {.kind = kind, .place = place, .fleeting = sprite.fleeting};
+	struct command command = {
+		.kind = kind, .place = place, .size = each.width, .fleeting = sprite.fleeting};
 	command.drawing.draw = sprite.draw;
 	memcpy(command.drawing.recipe, sprite.recipe, sprite.recipe_size);
-	command.hash = drawing_hash(&command.drawing, place) + sprite.fleeting;
+	command.key = drawing_hash(&command.drawing, each);
+	command.hash = command.key + sprite.fleeting;
 	return command;
 }
 
 void scene_sprite(struct scene *scene, struct rect place, struct sprite sprite)
 {
-	struct command command = sprite_command(COMMAND_SPRITE, place, sprite);
+	if (!rect_overlaps(place, scene->clip))
+		return;
+	struct command command = sprite_command(COMMAND_SPRITE, place, place, sprite);
 	scene_add(scene, &command, place);
 }
 
@@ -134,13 +153,39 @@ void scene_mosaic(struct scene *scene, struct point corner, int side, const stru
 		  struct sprite sprite)
 {
 	struct rect place = {corner.x, corner.y, side * mosaic->columns, side * mosaic->rows};
-	struct command command = sprite_command(COMMAND_MOSAIC, place, sprite);
-	command.size = command.pitch = side;
+	struct command command =
+		sprite_command(COMMAND_MOSAIC, place, (struct rect){0, 0, side, side}, sprite);
 	command.scrolls = sprite.scrolls;
 	command.mosaic = mosaic;
-	command.key = drawing_hash(&command.drawing, mosaic_cell_place(&command, 0, 0));
 	command.hash = hash_add(command.hash, mosaic->id);
 	scene_add(scene, &command, place);
+}
+
+void scene_ground(struct scene *scene, const struct ground *ground, struct sprite sprite)
+{
+	struct rect bounds = scene->clip;
+	int side = ground->side;
+	assert(!scene->ground.index && side > 0 && ground->paint >= RGB(0));
+	if (rect_is_empty(bounds))
+		return;
+	struct command command =
+		sprite_command(COMMAND_GROUND, bounds, (struct rect){0, 0, side, side}, sprite);
+	command.opaque = bounds;
+	command.paint = ground->paint;
+	command.key = hash_scramble(command.key + ground->paint);
+	command.hash = 0;
+	scene->ground.index = scene->count;
+	scene_add(scene, &command, bounds);
+
+	struct point cut = {wrap_int(bounds.x - ground->corner.x, side),
+			    wrap_int(bounds.y - ground->corner.y, side)};
+	struct point first = {(bounds.x - cut.x - ground->corner.x) / side,
+			      (bounds.y - cut.y - ground->corner.y) / side};
+	scene->commands[scene->ground.index].place = rect_moved(bounds, -cut.x, -cut.y);
+	scene->ground.layout = *ground;
+	scene->ground.first = (struct point){
+		ground->repeats_across ? wrap_int(first.x, ground->cells->columns) : first.x,
+		ground->repeats_down ? wrap_int(first.y, ground->cells->rows) : first.y};
 }
 
 void scene_veil(struct scene *scene, struct point corner, int side, const struct mosaic *mosaic,
@@ -151,22 +196,10 @@ void scene_veil(struct scene *scene, struct point corner, int side, const struct
 		.hash = mosaic->id,
 		.place = {corner.x, corner.y, side * mosaic->columns, side * mosaic->rows},
 		.size = side,
-		.pitch = side,
 		.paint = paint,
 		.mosaic = mosaic,
 	};
 	scene_add(scene, &command, command.place);
-}
-
-void scene_pattern(struct scene *scene, struct rect place, int pitch, int side,
-		   struct sprite sprite)
-{
-	struct command command = sprite_command(COMMAND_PATTERN, place, sprite);
-	command.pitch = max_int(pitch, 1);
-	command.size = clamp_int(side, 1, command.pitch);
-	command.scrolls = true;
-	command.hash = hash_add(command.hash, (uint64_t)command.pitch);
-	scene_add(scene, &command, place);
 }
 
 void scene_pixmap(struct scene *scene, struct point corner, const struct pixmap *picture)

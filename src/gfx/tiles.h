@@ -22,9 +22,11 @@ void tiles_finish(struct tiles *tiles);
 void tiles_add(struct tiles *tiles, struct rect area);
 /* Removes every tile that `area` covers whole. A set that this empties may not say so. */
 void tiles_remove(struct tiles *tiles, struct rect area);
+/* Whether it has any tile that `area`, which is not empty, touches. */
+bool tiles_touch(const struct tiles *tiles, struct rect area);
 void tiles_add_all(struct tiles *tiles, const struct tiles *others);
 void tiles_clear(struct tiles *tiles);
 bool tiles_are_empty(const struct tiles *tiles);
 /* Removes a block of tiles, of at most `largest` pixels each way, and gives its pixels in `block`.
- * False once none are left. */
+ * It may take in a few that were not in the set. False once none are left. */
 bool tiles_take(struct tiles *tiles, struct point largest, struct rect *block);

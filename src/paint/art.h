@@ -121,10 +121,11 @@ void draw_runner(const struct canvas *canvas, const void *runner_art);
 enum { CODE_HEDGE = 0x100, CODE_STONE = 0x200, STONE_KINDS = 3, PORTAL_SPAN = 14 };
 /* Floor on which a hedge is about to close: CODE_WARNING plus how soon. */
 enum { CODE_WARNING = 0x400, WARNING_STAGES = 4 };
+/* Bare floor with something small on it: CODE_TUFT plus where in the cell that is. */
+enum { CODE_TUFT = 0x800, TUFT_PLACES = 3 };
 
 struct terrain_art {
 	int32_t code, theme;
-	colour ground; /* 0: none. With one it is opaque, and so quicker to draw */
 };
 
 struct portal_art {
@@ -155,8 +156,6 @@ struct world {
 const struct world *world_of(const struct palette *palette);
 
 void paint_warning(const struct canvas *canvas, const struct palette *palette, int stage);
-/* The tuft in a cell of a mosaic. */
-void draw_litter(const struct canvas *canvas, const void *terrain_art);
 
 /* A square of the map. `cells` has a bit for each, in reading order. */
 enum { BLOCK_SIDE = 4 };

@@ -151,30 +151,26 @@ const struct world *world_of(const struct palette *palette)
 	return &worlds[palette->scenery];
 }
 
+static void paint_tuft(const struct canvas *canvas, const struct palette *palette, int place)
+{
+	struct canvas small =
+		canvas_placed(canvas, vec_polar(0.18F, 2.1F * (float)(place + 1)), vec(0.5F, 0));
+	colour paint = colour_mix(palette->floor, palette->frame, 56);
+	world_of(palette)->tuft(&small, &(struct icon){paint, 0, 0});
+}
+
 void draw_terrain(const struct canvas *canvas, const void *recipe)
 {
 	const struct terrain_art *art = recipe;
 	const struct palette *palette = &palettes[art->theme];
-	if (art->ground) {
-		canvas_box(canvas, vec(-1, -1), vec(1, 1), 0);
-		canvas_fill(canvas, art->ground);
-	}
-	if (art->code & CODE_WARNING)
+	if (art->code & CODE_TUFT)
+		paint_tuft(canvas, palette, art->code - CODE_TUFT);
+	else if (art->code & CODE_WARNING)
 		paint_warning(canvas, palette, art->code - CODE_WARNING);
 	else if (art->code & CODE_HEDGE)
 		world_of(palette)->hedge(canvas, palette, art->code);
 	else
 		world_of(palette)->stone(canvas, palette, art->code - CODE_STONE);
-}
-
-void draw_litter(const struct canvas *canvas, const void *recipe)
-{
-	const struct terrain_art *art = recipe;
-	const struct palette *palette = &palettes[art->theme];
-	struct canvas small =
-		canvas_placed(canvas, vec_polar(0.18F, 2.1F * (float)art->code), vec(0.5F, 0));
-	world_of(palette)->tuft(
-		&small, &(struct icon){colour_mix(palette->floor, palette->frame, 56), 0, 0});
 }
 
 void draw_block(const struct canvas *canvas, const void *recipe)

@@ -5,7 +5,6 @@
 #include "dark.h"
 
 enum { CELL_POINTS_MAX = 240, CHECKER_SIDE_MIN = 6, LETTER_CELL_MIN = 14, COPIES_MAX = 4 };
-enum { TUFT_EVERY = 5 }; /* cells */
 
 struct board board_of(const struct paint *paint)
 {
@@ -120,51 +119,58 @@ static void paint_chequered_floor(struct paint *paint, const struct board *board
 	scene_checker(paint->scene, board->field, side,
 		      lamplit(paint, board, paint->palette->floor),
 		      lamplit(paint, board, paint->palette->floor_odd));
+	paint_ghost(paint, board);
+	struct terrain_art art = {.theme = paint->theme};
+	paint_board_mosaic(paint, board, board_cache_terrain(paint->cache)->cells,
+			   SPRITE(draw_terrain, art));
 }
 
-/* Squares that scroll would change every pixel in every frame. So this floor is plain and stays
- * put, tufts show that it moves, and what lies beyond its edges is laid over it. */
+/* The ground is under the ghost, which must hide nothing that has come up in its way. */
+static void paint_terrain_over_ghost(struct paint *paint, const struct board *board)
+{
+	const struct mosaic *terrain = board_cache_terrain(paint->cache)->cells;
+	struct glide glide = glide_of(&board->view->ghost->snakes[0], UNIT);
+	for (int i = 0; i <= glide.length; i++) {
+		int cell = glide_segment(&glide, i).cell;
+		struct point at = board_point(board, cell);
+		struct terrain_art art = {mosaic_get(terrain, at.y * board->size.x + at.x),
+					  paint->theme};
+		if (art.code && art.code < CODE_TUFT)
+			scene_sprite(paint->scene, board_cell(board, cell),
+				     SPRITE(draw_terrain, art));
+	}
+}
+
+/* Squares that scroll would change every pixel in every frame. So this floor is plain, tufts show
+ * that it moves, and what lies beyond its edges is laid over it. */
 static void paint_scrolling_floor(struct paint *paint, const struct board *board)
 {
 	const struct palette *palette = paint->palette;
+	const struct ground ground = {lamplit(paint, board, palette->floor),
+				      board_cache_terrain(paint->cache)->cells,
+				      {board->field.x, board->field.y},
+				      board->cell,
+				      board->repeat.x,
+				      board->repeat.y};
+	struct terrain_art art = {.theme = paint->theme};
+	scene_ground(paint->scene, &ground, SPRITE(draw_terrain, art));
+
 	struct rect floor = board_floor(board), rest = board->window, copies[COPIES_MAX];
 	const int beyond[] = {floor.y - rest.y, rect_right(rest) - rect_right(floor),
 			      rect_bottom(rest) - rect_bottom(floor), floor.x - rest.x};
 	bool wraps = board->game->level.rules.wrap;
-	scene_box(paint->scene, board->window, 0, lamplit(paint, board, palette->floor));
-	for (enum direction side = DIR_UP;
-	     side < DIR_NONE && palette->backdrop != lamplit(paint, board, palette->floor); side++)
+	for (enum direction side = DIR_UP; side < DIR_NONE; side++)
 		scene_box(paint->scene, rect_cut(&rest, side, beyond[side]), 0, palette->backdrop);
 	for (enum direction side = DIR_UP; side < DIR_NONE && !wraps; side++) {
 		struct rect outline = board_outline(board);
 		scene_box(paint->scene, rect_cut(&outline, side, board->frame), board->frame,
 			  palette->frame);
 	}
-	struct icon tuft = {colour_mix(palette->floor, ink_on(palette, palette->floor), 40), 0, 0};
-	int side = board->cell * 2 / 5, inset = board->cell * 3 / 2 - side / 2;
-	for (int i = 0, count = board_copies(board, copies); i < count; i++) {
-		if (wraps)
-			paint_open_edge(paint, board, copies[i]);
-		scene_pattern(paint->scene, rect_inset(copies[i], inset, inset),
-			      TUFT_EVERY * board->cell, side,
-			      SPRITE(world_of(palette)->tuft, tuft));
-	}
-}
-
-static void paint_floor(struct paint *paint, const struct board *board)
-{
-	(board_is_followed(board) ? paint_scrolling_floor : paint_chequered_floor)(paint, board);
-	const struct tiling *walls = board_cache_terrain(paint, board);
-	struct terrain_art art = {.theme = paint->theme,
-				  .ground = board_is_followed(board)
-						    ? lamplit(paint, board, paint->palette->floor)
-						    : 0};
-	if (paint->palette->scenery != SCENERY_MEADOW && !board_is_followed(board))
-		paint_board_mosaic(paint, board, board_cache_litter(paint->cache, board),
-				   SPRITE(draw_litter, art));
+	for (int i = 0, count = wraps ? board_copies(board, copies) : 0; i < count; i++)
+		paint_open_edge(paint, board, copies[i]);
 	paint_ghost(paint, board);
-	if (walls)
-		paint_board_mosaic(paint, board, walls->cells, SPRITE(draw_terrain, art));
+	if (board->view->ghost)
+		paint_terrain_over_ghost(paint, board);
 }
 
 static void paint_portal(struct paint *paint, const struct board *board, int cell,
@@ -230,7 +236,8 @@ void paint_board(struct paint *paint, const struct board *board)
 	struct rect clip = scene_clip(paint->scene, board->window);
 	int theme = paint->theme;
 	paint_use_palette(paint, palette_of(paint->view->theme, board->game->level.scenery));
-	paint_floor(paint, board);
+	board_cache_update(paint, board);
+	(board_is_followed(board) ? paint_scrolling_floor : paint_chequered_floor)(paint, board);
 	paint_portals(paint, board, true);
 	paint_rising_stones(paint, board);
 	paint_snakes(paint, board, true);

@@ -18,14 +18,18 @@ struct growth {
 	struct cell_set stones;
 };
 
+/* The meadow's chequer needs none. A camera's plain floor has them to show that it moves. */
+enum tufts { TUFTS_NONE, TUFTS_SCATTERED, TUFTS_IN_ROWS };
+enum { SCATTERED_EVERY = 11, ROWS_APART = 5 }; /* cells */
+
 struct board_cache {
 	struct point size;
-	bool turned, has_walls;
+	bool turned;
+	enum tufts tufts;
 	struct tiling walls;
-	struct mosaic *litter; /* NULL until it is wanted */
 	uint8_t terrain[BOARD_CELLS_MAX];
 	struct growth growth;
-	struct mosaic *darkness; /* likewise */
+	struct mosaic *darkness; /* NULL until it is wanted */
 	struct point dark_size;
 	uint8_t dark_cells[BOARD_CELLS_MAX];
 	struct body bodies[GHOST_BODY + 1];
@@ -54,7 +58,8 @@ static void tiling_set(const struct tiling *tiling, const struct board *board, i
 	unsigned bit = 1U << (at.y % BLOCK_SIDE * BLOCK_SIDE + at.x % BLOCK_SIDE);
 	unsigned others = mosaic_get(tiling->blocks, block) & ~bit;
 	mosaic_set(tiling->cells, at.y * board->size.x + at.x, code);
-	mosaic_set(tiling->blocks, block, (uint16_t)(code ? others | bit : others));
+	mosaic_set(tiling->blocks, block,
+		   (uint16_t)(code && code < CODE_TUFT ? others | bit : others));
 }
 
 struct board_cache *board_cache_create(void)
@@ -65,7 +70,6 @@ struct board_cache *board_cache_create(void)
 void board_cache_destroy(struct board_cache *cache)
 {
 	tiling_finish(&cache->walls);
-	mosaic_destroy(cache->litter);
 	mosaic_destroy(cache->darkness);
 	for (int i = 0; i < COUNT_OF(cache->bodies); i++)
 		tiling_finish(&cache->bodies[i].tiling);
@@ -95,28 +99,44 @@ uint16_t stone_code(int cell)
 	return (uint16_t)(CODE_STONE + hash_scramble((uint64_t)cell) % STONE_KINDS);
 }
 
-static uint16_t terrain_code(const struct board *board, const struct growth *growth, int cell)
+static enum tufts tufts_of(const struct board *board)
+{
+	if (board_is_followed(board))
+		return TUFTS_IN_ROWS;
+	return board->game->level.scenery == SCENERY_MEADOW ? TUFTS_NONE : TUFTS_SCATTERED;
+}
+
+static uint16_t tuft_code(enum tufts tufts, const struct level *level, int cell)
+{
+	if (tufts == TUFTS_NONE)
+		return 0;
+	uint32_t luck = (uint32_t)hash_scramble((uint64_t)cell + 1);
+	struct point at = level_point(level, cell);
+	bool grows = tufts == TUFTS_SCATTERED ? luck / TUFT_PLACES % SCATTERED_EVERY == 0
+					      : at.x % ROWS_APART == 1 && at.y % ROWS_APART == 1;
+	return grows ? (uint16_t)(CODE_TUFT + luck % TUFT_PLACES) : 0;
+}
+
+static uint16_t terrain_code(const struct board_cache *cache, const struct board *board, int cell)
 {
 	const struct level *level = &board->game->level;
+	const struct growth *growth = &cache->growth;
 	if (level->terrain[cell] == TERRAIN_STONE || cell_set_has(&growth->stones, cell))
 		return stone_code(cell);
 	if (terrain_shown(board->game, cell) == TERRAIN_HEDGE)
 		return hedge_code(is_hedge, board, board_point(board, cell));
-	return growth->warning && level_ring(level, cell) == growth->ring
-		       ? (uint16_t)growth->warning
-		       : 0;
+	if (growth->warning && level_ring(level, cell) == growth->ring)
+		return (uint16_t)growth->warning;
+	return tuft_code(cache->tufts, level, cell);
 }
 
-/* Only the cells that differ count as changed. */
-static void lay_terrain(struct board_cache *cache, const struct board *board)
+/* Only the cells that differ count as changed. An empty mosaic need not be told of empty cells. */
+static void lay_terrain(struct board_cache *cache, const struct board *board, bool is_empty)
 {
-	bool had_walls = cache->has_walls;
-	cache->has_walls = false;
 	for (int cell = 0; cell < level_cells(&board->game->level); cell++) {
-		uint16_t code = terrain_code(board, &cache->growth, cell);
-		if (code || had_walls)
+		uint16_t code = terrain_code(cache, board, cell);
+		if (code || !is_empty)
 			tiling_set(&cache->walls, board, cell, code);
-		cache->has_walls |= code != 0;
 	}
 }
 
@@ -125,9 +145,7 @@ static void board_cache_empty(struct board_cache *cache, const struct board *boa
 	const struct level *level = &board->game->level;
 	cache->size = board->size;
 	cache->turned = board->turned;
-	cache->has_walls = false;
-	mosaic_destroy(cache->litter);
-	cache->litter = NULL;
+	cache->tufts = tufts_of(board);
 	memcpy(cache->terrain, level->terrain, (size_t)level_cells(level));
 	tiling_reset(&cache->walls, cache->size);
 	for (struct body *body = cache->bodies; body < cache->bodies + COUNT_OF(cache->bodies);
@@ -154,29 +172,26 @@ static void growth_find(struct growth *growth, struct paint *paint, const struct
 			cell_set_put(&growth->stones, effect->cell, false);
 }
 
-const struct tiling *board_cache_terrain(struct paint *paint, const struct board *board)
+void board_cache_update(struct paint *paint, const struct board *board)
 {
 	struct board_cache *cache = paint->cache;
 	const struct level *level = &board->game->level;
 	struct growth growth;
 	growth_find(&growth, paint, board);
 	bool is_new = cache->size.x != board->size.x || cache->size.y != board->size.y ||
-		      cache->turned != board->turned ||
+		      cache->turned != board->turned || cache->tufts != tufts_of(board) ||
 		      memcmp(cache->terrain, level->terrain, (size_t)level_cells(level)) != 0;
 	if (is_new)
 		board_cache_empty(cache, board);
 	if (is_new || memcmp(&cache->growth, &growth, sizeof(growth)) != 0) {
 		cache->growth = growth;
-		lay_terrain(cache, board);
+		lay_terrain(cache, board, is_new);
 	}
-	return cache->has_walls ? &cache->walls : NULL;
 }
 
-static struct mosaic *mosaic_of(struct point size)
+const struct tiling *board_cache_terrain(const struct board_cache *cache)
 {
-	struct mosaic *mosaic = mosaic_create(size.x * size.y);
-	mosaic_reset(mosaic, size.x, size.y);
-	return mosaic;
+	return &cache->walls;
 }
 
 const struct mosaic *board_cache_darkness(struct board_cache *cache, const struct board *board,
@@ -187,7 +202,9 @@ const struct mosaic *board_cache_darkness(struct board_cache *cache, const struc
 	int width = grid->size.x, count = width * grid->size.y;
 	if (!cache->darkness || memcmp(&cache->dark_size, &grid->size, sizeof(grid->size)) != 0) {
 		mosaic_destroy(cache->darkness);
-		cache->darkness = mosaic_of(cache->dark_size = grid->size);
+		cache->darkness = mosaic_create(count);
+		cache->dark_size = grid->size;
+		mosaic_reset(cache->darkness, width, grid->size.y);
 		memset(cache->dark_cells, 0, (size_t)count);
 	}
 	darkness_find(cells, grid, board->game, board->view->progress);
@@ -200,19 +217,6 @@ const struct mosaic *board_cache_darkness(struct board_cache *cache, const struc
 					   opacities[cache->dark_cells[cell] = cells[cell]]);
 	}
 	return cache->darkness;
-}
-
-const struct mosaic *board_cache_litter(struct board_cache *cache, const struct board *board)
-{
-	enum { KINDS = 3, EVERY = 11 };
-	if (cache->litter)
-		return cache->litter;
-	cache->litter = mosaic_of(board->size);
-	for (int cell = 0; cell < board->size.x * board->size.y; cell++) {
-		uint16_t code = (uint16_t)(hash_scramble((uint64_t)cell + 1) % (KINDS * EVERY));
-		mosaic_set(cache->litter, cell, code <= KINDS ? code : 0);
-	}
-	return cache->litter;
 }
 
 static bool rings_agree(const struct segment *a, const struct segment *b, unsigned first,

@@ -18,11 +18,11 @@ struct tiling {
 struct board_cache *board_cache_create(void);
 void board_cache_destroy(struct board_cache *cache);
 
-/* Codes for draw_terrain(). NULL if the board is open. Call it before any of the others. */
-const struct tiling *board_cache_terrain(struct paint *paint, const struct board *board);
+/* Call it in each frame, before any of the others. */
+void board_cache_update(struct paint *paint, const struct board *board);
+/* Codes for draw_terrain(). */
+const struct tiling *board_cache_terrain(const struct board_cache *cache);
 uint16_t stone_code(int cell);
-/* Codes for draw_litter(). */
-const struct mosaic *board_cache_litter(struct board_cache *cache, const struct board *board);
 /* Opacities, for scene_veil(). */
 const struct mosaic *board_cache_darkness(struct board_cache *cache, const struct board *board,
 					  const struct dark_grid *grid);

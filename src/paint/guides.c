@@ -34,9 +34,8 @@ static void paint_map_tiling(struct paint *paint, const struct board *board,
 {
 	struct rect field = map_field(paint, board);
 	struct block_art art = {.paint = ink};
-	if (tiling)
-		scene_mosaic(paint->scene, (struct point){field.x, field.y},
-			     block_side(paint, board), tiling->blocks, SPRITE(draw_block, art));
+	scene_mosaic(paint->scene, (struct point){field.x, field.y}, block_side(paint, board),
+		     tiling->blocks, SPRITE(draw_block, art));
 }
 
 static void paint_map_dot(struct paint *paint, const struct board *board, int cell, int side,
@@ -80,9 +79,9 @@ static void paint_map(struct paint *paint, const struct board *board)
 		  colour_mix(palette->floor, palette->frame, 70));
 	paint_map_window(paint, board);
 	struct rect clip = scene_clip(paint->scene, board->map);
-	paint_map_tiling(paint, board,
-			 game_is_dark(game) ? NULL : board_cache_terrain(paint, board),
-			 colour_mix(palette->hedge, ink_on(palette, palette->floor), 40));
+	if (!game_is_dark(game))
+		paint_map_tiling(paint, board, board_cache_terrain(paint->cache),
+				 colour_mix(palette->hedge, ink_on(palette, palette->floor), 40));
 	for (int i = 0; i < game->level.portal_count && !game_is_dark(game); i++)
 		paint_map_dot(paint, board, game->level.portals[i].entry, dot * 2 / 3,
 			      palette->portals[game->level.portals[i].letter % PORTAL_COLOURS]);

@@ -162,6 +162,9 @@ void paint_head(struct paint *paint, const struct moving_snake *moving)
 				    heading, moving->glide.progress);
 	struct head head = head_of(paint, moving);
 	head.mouth = mouth_of(paint, moving, going, place);
+	/* A turn hides the coarser steps, and four snakes' heads would not fit in the cache. */
+	if (head.angle % (HEAD_ANGLES / 4))
+		head.mouth &= ~1;
 	if (going.x != place.x || going.y != place.y) {
 		paint_split_head(paint, moving, &head, going, place);
 		return;

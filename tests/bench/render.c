@@ -170,7 +170,8 @@ static void run(const struct trial *trial)
 			buffers_show(&buffers, &shown.view);
 			continue;
 		}
-		share += (double)buffers_count_written(&buffers, &shown.view) / trial->picture.x /
+		buffers_describe(&buffers, &shown.view);
+		share += (double)buffers_count_written(&buffers) / trial->picture.x /
 			 trial->picture.y;
 		samples++;
 	}

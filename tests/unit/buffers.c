@@ -61,12 +61,13 @@ bool buffers_show(struct buffers *buffers, const struct view *view)
 	return true;
 }
 
-int buffers_count_written(struct buffers *buffers, const struct view *view)
+int buffers_count_written(struct buffers *buffers)
 {
 	const struct surface *back = &buffers->surfaces[!buffers->front];
 	memset(back->pixels, BUFFERS_BLANK, (size_t)back->pitch * back->height);
-	if (!buffers_show(buffers, view))
+	if (!buffers_render(buffers))
 		return 0;
+	buffers_flip(buffers);
 	uint32_t blank = BUFFERS_BLANK * (back->format == PIXEL_RGB565 ? 0x0101U : 0x01010101U);
 	int written = 0;
 	for (int y = 0; y < back->height; y++)
@@ -96,4 +97,17 @@ uint32_t buffers_pixel(const struct buffers *buffers, int x, int y)
 	const void *row = (const char *)front->pixels + y * front->pitch;
 	return front->format == PIXEL_RGB565 ? ((const uint16_t *)row)[x]
 					     : ((const uint32_t *)row)[x];
+}
+
+int colour_channel(colour pixel, int index)
+{
+	return (int)(pixel >> (16 - 8 * index) & 0xff);
+}
+
+int colour_distance(colour a, colour b)
+{
+	int most = 0;
+	for (int i = 0; i < 3; i++)
+		most = max_int(most, abs(colour_channel(a, i) - colour_channel(b, i)));
+	return most;
 }

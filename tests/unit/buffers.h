@@ -28,8 +28,8 @@ bool buffers_render(struct buffers *buffers);
 void buffers_flip(struct buffers *buffers);
 /* All three. */
 bool buffers_show(struct buffers *buffers, const struct view *view);
-/* Shows the view and counts the pixels that this wrote. The others are spoilt. */
-int buffers_count_written(struct buffers *buffers, const struct view *view);
+/* Paints the scene, flips, and counts the pixels that this wrote. The others are spoilt. */
+int buffers_count_written(struct buffers *buffers);
 /* As after a switch of consoles: neither buffer can be trusted. */
 void buffers_lose(struct buffers *buffers);
 
@@ -37,3 +37,8 @@ void buffers_lose(struct buffers *buffers);
 uint32_t buffers_pixel(const struct buffers *buffers, int x, int y);
 
 int theme_count(void);
+
+/* 0 is red, 1 green and 2 blue. */
+int colour_channel(colour pixel, int index);
+/* In the channel that differs most. */
+int colour_distance(colour a, colour b);

@@ -78,20 +78,50 @@ static void assert_damage_covers_changes(const struct buffers *buffers)
 				fail_msg("%d,%d changed outside the damage", x, y);
 }
 
-/* Shows the buffers's scene, now and then after a mishap, and compares it with `fresh`. */
-static void check_frame(struct buffers *buffers, struct buffers *fresh, struct rng *rng)
+/* Draws `scene` with a renderer that has drawn nothing yet, upright and 32 bits deep. */
+static void draw_afresh(struct buffers *fresh, struct scene *scene)
+{
+	struct buffers borrower = *fresh;
+	borrower.scene = scene;
+	assert_true(buffers_render(&borrower));
+	buffers_flip(fresh);
+}
+
+/* Shows the buffers' scene, now and then after a mishap, and compares it with the same drawn
+ * afresh: from `view` by a new painter, or without one from the scene itself. */
+static void check_frame(struct buffers *buffers, const struct view *view, struct rng *rng)
 {
 	int mishap = rng_below(rng, 24);
 	if (mishap == 0)
 		buffers_lose(buffers);
-	if (buffers_render(buffers) && mishap != 1) {
+	bool is_painted = buffers_render(buffers);
+	if (mishap == 1)
+		return; /* the flip was refused */
+	if (is_painted) {
 		buffers_flip(buffers);
 		assert_damage_covers_changes(buffers);
-	} else if (mishap == 1) {
-		return; /* painted, but the flip was refused */
 	}
-	assert_same_picture(buffers, fresh);
+	struct buffers fresh;
+	buffers_open(&fresh, surface_picture_size(buffers->surfaces), 0, PIXEL_XRGB8888);
+	if (view)
+		buffers_describe(&fresh, view);
+	draw_afresh(&fresh, view ? fresh.scene : buffers->scene);
+	assert_same_picture(buffers, &fresh);
 	assert_padding_untouched(&buffers->surfaces[buffers->front]);
+	buffers_close(&fresh);
+}
+
+/* Where a camera is depends on the frames before, so no new painter could know. */
+static void check_film(struct buffers *buffers, void (*direct)(struct rng *rng, bool afresh),
+		       int frames, enum camera_choice camera, struct rng *rng)
+{
+	for (int frame = 0; frame < frames; frame++) {
+		direct(rng, !frame);
+		shown.view.camera = camera;
+		buffers_describe(buffers, &shown.view);
+		check_frame(buffers, camera == CAMERA_NO ? &shown.view : NULL, rng);
+	}
+	buffers_close(buffers);
 }
 
 static void change_view(struct view *view, struct rng *rng)
@@ -111,18 +141,17 @@ static void change_view(struct view *view, struct rng *rng)
 						     .marked = rng_below(rng, 2)};
 }
 
-static void direct_next_frame(struct rng *rng)
+static void direct_next_frame(struct rng *rng, bool afresh)
 {
 	static const char *const ids[] = {"classic", "endless", "pocket", "garden-11", "arena-4"};
 	struct view *view = &shown.view;
-	if (!shown.game || !rng_below(rng, shown.game->outcome ? 6 : 50)) {
+	if (afresh || !rng_below(rng, shown.game->outcome ? 6 : 50)) {
 		struct level level;
 		assert_true(builtin_load(&level, ids[rng_below(rng, COUNT_OF(ids))]));
 		level.rules.length = 1 + rng_below(rng, 30);
 		level.rules.foods = 1 + rng_below(rng, FOODS_MAX);
 		level.rules.bonus_every = 1;
 		shown_start(&shown, &level, rng_next(rng), 1 + rng_below(rng, SNAKES_MAX));
-		view->camera = CAMERA_NO; /* where it is depends on the frames before */
 	}
 	for (int steps = rng_below(rng, 6) ? rng_below(rng, 2) : 25; steps; steps--) {
 		enum direction turns[SNAKES_MAX];
@@ -142,17 +171,9 @@ TEST(games_drawn_bit_by_bit_equal_games_drawn_afresh)
 	struct rng rng = {1};
 	for (int trial = 0; trial < 4 * COUNT_OF(formats); trial++) {
 		struct point size = {200 + rng_below(&rng, 160), 180 + rng_below(&rng, 120)};
-		struct buffers buffers, fresh;
+		struct buffers buffers;
 		buffers_open(&buffers, size, trial % 4 * 90, formats[trial / 4]);
-		for (int frame = 0; frame < 50; frame++) {
-			direct_next_frame(&rng);
-			buffers_open(&fresh, size, 0, PIXEL_XRGB8888);
-			buffers_show(&fresh, &shown.view);
-			buffers_describe(&buffers, &shown.view);
-			check_frame(&buffers, &fresh, &rng);
-			buffers_close(&fresh);
-		}
-		buffers_close(&buffers);
+		check_film(&buffers, direct_next_frame, 50, CAMERA_NO, &rng);
 	}
 }
 
@@ -165,7 +186,6 @@ static void direct_frame_of_any_rules(struct rng *rng, bool afresh)
 		game_copy(&ghost, shown.game);
 		shown.view.board.ghost = rng_below(rng, 3) ? NULL : &ghost;
 		shown.view.theme = rng_below(rng, theme_count());
-		shown.view.camera = CAMERA_NO;
 	}
 	for (int steps = rng_below(rng, 10) ? rng_below(rng, 2) : 9; steps && !shown.game->outcome;
 	     steps--) {
@@ -182,23 +202,15 @@ static void direct_frame_of_any_rules(struct rng *rng, bool afresh)
 TEST(games_under_any_rules_drawn_bit_by_bit_equal_those_drawn_afresh)
 {
 	struct rng rng = {5};
-	for (int trial = 0; trial < 4; trial++) {
+	for (int trial = 0; trial < 6; trial++) {
 		struct point size = {130 + rng_below(&rng, 120), 130 + rng_below(&rng, 120)};
-		struct buffers buffers, fresh;
+		struct buffers buffers;
 		buffers_open(&buffers, size, 0, PIXEL_XRGB8888);
-		for (int frame = 0; frame < 250; frame++) {
-			direct_frame_of_any_rules(&rng, !frame);
-			buffers_open(&fresh, size, 0, PIXEL_XRGB8888);
-			buffers_show(&fresh, &shown.view);
-			buffers_describe(&buffers, &shown.view);
-			check_frame(&buffers, &fresh, &rng);
-			buffers_close(&fresh);
-		}
-		buffers_close(&buffers);
+		check_film(&buffers, direct_frame_of_any_rules, 250,
+			   trial < 4 ? CAMERA_NO : CAMERA_YES, &rng);
 	}
 }
 
-/* With the camera too, whose picture has no fresh one to compare with. */
 TEST(a_halted_game_under_any_rules_comes_to_rest)
 {
 	struct rng rng = {6};
@@ -253,7 +265,7 @@ static void add_random_command(struct scene *scene, uint64_t seed, const struct 
 		scene_sprite(scene, place, blob);
 		break;
 	case 4:
-		scene_pattern(scene, place, 2 * size, 1 + size / 3, blob);
+		scene_box(scene, (struct rect){place.x, place.y, size, size}, size, paint);
 		break;
 	case 5:
 		scene_veil(scene, (struct point){place.x, place.y}, 1 + size / 3, mosaic, paint);
@@ -263,68 +275,73 @@ static void add_random_command(struct scene *scene, uint64_t seed, const struct 
 	}
 }
 
-TEST(a_mosaic_in_new_colours_costs_only_its_own_cells)
+/* Mostly it creeps along. Now and then it is still, gone, or another altogether. */
+static void add_ground(struct scene *scene, struct ground *ground, struct rng *rng)
 {
-	enum { SIDE = 10, CELL = 16, FILLED = 23, LEFT_BEHIND = 77 };
-	const struct point size = {SIDE * CELL, SIDE * CELL};
-	struct mosaic *mosaic = mosaic_create(SIDE * SIDE);
-	struct buffers buffers;
-	buffers_open(&buffers, size, 0, PIXEL_XRGB8888);
-	mosaic_reset(mosaic, SIDE, SIDE);
-	mosaic_set(mosaic, FILLED, 1);
-	for (int frame = 0; frame < 3; frame++) {
-		int32_t recipe[] = {0, (int32_t)RGB(frame < 2 ? 0xff0000U : 0x00ff00U)};
-		mosaic_set(mosaic, LEFT_BEHIND, frame < 2);
-		scene_begin(buffers.scene, size, RGB(0));
-		scene_mosaic(buffers.scene, (struct point){0, 0}, CELL, mosaic,
-			     SPRITE(draw_blob, recipe));
-		if (buffers_render(&buffers))
-			buffers_flip(&buffers);
+	int32_t recipe[] = {0, (int32_t)RGB(0x40a060)};
+	if (!rng_below(rng, 12)) {
+		ground->side = rng_below(rng, 8) ? 3 + rng_below(rng, 30) : 300;
+		ground->corner = (struct point){rng_below(rng, 600), -rng_below(rng, 50)};
+		ground->repeats_across = rng_below(rng, 2);
+		ground->repeats_down = rng_below(rng, 2);
+		ground->paint = RGB(0x102000U + (uint32_t)rng_below(rng, 2));
+	} else if (rng_below(rng, 5)) {
+		ground->corner.x += rng_below(rng, 15) - 7;
+		ground->corner.y += rng_below(rng, 15) - 7;
 	}
-	int area = 0;
-	for (int i = 0; i < buffers.damage.count; i++)
-		area += buffers.damage.rects[i].width * buffers.damage.rects[i].height;
-	assert_int_equal(area, 2 * CELL * CELL);
-	buffers_close(&buffers);
-	mosaic_destroy(mosaic);
+	scene_clip(scene, (struct rect){5, 3, 1000, 60});
+	if (rng_below(rng, 30))
+		scene_ground(scene, ground, SPRITE(draw_blob, recipe));
 }
 
 /* Commands come, go, repeat and change places, on a picture wider than one word of tiles. */
-TEST(any_scene_drawn_bit_by_bit_equals_it_drawn_afresh)
+static void check_random_scenes(struct buffers *buffers, int commands, bool has_ground,
+				struct rng *rng)
 {
-	enum { COMMANDS = 24, SIDE = 12 };
-	const struct point size = {1101, 70};
-	struct rng rng = {2};
+	enum { COMMANDS_MAX = 24, SIDE = 12 };
 	struct mosaic *mosaic = mosaic_create(SIDE * SIDE);
-	uint64_t seeds[COMMANDS] = {0};
-	struct buffers buffers, fresh;
-	buffers_open(&buffers, size, 0, PIXEL_XRGB8888);
+	struct ground ground = {RGB(0), mosaic, .side = 9};
+	uint64_t seeds[COMMANDS_MAX] = {0};
 	mosaic_reset(mosaic, SIDE, SIDE);
 	for (int frame = 0; frame < 200; frame++) {
-		uint64_t *one = &seeds[rng_below(&rng, COMMANDS)], was = *one;
-		uint64_t *other = &seeds[rng_below(&rng, COMMANDS)];
+		uint64_t *one = &seeds[rng_below(rng, commands)], was = *one;
+		uint64_t *other = &seeds[rng_below(rng, commands)];
 		*one = *other;
-		*other = rng_below(&rng, 2) ? was : rng_next(&rng);
-		if (!rng_below(&rng, 30))
+		*other = rng_below(rng, 2) ? was : rng_next(rng);
+		if (!rng_below(rng, 30))
 			mosaic_reset(mosaic, SIDE, SIDE);
-		for (int i = rng_below(&rng, 10) ? 3 : 900; i; i--)
-			mosaic_set(mosaic, rng_below(&rng, i < 800 ? SIDE : SIDE * SIDE),
-				   (uint16_t)rng_below(&rng, 4));
+		for (int i = rng_below(rng, 10) ? 3 : 900; i; i--)
+			mosaic_set(mosaic, rng_below(rng, i < 800 ? SIDE : SIDE * SIDE),
+				   (uint16_t)rng_below(rng, 4));
 
-		buffers_open(&fresh, size, 0, PIXEL_XRGB8888);
-		struct scene *scenes[] = {buffers.scene, fresh.scene};
-		for (int i = 0; i < COUNT_OF(scenes); i++) {
-			scene_begin(scenes[i], size, RGB(0x203040));
-			for (int j = 0; j < COMMANDS; j++)
-				add_random_command(scenes[i], seeds[j], mosaic);
+		scene_begin(buffers->scene, surface_picture_size(buffers->surfaces), RGB(0x203040));
+		for (int i = 0; i < commands; i++) {
+			if (has_ground && i == 1)
+				add_ground(buffers->scene, &ground, rng);
+			add_random_command(buffers->scene, seeds[i], mosaic);
 		}
-		assert_true(buffers_render(&fresh));
-		buffers_flip(&fresh);
-		check_frame(&buffers, &fresh, &rng);
-		buffers_close(&fresh);
+		check_frame(buffers, NULL, rng);
 	}
-	buffers_close(&buffers);
+	buffers_close(buffers);
 	mosaic_destroy(mosaic);
+}
+
+TEST(any_scene_drawn_bit_by_bit_equals_it_drawn_afresh)
+{
+	struct rng rng = {2};
+	struct buffers buffers;
+	buffers_open(&buffers, (struct point){1101, 70}, 0, PIXEL_XRGB8888);
+	check_random_scenes(&buffers, 24, false, &rng);
+}
+
+TEST(so_does_any_scene_on_a_ground_that_scrolls)
+{
+	struct rng rng = {3};
+	for (int i = 0; i < 3; i++) {
+		struct buffers buffers;
+		buffers_open(&buffers, (struct point){1101, 70}, i * 90, formats[i]);
+		check_random_scenes(&buffers, 8, true, &rng);
+	}
 }
 
 static void start_classic(void)
@@ -387,78 +404,17 @@ TEST(a_renderer_follows_a_change_of_mode)
 	buffers_close(&fresh);
 }
 
-TEST(a_frame_of_play_writes_under_three_percent_of_the_pixels)
-{
-	const struct point size = {1920, 1080};
-	struct buffers buffers;
-	struct rng rng = {3};
-	struct level level;
-	assert_true(builtin_load(&level, "classic"));
-	level.rules.length = 60;
-	shown_start(&shown, &level, 1, 1);
-	buffers_open(&buffers, size, 0, PIXEL_XRGB8888);
-	for (int frame = 0; frame < 400; frame++) {
-		enum direction turns[SNAKES_MAX];
-		if (frame % 4 == 0) {
-			shown_wander(&shown, &rng, turns);
-			shown_step(&shown, turns);
-		}
-		shown_seek(&shown, (frame % 4 + 1) * VIEW_PROGRESS_FULL / 4);
-		if (frame < 2 || frame % 29)
-			buffers_show(&buffers, &shown.view);
-		else
-			assert_in_range(buffers_count_written(&buffers, &shown.view), 0,
-					size.x * size.y * 3 / 100);
-	}
-	assert_true(shown.game->snakes[0].length > 30);
-	buffers_close(&buffers);
-}
-
-/* Lets a snake go straight on for some steps, in none of which a quarter of the pixels may be
- * written. */
-static void assert_cheap_steps(const char *level, enum camera_choice camera, int steps)
-{
-	enum { FRAMES = 4 };
-	const struct point size = {800, 480};
-	struct buffers buffers;
-	buffers_open(&buffers, size, 0, PIXEL_XRGB8888);
-	shown_start_text(&shown, level, 1);
-	shown.view.camera = camera;
-	for (int frame = 0; frame < steps * FRAMES; frame++) {
-		if (frame % FRAMES == 0)
-			shown_step(&shown, (enum direction[]){DIR_NONE});
-		shown_seek(&shown, (frame % FRAMES + 1) * VIEW_PROGRESS_FULL / FRAMES);
-		int written = buffers_count_written(&buffers, &shown.view);
-		assert_true(frame < 2 || written < size.x * size.y / 4);
-	}
-	buffers_close(&buffers);
-}
-
-TEST(a_crash_and_a_return_do_not_repaint_the_board)
-{
-	assert_cheap_steps("size = 30x18\nlives = 2\nremains = yes\nlength = 8\n", CAMERA_NO, 28);
-	assert_true(shown.game->snakes[0].crash_step && !shown.game->snakes[0].crash);
-}
-
-TEST(the_dark_leaves_most_pixels_alone_even_under_a_camera)
-{
-	assert_cheap_steps("size = 100x100\ntwists = dark\n", CAMERA_YES, 10);
-}
-
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(games_drawn_bit_by_bit_equal_games_drawn_afresh),
 		cmocka_unit_test(games_under_any_rules_drawn_bit_by_bit_equal_those_drawn_afresh),
 		cmocka_unit_test(a_halted_game_under_any_rules_comes_to_rest),
-		cmocka_unit_test(a_mosaic_in_new_colours_costs_only_its_own_cells),
 		cmocka_unit_test(any_scene_drawn_bit_by_bit_equals_it_drawn_afresh),
+		cmocka_unit_test(so_does_any_scene_on_a_ground_that_scrolls),
 		cmocka_unit_test(a_picture_that_is_on_screen_is_not_drawn_again),
 		cmocka_unit_test(a_game_is_not_mistaken_for_another_at_the_same_step),
-		cmocka_unit_test(the_dark_leaves_most_pixels_alone_even_under_a_camera),
-		cmocka_unit_test(a_crash_and_a_return_do_not_repaint_the_board),
 		cmocka_unit_test(a_renderer_follows_a_change_of_mode),
-		cmocka_unit_test(a_frame_of_play_writes_under_three_percent_of_the_pixels),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

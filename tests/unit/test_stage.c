@@ -317,35 +317,6 @@ TEST(the_camera_sweeps_through_a_portal_and_soon_has_the_head_again)
 	assert_in_range(ride.frames_unseen, 0, 3 * FRAMES_A_STEP / 2);
 }
 
-TEST(a_scrolling_board_drawn_bit_by_bit_equals_it_drawn_afresh)
-{
-	struct rng rng = {1};
-	for (int i = 0; i < 4; i++) {
-		assert_true(builtin_load(&level, i % 2 ? "garden-12" : "garden-11"));
-		level.rules.length = 30;
-		open_screen(small_sizes[i / 2]);
-		shown_start(&shown, &level, 1, 1);
-		while (shown.game->step < 60 && !shown.game->outcome) {
-			enum direction turns[SNAKES_MAX];
-			shown_wander(&shown, &rng, turns);
-			shown_step(&shown, turns);
-			for (int progress = UNIT / 2; progress <= UNIT; progress += UNIT / 2) {
-				shown_seek(&shown, progress);
-				buffers_show(&buffers, &shown.view);
-				struct buffers fresh;
-				buffers_open(&fresh, small_sizes[i / 2], 0, PIXEL_XRGB8888);
-				struct buffers borrower = fresh;
-				borrower.scene = buffers.scene;
-				assert_true(buffers_render(&borrower));
-				buffers_flip(&borrower);
-				assert_same_pixels(&buffers, &borrower);
-				buffers_close(&fresh);
-			}
-		}
-		assert_true(drawn_with(draw_block) && shown.game->step > 10);
-	}
-}
-
 TEST(a_scrolling_frame_writes_only_where_something_stands)
 {
 	const struct point size = {800, 480};
@@ -356,7 +327,8 @@ TEST(a_scrolling_frame_writes_only_where_something_stands)
 		buffers_show(&buffers, &shown.view);
 		shown_seek(&shown, frame * UNIT / FRAMES_A_STEP);
 	}
-	assert_in_range(buffers_count_written(&buffers, &shown.view), 1, size.x * size.y / 5);
+	buffers_describe(&buffers, &shown.view);
+	assert_in_range(buffers_count_written(&buffers), 1, size.x * size.y / 5);
 }
 
 TEST(food_is_in_sight_or_pointed_to)
@@ -531,7 +503,6 @@ int main(void)
 			the_camera_glides_round_corners_and_over_edges_and_keeps_the_head_in_sight),
 		STAGE_TEST(the_camera_looks_ahead_and_comes_to_rest),
 		STAGE_TEST(the_camera_sweeps_through_a_portal_and_soon_has_the_head_again),
-		STAGE_TEST(a_scrolling_board_drawn_bit_by_bit_equals_it_drawn_afresh),
 		STAGE_TEST(a_scrolling_frame_writes_only_where_something_stands),
 		STAGE_TEST(food_is_in_sight_or_pointed_to),
 		STAGE_TEST(no_card_covers_anything_on_a_board_that_is_about_to_move),
