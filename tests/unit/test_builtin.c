@@ -105,6 +105,17 @@ TEST(the_plain_levels_have_their_rules)
 	assert_false(builtin_load(&level, "garden-37"));
 }
 
+TEST(no_two_levels_share_a_name)
+{
+	static char names[FIXED_LEVELS][LEVEL_NAME_SIZE];
+	for (int i = 0; i < FIXED_LEVELS; i++) {
+		assert_true(builtin_load(&level, builtin_id(i)));
+		TEXT_SET(names[i], "%s", level.name);
+		for (int j = 0; j < i; j++)
+			assert_string_not_equal(names[i], names[j]);
+	}
+}
+
 TEST(no_garden_has_a_dead_end_or_a_place_of_no_return)
 {
 	for (int number = 1; number <= CAMPAIGN_LEVELS; number++) {
@@ -262,6 +273,7 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(the_plain_levels_have_their_rules),
+		cmocka_unit_test(no_two_levels_share_a_name),
 		cmocka_unit_test(no_garden_has_a_dead_end_or_a_place_of_no_return),
 		cmocka_unit_test(each_garden_has_a_hint_three_lives_and_its_worlds_look),
 		cmocka_unit_test(the_first_world_is_that_of_version_1_with_more_lives),
