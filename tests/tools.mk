@@ -4,7 +4,7 @@ SOAK_DAYS ?= 30
 SOAK_MINUTES ?= 20
 
 .PHONY: bench bench-render bench-pilot bench-bots bench-commands bench-guest soak soak-kiosk \
-	soak-guest pictures references pars
+	soak-guest pictures references pars difficulty
 
 # Programs that drive the game's own objects.
 $(BUILD)/bench-render: tests/bench/render.c tests/unit/buffers.c tests/unit/shown_game.c \
@@ -13,8 +13,9 @@ $(BUILD)/bench-pilot: tests/bench/pilot.c
 $(BUILD)/save-score: tests/tools/save_score.c
 $(BUILD)/soak-kiosk: tests/soak/kiosk.c tests/soak/ledger.c tests/soak/box.h
 $(BUILD)/film: tests/tools/film.c
+$(BUILD)/difficulty: tests/tools/difficulty.c
 $(BUILD)/pars: tests/tools/pars.c tests/unit/par.c
-$(addprefix $(BUILD)/,bench-render bench-pilot save-score soak-kiosk film pars): \
+$(addprefix $(BUILD)/,bench-render bench-pilot save-score soak-kiosk film pars difficulty): \
 		$(filter-out %/main.o,$(OBJECTS))
 	$(COMPILE) -Isrc $(LDFLAGS) -o $@ $(filter %.c %.o,$^) $(LIBRARY_LINKS)
 
@@ -60,3 +61,7 @@ references: $(BUILD)/kmsnake
 pars: $(BUILD)/pars
 	$< >$<.txt
 	while read -r id par; do sed -i "s/^par = .*/par = $$par/" src/game/levels/$$id.level; done <$<.txt
+
+# Has a made-up person play each garden.
+difficulty: $(BUILD)/difficulty
+	$<
