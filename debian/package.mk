@@ -3,6 +3,8 @@
 PREFIX ?= /usr/local
 UNITDIR ?= $(PREFIX)/lib/systemd/system
 UDEVDIR = $(UNITDIR:%/systemd/system=%)/udev/rules.d
+# Debian 12's polkit reads nothing in /usr/local.
+POLKITDIR = $(if $(filter /usr/local,$(PREFIX)),/etc,$(PREFIX)/share)/polkit-1/rules.d
 
 NATIVE_ARCH = $(shell dpkg --print-architecture)
 ARCH ?= $(NATIVE_ARCH)
@@ -24,7 +26,7 @@ DATA_FILES = \
 	systemd/kmsnake.sysusers:$(PREFIX)/lib/sysusers.d/kmsnake.conf \
 	systemd/kmsnake.tmpfiles:$(PREFIX)/lib/tmpfiles.d/kmsnake.conf \
 	systemd/kmsnake.rules:$(UDEVDIR)/71-kmsnake.rules \
-	systemd/kmsnake.polkit:$(PREFIX)/share/polkit-1/rules.d/60-kmsnake.rules \
+	systemd/kmsnake.polkit:$(POLKITDIR)/60-kmsnake.rules \
 	systemd/kmsnake.conf:$(PREFIX)/share/kmsnake/kmsnake.conf \
 	docs/kmsnake.6:$(PREFIX)/share/man/man6/kmsnake.6 \
 	src/app/completion.bash:$(PREFIX)/share/bash-completion/completions/kmsnake
@@ -74,6 +76,9 @@ $(DEB): $(shell find $(DEB_SOURCES))
 lint-deb: deb
 	@$(NEED) lintian
 	lintian --fail-on error,warning $(DEB)
+	@case $(ARCH) in arm*) \
+		readelf -lW $(DEB_TREE)/debian/kmsnake/usr/bin/kmsnake | grep -q 'LOAD.* 0x10000$$' || \
+		{ echo "$(DEB) would not load on a kernel with large pages" >&2; exit 1; }; esac
 
 # The package goes through /tmp, as apt's unprivileged helper cannot read a private home.
 kiosk: SUDO = $(if $(filter 0,$(shell id -u)),,sudo)

@@ -75,6 +75,10 @@ def test_install_honours_prefix_and_destdir_and_uninstall_undoes_it(kmsnake, tmp
     assert config.read_text() == "theme = paper\n"
 
 
+def test_the_default_prefix_puts_the_polkit_rule_where_debian_12_reads_it():
+    assert ":/etc/polkit-1/rules.d/60-kmsnake.rules" in make("-n", "uninstall").stdout
+
+
 def test_make_names_what_is_missing(tmp_path):
     done = make(f"BUILD={tmp_path}", "PKG_CONFIG=false", "FONT=/no/font.ttf")
     assert done.returncode != 0
