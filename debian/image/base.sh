@@ -3,7 +3,7 @@
 
 # busybox stands in for the shell and the common tools. perl-base is for the lock-down script.
 system_packages=(base-files base-passwd libc-bin busybox-static perl-base systemd udev dbus polkitd
-    bluez e2fsprogs kexec-tools tzdata libasound2t64 libdrm2 libevdev2 libfontconfig1
+    bluez e2fsprogs tzdata libasound2t64 libdrm2 libevdev2 libfontconfig1
     libfreetype6 libfribidi0 libncursesw6 libpng16-16t64 fonts-dejavu-core fonts-wqy-microhei)
 
 # Debian's other units are left out, and with them every login, the network and most of the wait.
@@ -25,7 +25,7 @@ keep_only() {
 
 make_base() {
     cd "$1" || exit
-    unpack root "${system_packages[*]}"
+    unpack root "${system_packages[*]} ${board_packages[*]}"
     mv root/packages .
     take_licences root packages licences
     for text in root/usr/share/common-licenses/*; do cp "$text" "licences/${text##*/}.txt"; done

@@ -22,7 +22,6 @@ keep_modules() {
     depmod -b "$1" "${modules##*/}"
 }
 
-# The board's file gives the packages, the lists of modules, and take_boot_files.
 make_hardware() {
     cd "$1" || exit
     unpack tree "${hardware_packages[*]}" "${hardware_options[@]}"
@@ -36,6 +35,8 @@ make_hardware() {
     keep_modules "$PWD/initrd" "${names[@]/#/.*/}"
     keep_modules "$PWD/drivers" "${common_modules[@]}" "${board_modules[@]}"
     mv tree/usr/lib/firmware drivers/lib/
+    find drivers/lib/firmware -regextype egrep ! -type d \
+        ! -regex ".*/firmware/($firmware).*" -delete
     mkdir card/boot
     take_boot_files
     squash drivers/lib drivers.squashfs -comp zstd -Xcompression-level 6

@@ -2,8 +2,11 @@
 # Raspberry Pi 3, Zero 2 W, 4, 400 and 5. Only the kernel in backports drives the Pi 5's USB.
 
 arch=arm64 triplet=aarch64-linux-gnu
-hardware_packages=(linux-image-arm64 raspi-firmware bluez-firmware)
+board_packages=()
+hardware_packages=(linux-image-arm64 raspi-firmware bluez-firmware firmware-realtek)
 hardware_options=(--aptopt="APT::Default-Release \"$release-backports\"")
+# Bluetooth's alone. A Pi 5 needs a USB adapter, as Debian has no driver for its own chip's port.
+firmware='brcm/BCM|rtl_bt/'
 
 # What it takes to read the SD card of each model, and to restart.
 card_modules=(fixed gpio_regulator gpio_brcmstb pinctrl_brcmstb_bcm2712 bcm2835 sdhci_iproc
@@ -29,19 +32,33 @@ make_d0_overlay() {
         dtc -q -O dtb -o card/overlays/bcm2712d0.dtbo
 }
 
+# The kernel hides a Bluetooth chip that has only its maker's default address, as some Pis' have,
+# unless the tree gives another. One that has an address of its own keeps it.
+give_bluetooth_an_address() {
+    local node
+    node=$(properties "$1" | sed -n 's/|.*"brcm,bcm43438-bt".*//p')
+    fdtput -t bx "$1" "$node" local-bd-address 01 73 6d 6b 00 02
+}
+
 take_boot_files() {
     gzip <"$modules/vmlinuz" >card/boot/kernel
     cp "$modules"/dtb/broadcom/bcm{2837-rpi-{3,zero},2711-rpi-4,2712}-*.dtb \
         "$modules"/dtb/broadcom/bcm2711-rpi-400.dtb card/
+    for tree in card/*.dtb; do give_bluetooth_an_address "$tree"; done
     cp card/bcm2837-rpi-zero-2{-w,}.dtb # start.elf knows both names
     cp tree/usr/lib/raspi-firmware/{bootcode.bin,start{,4}.elf,fixup{,4}.dat} card/
     make_d0_overlay
     # For the tests: the driver of every device, kept or not.
     grep '^alias of:' "$modules/modules.alias" >drivers/lib/all-aliases
-    rm drivers/lib/firmware/brcm/brcmfmac*
 }
+
+# A Pi has no keyboard until its USB drivers are loaded.
+lock_keys_in() { :; }
+
+# A Pi keeps the card's kernel: kexec hangs on the 4 and the 5, or leaves them with no picture.
+add_kernel_to() { :; }
 
 configure_boot() {
     cp "$here/card/config.txt" card/
-    echo "$1 nr_cpus=4" >card/cmdline.txt # see use_cores in init
+    echo "$1" >card/cmdline.txt
 }

@@ -33,4 +33,4 @@ def switch_on(tmp_path_factory):
 @pytest.fixture(scope="session")
 def upgrade(tmp_path_factory):
     """For the PC."""
-    return make_upgrade("pc", tmp_path_factory.mktemp("upgrade"), NEW_KERNEL)
+    return make_upgrade(tmp_path_factory.mktemp("upgrade"), NEW_KERNEL)

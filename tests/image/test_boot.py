@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from card import ANSWERS, DATA, NEW_KERNEL, PATIENCE, PLAY, Computer, built, make_upgrade
+from card import ANSWERS, DATA, PATIENCE, PLAY, Computer, built
 from pictures import monitor, shows_game
 
 EXPORT = "kmsnake-export/1"
@@ -15,6 +15,8 @@ OLD_SCORE = Path(__file__).parents[1] / "fixtures/replays/classic.replay"
 WAYS_OUT = "ctrl-alt-delete", "ctrl-c", "alt-sysrq-b", "ctrl-alt-f2"
 DEAD_BATTERY = ["-rtc", "base=2001-01-01"]
 OWN_DISKS = "ide-hd", "nvme", "virtio-blk"
+IMAGERS_CUSTOMISATION = (" systemd.run=/boot/firstrun.sh systemd.run_success_action=reboot"
+                         " systemd.unit=kernel-command-line.target")
 LOGO, BACKDROP = (255, 0, 255), (0, 64, 0)
 
 
@@ -57,14 +59,14 @@ def welcome_and_score(box):
     return score
 
 
-def visit_a_computer(card, upgrade):
+def visit_a_computer(card):
     logo = io.BytesIO()
     Image.new("RGB", (200, 100), LOGO).save(logo, "png")
     card.write("logo.png", logo.getvalue())
     card.write("mine.theme", b"backdrop = #%02x%02x%02x\r\n" % BACKDROP)
     card.configure("logo = logo.png\r\ntheme = mine.theme\r\n")
     card.write("kmsnake-import/old.replay", OLD_SCORE.read_bytes())
-    card.write("kmsnake-9.upgrade", upgrade)
+    card.write("kmsnake-9.upgrade", built(card.board, "upgrade").read_bytes())
 
 
 def shows_the_owners_look(box):
@@ -96,21 +98,18 @@ def check_the_export(card, score):
         "kmsnake-import/", f"{EXPORT}/imported/old.replay"}
 
 
-def test_a_pi_from_the_welcome_through_a_power_cut_to_a_new_kernel(new_card, tmp_path):
+def test_a_pi_from_the_welcome_through_a_power_cut_to_an_upgrade(new_card, tmp_path):
     card = new_card("pi")
+    card.write("cmdline.txt", (card.cmdline() + IMAGERS_CUSTOMISATION).encode())
     card.configure(PLAY)
     with Computer(card) as box:
         score = welcome_and_score(box)
     scored_at = os.path.getmtime(card.data(tmp_path) / score)
 
-    visit_a_computer(card, make_upgrade("pi", tmp_path, NEW_KERNEL))
-    with Computer(card, qemu_args=["-no-reboot"]) as box:  # QEMU would not read cmdline.txt again
-        assert box.qemu.wait(PATIENCE) == 0
+    visit_a_computer(card)
     with Computer(card) as box:
-        box.expect_log("1 CPU.*starting its kernel.*4 CPUs.*partition 6")
-        assert "installing" not in box.log()
         copy_to_the_card(box)
-        box.expect_log(r"the upgrade is kept \(good\)")
+        box.expect_log(r"partition 6.*the upgrade is kept \(good\)")
     assert os.path.getmtime(card.data(tmp_path) / "clock") > scored_at
     check_the_export(card, score)
 
@@ -125,7 +124,7 @@ def test_a_pc_from_the_welcome_through_a_power_cut_to_an_upgrade(new_card, tmp_p
         assert [box.traffic(name)["wr_operations"] for name in OWN_DISKS] == [0, 0, 0]
     scored_at = os.path.getmtime(card.data(tmp_path) / score)
 
-    visit_a_computer(card, built("pc", "upgrade").read_bytes())
+    visit_a_computer(card)
     with Computer(card, firmware=True, qemu_args=own_disks(tmp_path) + DEAD_BATTERY) as box:
         copy_to_the_card(box)
         box.expect_log(r"partition 6.*the upgrade is kept \(good\)")

@@ -12,20 +12,24 @@ from card import DRIVERS, built, run
 BOARDS = ["pi", "pc"]
 # The names that the firmware looks for, by Raspberry Pi's manual of config.txt.
 OLDER, NEWER = ["bootcode.bin", "start.elf", "fixup.dat"], ["start4.elf", "fixup4.dat"]
+USB_ADAPTER = "rtl_bt/rtl8761bu_fw.bin"
 MODELS = {  # device tree: the boot firmware, and the Bluetooth chip's
-    "bcm2837-rpi-3-b": (OLDER, "BCM43430A1"),
-    "bcm2837-rpi-3-a-plus": (OLDER, "BCM4345C0"),
-    "bcm2837-rpi-3-b-plus": (OLDER, "BCM4345C0"),
-    "bcm2837-rpi-zero-2-w": (OLDER, "BCM43430B0"),
-    "bcm2837-rpi-zero-2": (OLDER, "BCM43430A1"),
-    "bcm2711-rpi-4-b": (NEWER, "BCM4345C0"),
-    "bcm2711-rpi-400": (NEWER, "BCM4345C5"),
-    "bcm2712-rpi-5-b": ([], "BCM4345C0"),
-    "bcm2712-d-rpi-5-b": (["overlays/bcm2712d0.dtbo"], "BCM4345C0"),
+    "bcm2837-rpi-3-b": (OLDER, "brcm/BCM43430A1.hcd"),
+    "bcm2837-rpi-3-a-plus": (OLDER, "brcm/BCM4345C0.hcd"),
+    "bcm2837-rpi-3-b-plus": (OLDER, "brcm/BCM4345C0.hcd"),
+    "bcm2837-rpi-zero-2-w": (OLDER, "brcm/BCM43430B0.hcd"),
+    "bcm2837-rpi-zero-2": (OLDER, "brcm/BCM43430A1.hcd"),
+    "bcm2711-rpi-4-b": (NEWER, "brcm/BCM4345C0.hcd"),
+    "bcm2711-rpi-400": (NEWER, "brcm/BCM4345C5.hcd"),
+    "bcm2712-rpi-5-b": ([], USB_ADAPTER),
+    "bcm2712-d-rpi-5-b": (["overlays/bcm2712d0.dtbo"], USB_ADAPTER),
 }
 # Networks, 3D, cameras, and buses with nothing on them.
 UNUSED = {"genet", "mdio_bcm_unimac", "macb", "v3d", "pisp_be", "rp1_cfe",
           "i2c_designware_platform", "brcmfmac"}
+# Needed, though no device tree leads to them.
+UNNAMED = {"snd_soc_hdmi_codec", "cec", "usbhid", "evdev", "xhci_pci", "xhci_plat_hcd", "rp1_pci",
+           "btusb", "uhid"}
 SUPPLIES = r"(clocks|resets|dmas|power-domains|pinctrl-0|.*-supply|.*gpios?|interrupt-parent)"
 
 
@@ -92,6 +96,12 @@ def test_the_pis_firmware_finds_the_kernel(written):
     assert card.read("cmdline.txt").count(b"\n") == 1
 
 
+def test_a_pis_upgrade_brings_no_kernel():
+    """kexec, which would start it, hangs on a Pi 4 or 5."""
+    system = run("unsquashfs", "-l", built("pi", "upgrade")).decode()
+    assert "root/kernel" not in system and "sbin/kexec" not in system
+
+
 def nodes(tree):
     """A device tree as {path: {property: text}}."""
     found, path = {}, []
@@ -137,7 +147,7 @@ def with_suppliers(tree, path, found):
 def test_each_pi_has_its_firmware_and_drivers(written, drivers, modules_for, model):
     card, (boot_files, bluetooth) = written("pi"), MODELS[model]
     assert set(boot_files) <= set(card.names())
-    assert f"squashfs-root/firmware/brcm/{bluetooth}.hcd" in drivers("pi")
+    assert f"squashfs-root/firmware/{bluetooth}" in drivers("pi")
     tree = nodes(card.read(f"{model}.dtb"))
     off = [path for path, node in tree.items() if node.get("status") == '"disabled"']
     tree_on = {path: node for path, node in tree.items()
@@ -146,7 +156,8 @@ def test_each_pi_has_its_firmware_and_drivers(written, drivers, modules_for, mod
     wanted = set().union(*map(modules_for, tree_on.values()))
     assert {"vc4", "hci_uart"} <= wanted
     assert wanted - UNUSED - early - modules(drivers("pi")) == set()
-    assert {"snd_soc_hdmi_codec", "cec", "usbhid", "evdev", "xhci_pci"} <= modules(drivers("pi"))
+    assert UNNAMED <= modules(drivers("pi"))
+    assert [path for path, node in tree_on.items() if "local-bd-address" in node]
 
     # The other slot, where there is one, holds the wireless chip.
     slots = [path for path, node in tree_on.items()

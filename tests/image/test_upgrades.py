@@ -10,7 +10,7 @@ SOON_KEPT = {f"{UNITS}/kmsnake-started.service": ("sleep 20", "sleep 1")}
 
 def card_with(changes, new_card, folder):
     card = new_card("pc")
-    card.write("kmsnake-9.upgrade", make_upgrade("pc", folder, changes))
+    card.write("kmsnake-9.upgrade", make_upgrade(folder, changes))
     return card
 
 

@@ -51,11 +51,11 @@ def rename_kernel(initrd, name):
     initrd.write_bytes(run("zstd", "-c", input=archive))
 
 
-def make_upgrade(board, folder, changes):
-    """The built upgrade with `changes` ({file: text, or (old, new)}), less the large drivers."""
+def make_upgrade(folder, changes):
+    """The PC's upgrade with `changes` ({file: text, or (old, new)}), less the large drivers."""
     root, system = Path(folder) / "system", Path(folder) / "system.squashfs"
     drivers, quick = root / "kernel/drivers.squashfs", ["-quiet", "-all-root", "-comp", "lz4"]
-    run("unsquashfs", "-d", root, built(board, "upgrade"))
+    run("unsquashfs", "-d", root, built("pc", "upgrade"))
     run("unsquashfs", "-d", Path(folder) / "drivers", drivers, "modules")
     run("mksquashfs", Path(folder) / "drivers", drivers, *quick, "-noappend", "-wildcards", "-e",
         *(f"... {name}" for name in ("amd", "radeon", "i915", "xe")))
@@ -71,7 +71,7 @@ def make_upgrade(board, folder, changes):
     for unpacked in root, Path(folder) / "drivers":
         shutil.rmtree(unpacked)
     system.unlink()
-    return body + f"kmsnake-1 {board} {hashlib.sha256(body).hexdigest()}".ljust(512).encode()
+    return body + f"kmsnake-1 pc {hashlib.sha256(body).hexdigest()}".ljust(512).encode()
 
 
 class Card:
