@@ -19,6 +19,8 @@ OVMF = "/usr/share/OVMF/OVMF_CODE_4M.fd"
 # The card has no way in, so it is followed through the kernel's log, on a serial port.
 LOGGING = ("loglevel=7 printk.devkmsg=on systemd.journald.forward_to_kmsg=1 "
            "systemd.journald.max_level_kmsg=info")
+# Or QEMU translates each library again for each process.
+SAME_ADDRESSES = "norandmaps"
 SERIAL = {"pc": "ttyS0", "pi": "ttyS1"}
 KEYBOARD = "QEMU QEMU USB Keyboard"
 PATIENCE = 600
@@ -151,7 +153,8 @@ class Computer(Guest):
         self.card, self.dir = card, Path(tempfile.mkdtemp(prefix="kmsnake-card-"))
         self.qemu = None
         added = "" if cmdline is None else (
-            f" console={SERIAL[card.board]} {LOGGING} trial_seconds={PATIENCE} {cmdline}")
+            f" console={SERIAL[card.board]} {LOGGING} {SAME_ADDRESSES}"
+            f" trial_seconds={PATIENCE} {cmdline}")
         try:
             hardware = self._pi() if card.board == "pi" else self._pc(plugged=not state)
             start = self._through_firmware(added) if firmware else self._directly(added)

@@ -6,8 +6,8 @@ import struct
 import pytest
 
 from controls import node_of
-from guest import DEVICES, Guest
-from kiosk import Kiosk
+from guest import DEVICES
+from kiosk import installed_kiosk
 from television import (ACTIVE_SOURCE, FEATURE_ABORT, GIVE_AUDIO_STATUS, GIVE_POWER_STATUS,
                         MENU_REQUEST, MENU_STATUS, REPORT_POWER_STATUS, REQUEST_ACTIVE_SOURCE,
                         SET_STREAM_PATH, Television)
@@ -45,13 +45,11 @@ UNITS = {
 
 @pytest.fixture(scope="module")
 def installed():
-    with Guest(size=(800, 480), sound=True, usb=True,
-               cmdline="splash plymouth.ignore-serial-consoles") as box:
+    splash = "splash plymouth.ignore-serial-consoles"
+    with installed_kiosk(sound=True, usb=True, cmdline=splash) as kiosk:
         for name, text in UNITS.items():
-            box.write(f"/etc/systemd/system/{name}", re.sub(r"\n +", "\n", text))
-        kiosk = Kiosk(box, "amd64")
-        kiosk.install()
-        box.run("systemctl enable --now desktop; systemctl restart getty@tty1")
+            kiosk.box.write(f"/etc/systemd/system/{name}", re.sub(r"\n +", "\n", text))
+        kiosk.box.run("systemctl enable --now desktop; systemctl restart getty@tty1")
         yield kiosk
 
 
@@ -102,6 +100,7 @@ def test_installing_leaves_the_screen_alone_and_enabling_takes_it(installed):
     assert installed.show("ActiveState") == "inactive"
     assert installed.show("UnitFileState") == "disabled"
     assert box.active_vt() == 1
+    assert "game would use" in box.run("kmsnake doctor --kiosk")  # `make kiosk` looks for this
     box.run("systemctl enable --now kmsnake")
     installed.expect("display")
     assert box.active_vt() == KIOSK_VT
