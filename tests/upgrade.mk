@@ -2,9 +2,9 @@
 
 .PHONY: test-upgrade
 
+# The two packages come one after the other, as each build may run apt.
 test-upgrade:
-	@$(NEED) $(CHECK_PACKAGES) $(GUEST_PACKAGES) qemu-system-x86 seabios git
-	@$(MAKE) -s deb
+	@$(NEED) $(PC_GUEST_PACKAGES) git
+	@$(MAKE) -s $(JOBS) guest-amd64 deb
 	@tests/upgrade/build-old-package >/dev/null
-	@tests/rig/build-image amd64 >/dev/null
 	$(PYTEST) -n $(GUESTS) tests/upgrade $(ARGS)
