@@ -154,9 +154,12 @@ static void follow_picture(struct adapter *adapter)
 		announce(adapter);
 }
 
-/* The kernel refuses this if the owner has chosen otherwise, and keeps it after we end. */
+/* The kernel keeps this after we end. While the TV is off, it would let us replace the owner's. */
 static void claim_address(int fd)
 {
+	struct cec_log_addrs claimed = {0};
+	if (ioctl(fd, CEC_ADAP_G_LOG_ADDRS, &claimed) != 0 || claimed.num_log_addrs)
+		return;
 	struct cec_log_addrs addresses = {
 		.cec_version = CEC_OP_CEC_VERSION_1_4,
 		.num_log_addrs = 1,
