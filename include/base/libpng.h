@@ -9,4 +9,4 @@
 #define png_image_begin_read_from_memory LIBPNG(png_image_begin_read_from_memory)
 #define png_image_finish_read LIBPNG(png_image_finish_read)
 #define png_image_free LIBPNG(png_image_free)
-#define png_image_write_to_stdio LIBPNG(png_image_write_to_stdio)
+#define png_image_write_to_memory LIBPNG(png_image_write_to_memory)

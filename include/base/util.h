@@ -30,3 +30,7 @@ static inline int wrap_int(int value, int count)
 void *allocate(size_t count, size_t size);
 /* realloc() for arrays, on the same terms. New elements are not zeroed. */
 void *reallocate(void *memory, size_t count, size_t size);
+/* strdup(), on the same terms. */
+char *duplicate(const char *text);
+/* For one more element, in an array that has only ever grown by this. */
+void *make_room(void *array, int count, size_t size);

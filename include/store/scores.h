@@ -48,10 +48,10 @@ void scores_save(struct scores *scores, const struct replay *replay, char id[SCO
 /* The next score to be saved deletes this one, once it is safe and before its table is trimmed. */
 void scores_supersede(struct scores *scores, const char *id);
 
-/* Has a job read a score's replay, for `loaded` to keep or to finish. With an error it is empty. */
-void scores_fetch_replay(struct scores *scores, const char *id,
-			 void (*loaded)(void *context, const char *id, struct replay *replay,
-					const struct error *error),
+/* Keeps or finishes the replay, which is empty if there is an error. */
+typedef void replay_handler(void *context, const char *id, struct replay *replay,
+			    const struct error *error);
+void scores_fetch_replay(struct scores *scores, const char *id, replay_handler *loaded,
 			 void *context);
 
 /* Each of these is a job. */
@@ -93,8 +93,6 @@ bool scores_delete(const char *state_dir, const char *id, struct error *error);
 bool scores_reset(const char *state_dir, int *count, struct error *error);
 /* As scores_start_fresh(). */
 bool tables_start_fresh(const char *state_dir, struct error *error);
-
-enum { IMPORT_FILES_MAX = 100000 };
 
 /* Each replay that was found counts under one of the first four. */
 struct import_report {

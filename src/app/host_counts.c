@@ -1,9 +1,6 @@
 #include "host.h"
 
-#include "base/util.h"
-
 #include <stdlib.h>
-#include <string.h>
 
 struct counts_job {
 	struct job job;
@@ -47,18 +44,13 @@ static void days_written(void *context)
 	counts->has_failed = job->days.count;
 }
 
-static void add_job(struct host *host, struct counts_job job)
-{
-	job.host = host;
-	jobs_add(host->jobs, LANE_FILES, memcpy(allocate(1, sizeof(job)), &job, sizeof(job)));
-}
-
 static void start_writing(struct host *host)
 {
-	struct counts_job job = {{write_days, days_written, NULL}, .days = host->counts.unwritten};
+	struct counts_job job = {
+		{write_days, days_written, NULL}, host, .days = host->counts.unwritten};
 	host->counts.unwritten.count = 0;
 	if (job.days.count)
-		add_job(host, job);
+		JOBS_ADD(host->jobs, LANE_FILES, job);
 }
 
 static void count(struct host *host, struct day_counts more)
@@ -119,9 +111,10 @@ static void days_read(void *context)
 static void fetch_counts(void *context)
 {
 	struct host *host = context;
+	struct counts_job job = {{read_days, days_read, NULL}, .host = host};
 	start_writing(host);
 	host->counts.fetches++;
-	add_job(host, (struct counts_job){.job = {read_days, days_read, NULL}});
+	JOBS_ADD(host->jobs, LANE_FILES, job);
 }
 
 static const struct day_list *fetched_counts(void *context)

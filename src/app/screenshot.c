@@ -7,9 +7,13 @@
 #include "paint/painter.h"
 #include "platform/fonts.h"
 
+#include <assert.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 static void paint(const struct view *view, const struct surface *surface, int margin)
 {
@@ -27,8 +31,8 @@ static void paint(const struct view *view, const struct surface *surface, int ma
 	painter_destroy(painter);
 }
 
-/* Packs the pixels to three bytes each where they lie, since the file needs no alpha. */
-static bool write_png(const struct surface *surface, const char *path, struct error *error)
+/* For free(). Packs the pixels to three bytes each where they lie, since it needs no alpha. */
+static void *make_png(const struct surface *surface, size_t *size)
 {
 	const uint32_t *pixels = surface->pixels;
 	uint8_t *bytes = surface->pixels;
@@ -42,16 +46,50 @@ static bool write_png(const struct surface *surface, const char *path, struct er
 		.width = (png_uint_32)surface->width,
 		.height = (png_uint_32)surface->height,
 		.format = PNG_FORMAT_RGB,
+		.flags = PNG_IMAGE_FLAG_FAST, /* trying each filter on each row is most of the time
+					       */
 	};
-	/* Not png_image_write_to_file(), which on failure removes whatever is at the path. */
-	FILE *created = fopen(path, "wbxe"), *file = created ? created : fopen(path, "wbe");
-	bool written = file && png_image_write_to_stdio(&image, file, 0, surface->pixels, 0, NULL);
-	if (file && fclose(file) == 0 && written)
-		return true;
-	error_set(error, "%s: %s", path, strerror(errno));
-	if (created)
-		remove(path);
-	return false;
+	png_alloc_size_t room = PNG_IMAGE_PNG_SIZE_MAX(image);
+	void *png = reallocate(NULL, room, 1);
+	bool is_made = png_image_write_to_memory(&image, png, &room, 0, surface->pixels, 0, NULL);
+	assert(is_made);
+	*size = room;
+	return png;
+}
+
+/* The room is taken first, so that a full disk leaves the old file as it was. Renaming a new file
+ * over it would not do for a link, a pipe or a device. */
+static bool write_over(int fd, const void *bytes, size_t size)
+{
+	struct stat old;
+	if (fstat(fd, &old))
+		return false;
+	bool is_file = S_ISREG(old.st_mode);
+	if (is_file && fallocate(fd, 0, 0, (off_t)size) && errno != EOPNOTSUPP) {
+		int cause = errno;
+		if (!ftruncate(fd, old.st_size))
+			errno = cause;
+		return false;
+	}
+	for (ssize_t count, done = 0; (size_t)done < size; done += count)
+		if ((count = write(fd, (const char *)bytes + done, size - (size_t)done)) < 0)
+			return false;
+	return !is_file || !ftruncate(fd, (off_t)size);
+}
+
+static bool write_png(const struct surface *surface, const char *path, struct error *error)
+{
+	size_t size;
+	void *png = make_png(surface, &size);
+	int created = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+	int fd = created >= 0 ? created : open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
+	bool is_written = fd >= 0 && write_over(fd, png, size);
+	if (fd < 0 || close(fd) || !is_written)
+		is_written = error_set(error, "%s: %s", path, strerror(errno));
+	if (!is_written && created >= 0)
+		unlink(path);
+	free(png);
+	return is_written;
 }
 
 static bool save(const struct view *view, const struct settings *settings, const char *path,

@@ -91,7 +91,7 @@ bool bindings_reset(const char *state_dir, struct error *error)
 	path_join(folder, state_dir, "controls");
 	bool done = listing_init(&files, folder, error);
 	for (int i = 0; i < files.count; i++) {
-		const char *name = listing_name(&files, i);
+		const char *name = files.names[i];
 		path_join(path, folder, name);
 		if ((!strncmp(name, "device-", 7) || !strncmp(name, "model-", 6)) && unlink(path))
 			done = error_set(error, "%s: %s", path, strerror(errno));

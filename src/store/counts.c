@@ -48,8 +48,8 @@ static void drop_oldest_days(const char *folder, int spared_date)
 	struct listing files;
 	listing_init(&files, folder, &(struct error){0});
 	for (int i = files.count - 1, days = 1; i >= 0; i--) {
-		int date = date_of_file(listing_name(&files, i));
-		path_join(path, folder, listing_name(&files, i));
+		int date = date_of_file(files.names[i]);
+		path_join(path, folder, files.names[i]);
 		if (date && date != spared_date && ++days > COUNTS_DAYS_KEPT)
 			unlink(path);
 	}
@@ -93,8 +93,8 @@ bool counts_load(struct day_list *list, const char *state_dir, struct error *err
 	if (listed)
 		load_day(list, folder, DATE_UNKNOWN);
 	for (int i = 0; i < files.count; i++)
-		if (date_of_file(listing_name(&files, i)))
-			load_day(list, folder, date_of_file(listing_name(&files, i)));
+		if (date_of_file(files.names[i]))
+			load_day(list, folder, date_of_file(files.names[i]));
 	listing_finish(&files);
 	return listed;
 }

@@ -137,26 +137,20 @@ bool folder_make(const char *folder, struct error *error)
 	return true;
 }
 
-static int is_temporary(const struct dirent *entry)
-{
-	return !strncmp(entry->d_name, TEMPORARY_PREFIX, strlen(TEMPORARY_PREFIX));
-}
-
 /* Removes what interrupted saves left. A recent one may be another program's, still at work. */
 static void sweep_temporaries(const char *folder)
 {
-	struct listing listing;
-	listing.count = scandir(folder, &listing.entries, is_temporary, NULL);
-	if (listing.count < 0)
+	DIR *entries = opendir(folder);
+	if (!entries)
 		return;
-	for (int i = 0; i < listing.count; i++) {
-		char path[PATH_MAX];
+	for (const struct dirent *entry; (entry = readdir(entries));) {
 		struct stat status;
-		path_join(path, folder, listing_name(&listing, i));
-		if (!lstat(path, &status) && difftime(time(NULL), status.st_mtime) > 3600)
-			unlink(path);
+		if (!strncmp(entry->d_name, TEMPORARY_PREFIX, strlen(TEMPORARY_PREFIX)) &&
+		    !fstatat(dirfd(entries), entry->d_name, &status, AT_SYMLINK_NOFOLLOW) &&
+		    difftime(time(NULL), status.st_mtime) > 3600)
+			unlinkat(dirfd(entries), entry->d_name, 0);
 	}
-	listing_finish(&listing);
+	closedir(entries);
 }
 
 static bool write_all(int fd, const char *text)
@@ -274,31 +268,47 @@ bool batch_commit(struct batch *batch, struct error *error)
 	return safe;
 }
 
-static int is_shown(const struct dirent *entry)
+static int compare_names(const void *a, const void *b)
 {
-	return entry->d_name[0] != '.';
+	return strverscmp(*(char *const *)a, *(char *const *)b);
+}
+
+static bool read_names(struct listing *listing, DIR *entries, const char *folder,
+		       struct error *error)
+{
+	for (const struct dirent *entry; errno = 0, entry = readdir(entries);) {
+		if (entry->d_name[0] == '.')
+			continue;
+		if (listing->count == FOLDER_FILES_MAX)
+			return error_set(error, "%s: more than the limit of %d files", folder,
+					 FOLDER_FILES_MAX);
+		listing->names = make_room(listing->names, listing->count, sizeof(char *));
+		listing->names[listing->count++] = duplicate(entry->d_name);
+	}
+	return !errno || fail(error, folder);
 }
 
 bool listing_init(struct listing *listing, const char *folder, struct error *error)
 {
-	listing->count = scandir(folder, &listing->entries, is_shown, versionsort);
-	if (listing->count >= 0)
-		return true;
+	DIR *entries = opendir(folder);
 	*listing = (struct listing){0};
-	return errno == ENOENT || errno == ENOTDIR || fail(error, folder);
+	if (!entries)
+		return errno == ENOENT || errno == ENOTDIR || fail(error, folder);
+	bool is_whole = read_names(listing, entries, folder, error);
+	closedir(entries);
+	if (!is_whole)
+		listing_finish(listing);
+	if (listing->count)
+		qsort(listing->names, (size_t)listing->count, sizeof(char *), compare_names);
+	return is_whole;
 }
 
 void listing_finish(struct listing *listing)
 {
 	for (int i = 0; i < listing->count; i++)
-		free(listing->entries[i]);
-	free(listing->entries);
+		free(listing->names[i]);
+	free(listing->names);
 	*listing = (struct listing){0};
-}
-
-const char *listing_name(const struct listing *listing, int index)
-{
-	return listing->entries[index]->d_name;
 }
 
 void path_join(char path[PATH_MAX], const char *folder, const char *name)

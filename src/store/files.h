@@ -7,6 +7,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* Of a match or a saved game: their turns take eight times as much memory. */
+enum { MATCH_FILE_MAX = 2 << 20 };
+
 struct file {
 	char *text; /* for free(); NULL after a failure */
 	size_t size;
@@ -30,7 +33,8 @@ bool file_replace_private(const char *folder, const char *name, const char *text
 /* Keeps a damaged file as NAME.damaged, or NAME.damaged-2 and so on, to make way for a new one. */
 bool file_move_aside(const char *path, struct error *error);
 
-/* file_replace() for many files on one disk, with two waits for it in all. Zeroed, a batch is empty. */
+/* file_replace() for many files on one disk, with two waits for it in all. Zeroed, a batch is
+ * empty. */
 struct batch {
 	struct batched_file *files;
 };
@@ -51,13 +55,14 @@ void folder_unlock(int lock);
 /* A folder's entries in order, without the hidden ones. */
 struct listing {
 	int count;
-	struct dirent **entries;
+	char **names;
 };
+
+enum { FOLDER_FILES_MAX = 20000 };
 
 /* A missing folder is empty. On false the listing is empty too. */
 bool listing_init(struct listing *listing, const char *folder, struct error *error);
 void listing_finish(struct listing *listing);
-const char *listing_name(const struct listing *listing, int index);
 
 /* A path that is too long comes out as one that no call accepts, never cut short to another. */
 void path_join(char path[PATH_MAX], const char *folder, const char *name);

@@ -1,7 +1,5 @@
 #include "store/jobs.h"
 
-#include "base/util.h"
-
 #include <assert.h>
 #include <poll.h>
 #include <pthread.h>
@@ -68,7 +66,8 @@ static void start_first(struct queue *lane)
 
 static void finish(struct job *job)
 {
-	job->done(job);
+	if (job->done)
+		job->done(job);
 	free(job);
 }
 

@@ -61,9 +61,7 @@ static void add_entry(struct level_list *list, const char *id, const char *path)
 	struct level_entry *entry = allocate(1, sizeof(*entry) + id_size + path_size);
 	entry->id = memcpy(entry + 1, id, id_size);
 	entry->path = path ? memcpy(entry->id + id_size, path, path_size) : NULL;
-	if (!(list->count & (list->count - 1)))
-		list->entries =
-			reallocate(list->entries, 2 * (size_t)list->count + 1, sizeof(void *));
+	list->entries = make_room(list->entries, list->count, sizeof(void *));
 	list->entries[list->count++] = entry;
 	tsearch(entry, &list->by_id, compare_ids);
 }
@@ -111,9 +109,9 @@ static void add_folder(struct level_list *list, const char *folder)
 		log_line("%s", error.text);
 	for (const char *const *ending = level_endings; *ending; ending++) {
 		for (int i = 0; i < files.count; i++) {
-			size_t stem = stem_length(listing_name(&files, i), *ending);
+			size_t stem = stem_length(files.names[i], *ending);
 			if (stem)
-				add_file(list, folder, listing_name(&files, i), stem);
+				add_file(list, folder, files.names[i], stem);
 		}
 	}
 	listing_finish(&files);

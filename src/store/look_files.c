@@ -6,6 +6,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { LOGO_FILE_MAX = 8 << 20, LOGO_SIDE_MAX = 4096, LOGO_MEGAPIXELS_MAX = 5 };
@@ -17,6 +18,30 @@ static uint32_t premultiplied(const uint8_t rgba[4])
 	for (int i = 0; i < 3; i++)
 		pixel = pixel << 8 | (rgba[i] * (uint32_t)rgba[3] + 127) / 255;
 	return pixel;
+}
+
+/* libpng would unpack these, and a small file can hold gigabytes of them. A chunk is its length,
+ * its type, its data and a checksum. */
+static void drop_packed_texts(struct file *png)
+{
+	enum { SIGNATURE_SIZE = 8, TYPE_AT = 4, TYPE_SIZE = 4, FRAME_SIZE = 12 };
+	size_t from = SIGNATURE_SIZE, to = from;
+	if (png->size < from)
+		return;
+	while (png->size - from >= FRAME_SIZE) {
+		const char *chunk = png->text + from;
+		size_t length = png_get_uint_32((const uint8_t *)chunk);
+		if (length > png->size - from - FRAME_SIZE)
+			break;
+		from += FRAME_SIZE + length;
+		if (!memcmp(chunk + TYPE_AT, "zTXt", TYPE_SIZE) ||
+		    !memcmp(chunk + TYPE_AT, "iTXt", TYPE_SIZE))
+			continue;
+		memmove(png->text + to, chunk, FRAME_SIZE + length);
+		to += FRAME_SIZE + length;
+	}
+	memmove(png->text + to, png->text + from, png->size - from);
+	png->size -= from - to;
 }
 
 static bool decode(struct pixmap *picture, png_image *image, const struct file *file,
@@ -50,6 +75,7 @@ bool logo_load(struct pixmap *logo, const char *path, struct error *error)
 		return false;
 	struct pixmap whole = {0};
 	png_image image = {.version = PNG_IMAGE_VERSION};
+	drop_packed_texts(&file);
 	bool decoded = decode(&whole, &image, &file, error);
 	png_image_free(&image);
 	free(file.text);

@@ -1,7 +1,7 @@
 #include "store/matches.h"
 
 #include "files.h"
-#include "game/replay.h"
+#include "game/key_value.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -40,7 +40,7 @@ int matches_list(const char *state_dir, int numbers[], int most, struct error *e
 	if (!listing_init(&listing, folder, error))
 		return -1;
 	for (int i = listing.count - 1; i >= 0 && count < most; i--)
-		if ((numbers[count] = number_of(listing_name(&listing, i))))
+		if ((numbers[count] = number_of(listing.names[i])))
 			count++;
 	listing_finish(&listing);
 	return count;
@@ -52,8 +52,8 @@ static void remove_earliest(const char *folder, int kept)
 	listing_init(&listing, folder, &(struct error){0});
 	for (int i = listing.count - 1; i >= 0; i--) {
 		char path[PATH_MAX];
-		path_join(path, folder, listing_name(&listing, i));
-		if (number_of(listing_name(&listing, i)) && kept-- <= 0)
+		path_join(path, folder, listing.names[i]);
+		if (number_of(listing.names[i]) && kept-- <= 0)
 			unlink(path);
 	}
 	listing_finish(&listing);
@@ -88,7 +88,7 @@ bool match_file_is_one(const char *path)
 char *match_file_read(const char *path, size_t *size, struct error *error)
 {
 	struct file file;
-	file_read(&file, path, REPLAY_FILE_MAX, error);
+	file_read(&file, path, MATCH_FILE_MAX, error);
 	*size = file.size;
 	return file.text;
 }

@@ -1,7 +1,7 @@
 /* Fresh starts: when they are due, and the old tables that they leave. */
 #pragma once
 
-#include "tables.h"
+#include "stored_table.h"
 
 /* The oldest sets go once all but the latest take more than this. */
 enum { OLD_SETS_BYTES_MAX = 64 << 20 };

@@ -2,7 +2,6 @@
 
 #include "base/util.h"
 #include "files.h"
-#include "game/replay.h"
 
 #include <errno.h>
 #include <string.h>
@@ -32,7 +31,7 @@ char *saved_game_read(const char *state_dir, struct error *error)
 	char path[PATH_MAX];
 	struct file file;
 	path_join(path, state_dir, file_name);
-	if (!file_read(&file, path, REPLAY_FILE_MAX, error))
+	if (!file_read(&file, path, MATCH_FILE_MAX, error))
 		return NULL;
 	file.text = reallocate(file.text, file.size + 1, 1);
 	file.text[file.size] = '\0';

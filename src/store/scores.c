@@ -1,5 +1,5 @@
 /* Saving scores, and keeping those that are not on disk yet. */
-#include "score_jobs.h"
+#include "scores_state.h"
 
 #include "base/hash.h"
 
@@ -8,25 +8,6 @@
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
-
-struct score_job *score_job_create(struct scores *scores, const char *id, const char *text,
-				   struct job calls)
-{
-	struct score_job *job = allocate(1, sizeof(*job));
-	job->job = calls;
-	job->scores = scores;
-	TEXT_SET(job->id, "%s", id);
-	if (text)
-		job->text = memcpy(allocate(strlen(text) + 1, 1), text, strlen(text) + 1);
-	return job;
-}
-
-void score_job_finish(void *context)
-{
-	struct score_job *job = context;
-	free(job->text);
-	replay_finish(&job->replay);
-}
 
 struct scores *scores_create(const char *state_dir, struct jobs *jobs,
 			     const struct scores_handlers *handlers)
@@ -59,69 +40,74 @@ void unsaved_forget(struct unsaved **link)
 	free(unsaved);
 }
 
-static void tidy(void *context, const atomic_bool *stop)
-{
-	struct score_job *job = context;
-	struct table_id table = table_of_score(job->id);
-	table_trim(job->scores->state_dir, &table, TRIM_TO_PLACES, stop, &(int){0}, &job->error);
-	if (table_date(job->id))
-		tables_expire(job->scores->state_dir, table_date(job->id), stop);
-}
+struct write_job {
+	struct job job;
+	struct scores *scores;
+	struct unsaved copy;
+	bool is_written;
+	struct score_place place;
+	struct error error;
+};
 
-bool score_job_parse(struct score_job *job)
+static void write_score(void *context, const atomic_bool *stop)
 {
-	return replay_parse(&job->replay, "the replay", job->text, strlen(job->text),
-			    &job->error) == READ_OK;
-}
-
-/* A file that would not read back must not be reported as saved. */
-void score_job_write(void *context, const atomic_bool *stop)
-{
-	struct score_job *job = context;
+	struct write_job *job = context;
+	const char *state_dir = job->scores->state_dir;
 	(void)stop;
-	job->succeeded =
-		score_job_parse(job) && replay_verify(&job->replay, NULL, &job->error) &&
-		score_write(job->scores->state_dir, job->id, job->text, &job->place, &job->error);
-	if (job->succeeded && job->supersedes[0])
-		scores_delete(job->scores->state_dir, job->supersedes, &(struct error){0});
+	job->is_written = score_write(state_dir, job->copy.score.id, job->copy.text, &job->place,
+				      &job->error);
+	if (job->is_written && job->copy.supersedes[0])
+		scores_delete(state_dir, job->copy.supersedes, &(struct error){0});
+}
+
+struct trim_job {
+	struct job job;
+	const char *state_dir;
+	struct table_id table;
+};
+
+static void trim(void *context, const atomic_bool *stop)
+{
+	const struct trim_job *job = context;
+	table_trim(job->state_dir, &job->table, TRIM_TO_PLACES, stop, &(int){0},
+		   &(struct error){0});
+	if (table_date(job->table.name))
+		tables_expire(job->state_dir, table_date(job->table.name), stop);
 }
 
 static void retry_failed(struct scores *scores);
 
 static void score_written(void *context)
 {
-	struct score_job *job = context;
+	struct write_job *job = context;
 	struct scores *scores = job->scores;
-	struct unsaved **link = unsaved_find(scores, job->id);
-	bool is_latest = *link && !strcmp((*link)->text, job->text);
-	if (is_latest && job->succeeded)
+	const struct score *score = &job->copy.score;
+	struct unsaved **link = unsaved_find(scores, score->id);
+	bool is_latest = *link && !strcmp((*link)->text, job->copy.text);
+	bool was_retry = job->copy.failed;
+	if (is_latest && job->is_written)
 		unsaved_forget(link);
 	else if (is_latest)
 		(*link)->failed = true;
-	if (job->succeeded) {
-		scores->handlers.saved(scores->handlers.context, job->replay.score,
-				       job->place.file);
-		jobs_add(scores->jobs, LANE_CHECKS,
-			 &score_job_create(scores, job->id, NULL,
-					   (struct job){tidy, score_job_finish, NULL})
-				  ->job);
-		if (!job->is_retry) /* there may be room on the disk again */
+	if (job->is_written) {
+		struct trim_job next = {
+			{.work = trim}, scores->state_dir, table_of_score(score->id)};
+		scores->handlers.saved(scores->handlers.context, score->points, job->place.file);
+		JOBS_ADD(scores->jobs, LANE_CHECKS, next);
+		if (!was_retry) /* there may be room on the disk again */
 			retry_failed(scores);
-	} else if (!job->is_retry) {
+	} else if (!was_retry) {
 		scores->handlers.unsaved(scores->handlers.context, &job->error);
 	}
-	score_job_finish(job);
+	free(job->copy.text);
 }
 
 static void start_writing(struct scores *scores, struct unsaved *unsaved)
 {
-	struct score_job *job =
-		score_job_create(scores, unsaved->score.id, unsaved->text,
-				 (struct job){score_job_write, score_written, NULL});
-	memcpy(job->supersedes, unsaved->supersedes, SCORE_ID_SIZE);
-	job->is_retry = unsaved->failed;
+	struct write_job job = {{write_score, score_written, NULL}, scores, .copy = *unsaved};
+	job.copy.text = duplicate(unsaved->text);
 	unsaved->failed = false;
-	jobs_add(scores->jobs, LANE_FILES, &job->job);
+	JOBS_ADD(scores->jobs, LANE_FILES, job);
 }
 
 static void retry_failed(struct scores *scores)

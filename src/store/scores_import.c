@@ -1,6 +1,6 @@
-/* Taking in other boxes' replays. All are verified first, and only those that end up with a place
- * are written. */
-#include "tables.h"
+/* Taking in other boxes' replays. All that are new are verified first, and only those that end up
+ * with a place are written. */
+#include "stored_table.h"
 
 #include "base/hash.h"
 #include "base/util.h"
@@ -10,6 +10,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+
+/* Half of what a folder may hold, so that games played here always find room. */
+enum { IMPORT_TABLES_MAX = FOLDER_FILES_MAX / 2, IMPORT_FILES_MAX = 100000 };
 
 struct candidate {
 	struct stored_score stored; /* first, for compare_games() */
@@ -21,6 +24,7 @@ struct import {
 	const char *state_dir;
 	struct import_report *report;
 	struct table_list tables; /* as they were before */
+	int tables_in_use;
 	int count;
 	struct candidate *candidates;
 	struct batch batch;
@@ -44,11 +48,8 @@ static bool is_replay(const FTSENT *entry)
 
 static void add_candidate(struct import *import, const char *path)
 {
-	if (!(import->count & (import->count - 1)))
-		import->candidates = reallocate(import->candidates, 2 * (size_t)import->count + 1,
-						sizeof(struct candidate));
-	import->candidates[import->count++] = (struct candidate){
-		.path = memcpy(allocate(strlen(path) + 1, 1), path, strlen(path) + 1)};
+	import->candidates = make_room(import->candidates, import->count, sizeof(struct candidate));
+	import->candidates[import->count++] = (struct candidate){.path = duplicate(path)};
 }
 
 static bool find_files(struct import *import, const char *path, struct error *error)
@@ -79,13 +80,33 @@ static bool find_files(struct import *import, const char *path, struct error *er
 }
 
 /* The id comes from the game alone, so every box ranks equal scores alike. */
-static bool load_verified(struct replay *replay, const char *path, char id[SCORE_ID_SIZE],
-			  struct error *error)
+static bool load(struct replay *replay, const char *path, char id[SCORE_ID_SIZE],
+		 struct error *error)
 {
 	if (!replay_load_file(replay, path, error))
 		return false;
 	score_name(id, replay, hash_add_text(0, replay->initials));
+	return true;
+}
+
+static bool verify(const struct replay *replay, const char *path, struct error *error)
+{
 	return replay_verify(replay, NULL, error) || error_set(error, "%s: %s", path, error->text);
+}
+
+/* An earlier import verified it, and left this very text in a table that is in use. */
+static bool was_imported(const struct import *import, const struct replay *replay, const char *id)
+{
+	struct score_place place;
+	struct file stored;
+	score_place_in_set(&place, import->state_dir, id, 0);
+	if (!file_read(&stored, place.file, REPLAY_FILE_MAX, &(struct error){0}))
+		return false;
+	char *text = replay_print(replay);
+	bool is_same = strlen(text) == stored.size && !memcmp(text, stored.text, stored.size);
+	free(text);
+	free(stored.text);
+	return is_same;
 }
 
 static void verify_all(struct import *import)
@@ -95,9 +116,12 @@ static void verify_all(struct import *import)
 	struct error fault;
 	for (int i = 0; i < import->count; i++) {
 		struct candidate *candidate = &import->candidates[i];
-		candidate->is_new = load_verified(&replay, candidate->path, id, &fault);
-		if (candidate->is_new)
-			candidate->stored = score_of_replay(&replay, id);
+		bool is_loaded = load(&replay, candidate->path, id, &fault);
+		if (is_loaded && was_imported(import, &replay, id))
+			import->report->known++;
+		else if (is_loaded && verify(&replay, candidate->path, &fault))
+			*candidate = (struct candidate){score_of_replay(&replay, id),
+							candidate->path, true};
 		else
 			refuse(import, &fault);
 	}
@@ -211,7 +235,8 @@ static bool add_to_batch(struct import *import, const struct stored_table *table
 	char id[SCORE_ID_SIZE], name[SCORE_FILE_NAME_SIZE];
 	struct replay replay = {0};
 	struct error fault;
-	bool is_added = load_verified(&replay, candidate->path, id, &fault);
+	bool is_added = load(&replay, candidate->path, id, &fault) &&
+			verify(&replay, candidate->path, &fault);
 	if (is_added) {
 		char *text = replay_print(&replay);
 		score_file_name(name, id);
@@ -230,18 +255,26 @@ static void add_best(struct import *import, const struct table_id *id, struct ca
 	struct stored_table table;
 	struct error fault;
 	int added = 0, above = 0; /* of those that were here */
-	stored_table_init(&table, import->state_dir, id, &fault);
+	bool has_room = stored_table_init(&table, import->state_dir, id, &fault) &&
+			(table.count || import->tables_in_use < IMPORT_TABLES_MAX ||
+			 error_set(&fault, "%s: there is no room past the limit of %d tables",
+				   group->path, IMPORT_TABLES_MAX));
 	stored_table_verify(&table, NULL);
 	qsort(group, (size_t)count, sizeof(*group), compare_places);
 	for (int i = 0; i < count; i++) {
 		const struct score *score = &group[i].stored.score;
 		while (above < table.count && score_compare(&table.scores[above].score, score) < 0)
 			above++;
-		if (group[i].is_new && (!score->points || above + added >= table_places(id->name)))
+		if (!group[i].is_new)
+			continue;
+		if (!score->points || above + added >= table_places(id->name))
 			import->report->too_low++;
-		else if (group[i].is_new)
+		else if (!has_room)
+			refuse(import, &fault);
+		else
 			added += add_to_batch(import, &table, &group[i]);
 	}
+	import->tables_in_use += added && !table.count;
 	import->report->added += added;
 	if (added && table.count + added > table_places(id->name))
 		import->overfull.ids[import->overfull.count++] = *id;
@@ -251,12 +284,14 @@ static void add_best(struct import *import, const struct table_id *id, struct ca
 static void merge_all(struct import *import)
 {
 	struct candidate *end = import->candidates + import->count;
+	for (int i = 0; i < import->tables.count; i++)
+		import->tables_in_use += !import->tables.ids[i].old;
 	qsort(import->candidates, (size_t)import->count, sizeof(*end), compare_to_find_copies);
 	for (struct candidate *group = import->candidates, *next; group < end; group = next) {
 		struct table_id id = table_of_score(group->stored.score.id);
 		for (next = group + 1; next < end && !compare_tables(group, next);)
 			next++;
-		if (!id.name[0]) /* those that were refused */
+		if (!id.name[0]) /* those that were refused, or imported before */
 			continue;
 		drop_copies(import, group, (int)(next - group));
 		drop_known(import, id.name, group, (int)(next - group));

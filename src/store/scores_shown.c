@@ -1,5 +1,5 @@
 /* A table as the screens show it: at once, and verified afterwards. */
-#include "score_jobs.h"
+#include "scores_state.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -22,40 +22,46 @@ static struct verdict *find_verdict(const struct scores *scores, uint64_t stamp)
 	return NULL;
 }
 
+struct check_job {
+	struct job job;
+	struct scores *scores;
+	struct stored_score stored;
+	bool is_damaged;
+	struct error error;
+};
+
 static void check_score(void *context, const atomic_bool *stop)
 {
-	struct score_job *job = context;
+	struct check_job *job = context;
+	const char *id = job->stored.score.id;
 	struct score_place place;
-	score_locate(job->scores->state_dir, job->id, &place);
-	job->succeeded = *stop ||
-			 score_verify(&job->replay, place.file, job->id, stop, &job->error) ||
-			 *stop || access(place.file, F_OK); /* neither is the file's fault */
+	struct replay replay = {0};
+	score_locate(job->scores->state_dir, id, &place);
+	job->is_damaged = !*stop && !score_verify(&replay, place.file, id, stop, &job->error) &&
+			  !*stop && !access(place.file, F_OK); /* neither is the file's fault */
+	replay_finish(&replay);
 }
 
 static void score_checked(void *context)
 {
-	struct score_job *job = context;
-	struct scores *scores = job->scores;
-	struct verdict *verdict = find_verdict(scores, job->stamp);
-	if (!job->succeeded && verdict) {
-		verdict->damaged = true;
-		log_once(scores, &job->error);
-		scores_announce_change(scores);
-	}
-	score_job_finish(job);
+	const struct check_job *job = context;
+	struct verdict *verdict = find_verdict(job->scores, job->stored.stamp);
+	if (!job->is_damaged || !verdict)
+		return;
+	verdict->damaged = true;
+	log_once(job->scores, &job->error);
+	scores_announce_change(job->scores);
 }
 
 static bool is_trusted(struct scores *scores, const struct stored_score *stored)
 {
 	if (!find_verdict(scores, stored->stamp)) {
-		struct score_job *job =
-			score_job_create(scores, stored->score.id, NULL,
-					 (struct job){check_score, score_checked, NULL});
-		job->stamp = stored->stamp;
+		struct check_job job = {
+			{check_score, score_checked, NULL}, scores, .stored = *stored};
 		scores->verdicts = reallocate(scores->verdicts, (size_t)scores->verdict_count + 1,
 					      sizeof(struct verdict));
 		scores->verdicts[scores->verdict_count++] = (struct verdict){stored->stamp, false};
-		jobs_add(scores->jobs, LANE_CHECKS, &job->job);
+		JOBS_ADD(scores->jobs, LANE_CHECKS, job);
 	}
 	return !find_verdict(scores, stored->stamp)->damaged;
 }
@@ -119,31 +125,44 @@ void scores_load_table(struct scores *scores, const struct level *level, struct 
 	scores_load_stored(scores, &id, table);
 }
 
-void score_job_read(void *context, const atomic_bool *stop)
+struct fetch_job {
+	struct job job;
+	const char *state_dir;
+	replay_handler *loaded;
+	void *context;
+	char id[SCORE_ID_SIZE];
+	char *text; /* of one that is not on disk */
+	bool is_read;
+	struct replay replay;
+	struct error error;
+};
+
+static void read_replay(void *context, const atomic_bool *stop)
 {
-	struct score_job *job = context;
+	struct fetch_job *job = context;
 	(void)stop;
-	job->succeeded = job->text ? score_job_parse(job)
-				   : replay_load_score(&job->replay, job->scores->state_dir,
-						       job->id, &job->error);
+	job->is_read =
+		job->text ? replay_parse(&job->replay, "the replay", job->text, strlen(job->text),
+					 &job->error) == READ_OK
+			  : replay_load_score(&job->replay, job->state_dir, job->id, &job->error);
+	free(job->text);
 }
 
 static void replay_read(void *context)
 {
-	struct score_job *job = context;
-	job->loaded(job->context, job->id, &job->replay, job->succeeded ? NULL : &job->error);
-	free(job->text);
+	struct fetch_job *job = context;
+	job->loaded(job->context, job->id, &job->replay, job->is_read ? NULL : &job->error);
 }
 
-void scores_fetch_replay(struct scores *scores, const char *id,
-			 void (*loaded)(void *context, const char *id, struct replay *replay,
-					const struct error *error),
+void scores_fetch_replay(struct scores *scores, const char *id, replay_handler *loaded,
 			 void *context)
 {
 	const struct unsaved *unsaved = *unsaved_find(scores, id);
-	struct score_job *job = score_job_create(scores, id, unsaved ? unsaved->text : NULL,
-						 (struct job){score_job_read, replay_read, NULL});
-	job->loaded = loaded;
-	job->context = context;
-	jobs_add(scores->jobs, LANE_FILES, &job->job);
+	struct fetch_job job = {{read_replay, replay_read, NULL},
+				scores->state_dir,
+				loaded,
+				context,
+				.text = unsaved ? duplicate(unsaved->text) : NULL};
+	TEXT_SET(job.id, "%s", id);
+	JOBS_ADD(scores->jobs, LANE_FILES, job);
 }

@@ -86,6 +86,18 @@ const struct key setting_keys[] = {
 	{0},
 };
 
+void settings_init(struct settings *settings)
+{
+	*settings = (struct settings){
+		.skills = {SKILL_NORMAL, SKILL_NORMAL, SKILL_NORMAL, SKILL_NORMAL},
+		.display = "auto",
+		.sound_device = "auto",
+		.rotate = -1,
+		.touch_calibration = {1, 0, 0, 0, 1, 0},
+		.initials = true,
+	};
+}
+
 const struct key command_keys[] = {
 	{"config", &key_pointer, FLAG(config), .hint = "FILE",
 	 .help = "read this config file after the usual ones"},

@@ -22,6 +22,8 @@ extern const struct key_type key_skills, key_aspect, key_moves, key_hours, key_o
 /* Char arrays. The first is "auto" if no name is given; the second is empty for "none". */
 extern const struct key_type key_name, key_names;
 
+/* The defaults, without `choices` and `themes`. */
+void settings_init(struct settings *settings);
 /* For one of setting_keys, or one of level_keys, which goes to the overrides. */
 bool setting_parse(struct settings *settings, const struct key *key, const char *value,
 		   enum setting_source source, struct error *error);

@@ -286,8 +286,10 @@ void look_path_resolve(const struct key *key, char value[KEY_VALUE_SIZE], const 
 
 PARSER(parse_hours)
 {
-	return hours_parse(field, value) ||
-	       error_set(expected, "always, or like 'Mon-Fri 09:00-18:00, Sat 10:00-16:00'");
+	return hours_parse(field, value) || error_set(expected,
+						      "always, or like 'Mon-Fri 09:00-18:00, Sat "
+						      "10:00-16:00' with up to %d spans a day",
+						      SPANS_A_DAY);
 }
 
 FORMATTER(format_hours)

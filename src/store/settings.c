@@ -1,6 +1,7 @@
 /* Lays the defaults, the remembered choices, the config files and the flags over each other.
  * Any of the last two can say where the choices are, and that this is a kiosk, which changes what
- * is read and what a bad line does. So quiet first passes find that out. */
+ * is read and what a bad line does. So quiet first passes find that out, and each file is kept
+ * for the next pass. */
 #include "setting_keys.h"
 
 #include "base/text.h"
@@ -10,11 +11,21 @@
 #include "game/builtin.h"
 #include "game/level_text.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 enum { LOGGED_FAULTS_MAX = 50, SLEEP_AT_HOME = 600 };
+
+/* Two names each for the system's, the user's and two boot folders; the owner's; and --config. */
+enum { CONFIG_FILES_MAX = 10 };
+
+struct config_file {
+	char *path;
+	struct file file;
+	struct error error; /* unless it has a text */
+};
 
 struct loader {
 	struct settings *settings;
@@ -24,6 +35,7 @@ struct loader {
 	bool logs;
 	char owner_file[PATH_MAX]; /* once it is known where the state folder is */
 	int faults;		   /* the first is in settings->skipped */
+	struct config_file files[CONFIG_FILES_MAX + 1];
 };
 
 static void report(struct loader *loader, const struct error *fault)
@@ -77,14 +89,31 @@ static void keep_code_secret(const char *text, int length, struct error *fault)
 			  OWNER_CODE_MIN, OWNER_CODE_MAX);
 }
 
+static const struct config_file *fetch_file(struct loader *loader, const char *path,
+					    enum setting_source source)
+{
+	struct config_file *config = loader->files;
+	while (config->path && strcmp(config->path, path) != 0)
+		config++;
+	if (config->path)
+		return config;
+	assert(config < loader->files + CONFIG_FILES_MAX);
+	config->path = duplicate(path);
+	/* A home may be closed to us, and the service's owner.conf is. */
+	if (!file_read(&config->file, path, CONFIG_FILE_MAX, &config->error) &&
+	    !config->file.missing && (source == SOURCE_USER || source == SOURCE_OWNER))
+		config->file.missing = access(path, source == SOURCE_USER ? F_OK : R_OK);
+	return config;
+}
+
 /* False if there is no such file. */
 static bool read_file(struct loader *loader, const char *path, enum setting_source source)
 {
-	struct file file;
+	const struct config_file *config = fetch_file(loader, path, source);
+	const struct file file = config->file;
 	struct lines lines = {0};
-	struct error error;
-	if (!file_read(&file, path, CONFIG_FILE_MAX, &error) ||
-	    !lines_init(&lines, path, file.text, file.size, &error)) {
+	struct error error = config->error;
+	if (!file.text || !lines_init(&lines, path, file.text, file.size, &error)) {
 		if (!file.missing || source == SOURCE_CONFIG_FLAG)
 			report(loader, &error);
 		lines.next = lines.end;
@@ -97,7 +126,6 @@ static bool read_file(struct loader *loader, const char *path, enum setting_sour
 			report(loader, &error);
 		}
 	}
-	free(file.text);
 	if (!file.missing && source == SOURCE_BOOT_PARTITION)
 		TEXT_SET(loader->settings->boot_file, "%s", path);
 	if (source == SOURCE_CONFIG_FLAG)
@@ -111,14 +139,10 @@ static bool read_file(struct loader *loader, const char *path, enum setting_sour
  */
 static bool read_usual_file(struct loader *loader, const char *path, enum setting_source source)
 {
-	bool found = false;
-	for (int i = 0; i < 2; i++) {
-		char name[PATH_MAX + 4];
-		snprintf(name, sizeof(name), "%s%s", path, i ? ".txt" : "");
-		if (source != SOURCE_USER || !access(name, F_OK)) /* a home may be closed to us */
-			found |= read_file(loader, name, source);
-	}
-	return found;
+	char from_notepad[PATH_MAX + 4];
+	snprintf(from_notepad, sizeof(from_notepad), "%s.txt", path);
+	bool found = read_file(loader, path, source);
+	return read_file(loader, from_notepad, source) || found;
 }
 
 static void read_files(struct loader *loader)
@@ -129,7 +153,7 @@ static void read_files(struct loader *loader)
 	if (!paths->as_service &&
 	    path_in_home(user_file, "XDG_CONFIG_HOME", ".config", "kmsnake/kmsnake.conf"))
 		read_usual_file(loader, user_file, SOURCE_USER);
-	if (!access(loader->owner_file, R_OK)) /* the service's is closed to others */
+	if (loader->owner_file[0])
 		read_file(loader, loader->owner_file, SOURCE_OWNER);
 	if (loader->kiosk && !read_usual_file(loader, paths->boot[0], SOURCE_BOOT_PARTITION))
 		read_usual_file(loader, paths->boot[1], SOURCE_BOOT_PARTITION);
@@ -193,16 +217,9 @@ static void settle_sleep(struct settings *settings)
 static bool read_sources(struct loader *loader, const struct choices *choices,
 			 const char *const themes[], struct error *error)
 {
-	*loader->settings = (struct settings){
-		.choices = *choices,
-		.skills = {SKILL_NORMAL, SKILL_NORMAL, SKILL_NORMAL, SKILL_NORMAL},
-		.display = "auto",
-		.sound_device = "auto",
-		.rotate = -1,
-		.touch_calibration = {1, 0, 0, 0, 1, 0},
-		.initials = true,
-		.themes = themes,
-	};
+	settings_init(loader->settings);
+	loader->settings->choices = *choices;
+	loader->settings->themes = themes;
 	loader->faults = 0;
 	read_files(loader);
 	for (int i = 0; i < loader->arguments->setting_count; i++) {
@@ -216,24 +233,36 @@ static bool read_sources(struct loader *loader, const struct choices *choices,
 	return true;
 }
 
+static bool read_all_passes(struct loader *loader, const char *const themes[], struct error *error)
+{
+	const struct settings *settings = loader->settings;
+	struct choices choices = default_choices;
+	if (!read_sources(loader, &choices, themes, error))
+		return false;
+	loader->kiosk = settings->kiosk || loader->paths->as_service;
+	if (loader->kiosk) /* for the boot partition's state-dir */
+		read_sources(loader, &choices, themes, error);
+	path_join(loader->owner_file, settings->state_dir, OWNER_FILE);
+	if (loader->kiosk) /* for the owner's venue */
+		read_sources(loader, &choices, themes, error);
+	if (!loader->kiosk || settings->house.venue == VENUE_HOME)
+		choices_load(settings->state_dir, &choices);
+	loader->logs = loader->kiosk && !loader->paths->as_service;
+	return read_sources(loader, &choices, themes, error);
+}
+
 bool settings_load_from(struct settings *settings, const struct config_paths *paths,
 			const struct arguments *arguments, const char *const themes[],
 			struct error *error)
 {
 	struct loader loader = {settings, paths, .arguments = arguments};
-	struct choices choices = default_choices;
-	if (!read_sources(&loader, &choices, themes, error))
+	bool flags_are_good = read_all_passes(&loader, themes, error);
+	for (struct config_file *config = loader.files; config->path; config++) {
+		free(config->path);
+		free(config->file.text);
+	}
+	if (!flags_are_good)
 		return false;
-	loader.kiosk = settings->kiosk || paths->as_service;
-	if (loader.kiosk) /* for the boot partition's state-dir */
-		read_sources(&loader, &choices, themes, error);
-	path_join(loader.owner_file, settings->state_dir, OWNER_FILE);
-	if (loader.kiosk) /* for the owner's venue */
-		read_sources(&loader, &choices, themes, error);
-	if (!loader.kiosk || settings->house.venue == VENUE_HOME)
-		choices_load(settings->state_dir, &choices);
-	loader.logs = loader.kiosk && !paths->as_service;
-	read_sources(&loader, &choices, themes, error);
 	settings->kiosk = loader.kiosk;
 	settle_players(&loader);
 	settle_sleep(settings);

@@ -12,7 +12,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-RUNS = 5
+# Those that read what is stored.
+SCREENS = ("title", "levels", "scores", "campaign", "matches", "attract")
+MATCH = Path(__file__).resolve().parents[1] / "fixtures/matches/newcomer.match"
 BUILD = Path(sys.argv[1]).resolve()
 Arguments = tuple[object, ...]
 
@@ -28,9 +30,9 @@ def children_seconds() -> float:
     return usage.ru_utime + usage.ru_stime
 
 
-def milliseconds(program: str, arguments: Arguments, home: Path) -> float:
+def milliseconds(program: str, arguments: Arguments, home: Path, runs: int = 5) -> float:
     times = []
-    for _ in range(RUNS):
+    for _ in range(runs):
         shutil.rmtree(home / "new", ignore_errors=True)
         before = children_seconds()
         run(program, arguments, home)
@@ -54,10 +56,11 @@ def save_score(home: Path, level: object, foods: int) -> Path:
     return Path(run("save-score", (state_dir(home), level, 1, foods), home).strip())
 
 
-def write_exports(folder: Path, game: Path, count: int) -> None:
-    folder.mkdir(parents=True)
-    for number in range(count):
-        (folder / f"{number}.replay").write_text(
+def write_copies(folder: Path, game: Path, numbers: range) -> None:
+    """Each is another game, since it was played at another time."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for number in numbers:
+        (folder / f"{number}{game.suffix}").write_text(
             re.sub(r"played = \d+", f"played = {number}", game.read_text()))
 
 
@@ -74,29 +77,32 @@ def furnish(home: Path, side: int, levels: int, tables: int, foods: int) -> dict
         level = write_level(home / f".local/share/kmsnake/levels/{number}.level", side)
     for number in range(tables):
         first = save_score(home, write_level(home / "scored.level", 30, 100 + number), 30)
-        for copy in range(9):
-            shutil.copy(first, first.with_stem(str(copy)))
-        write_exports(home / f"stick/{number}", first, tables if tables > 1 else 10)
+        write_copies(first.parent, first, range(9))
+        write_copies(home / f"box/{number}", first, range(10))
+        write_copies(home / f"boxes/{number}", first, range(100))
     write_counts(state_dir(home) / "counts", levels)
+    write_copies(state_dir(home) / "matches", MATCH, range(1, min(levels, 20) + 1))
     (home / "open.level").write_text(f"size = {side}x{side}")
     replay = save_score(home / "apart", home / "open.level", foods)
-    merged = ("--state-dir", home / "merged")
-    run("kmsnake", ("scores", "--import", home / "stick", *merged), home)
-    picture = ("--mode", "1920x1080", home / "shot.png")
+    merged, new = ("--state-dir", home / "merged"), ("--state-dir", home / "new")
+    run("kmsnake", ("scores", "--import", home / "box", *merged), home)
+    picture = ("screenshot", "--level", home / "scored.level", home / "shot.png", "--screen")
     return {
         "`config`": ("config",),
         "`level FILE`": ("level", level),
         "`level --list`": ("level", "--list"),
         "`scores --json`": ("scores", "--json"),
         "`scores --csv`": ("scores", "--csv"),
-        "`scores --import`": ("scores", "--import", home / "stick", "--state-dir", home / "new"),
-        "`scores --import`, again": ("scores", "--import", home / "stick", *merged),
+        "`scores --import`": ("scores", "--import", home / "box", *new),
+        "`scores --import`, again": ("scores", "--import", home / "box", *merged),
+        "`scores --import` of ten boxes": ("scores", "--import", home / "boxes", *new),
         "`stats --csv`": ("stats", "--csv"),
         "`replay --verify`": ("replay", "--verify", replay),
+        "`replay --verify` of a match": ("replay", "--verify", MATCH),
         "`simulate`, 30 foods": ("simulate", "--level", level, "--goal", 30, "--seed", 1),
-        "`screenshot` of the title": ("screenshot", "--screen", "title", *picture),
-        "`screenshot` of the level menu": ("screenshot", "--screen", "levels", *picture),
-        "`screenshot` of play": ("screenshot", "--screen", "playing", "--level", level, *picture),
+        "`screenshot` of the title, 1080p": (*picture, "title"),
+        "`screenshot` of play, 1080p": (*picture, "playing", "--level", level),
+        **{f"opening `{name}`": (*picture, name, "--mode", "64x64") for name in SCREENS},
     }
 
 
@@ -104,7 +110,10 @@ def measure(home: Path, **sizes: int) -> dict[str, float]:
     times = {name: milliseconds("kmsnake", arguments, home)
              for name, arguments in furnish(home, **sizes).items()}
     saving = (state_dir(home), home / "scored.level", 1, 1)
-    return times | {"saving a score to a full table": milliseconds("save-score", saving, home)}
+    times["saving a score to a full table"] = milliseconds("save-score", saving, home)
+    for flag in "--fresh", "--reset":  # the second run would have nothing to do
+        times[f"`scores {flag}`"] = milliseconds("kmsnake", ("scores", flag), home, runs=1)
+    return times
 
 
 def main() -> None:

@@ -99,6 +99,12 @@ def test_bad_files_are_named_and_cost_only_themselves(kmsnake, game):
     assert scores(kmsnake, "score") == [(2,)]
 
 
+def test_a_changed_copy_of_an_imported_game_is_still_verified(kmsnake, game):
+    take_in(kmsnake, kmsnake.write("one.replay", game(2)))
+    kmsnake.write("one.replay", game(2).replace("score = 2\n", "score = 3\n"))
+    assert take_in(kmsnake, "one.replay", status=1) == [0, 0, 0, 1]
+
+
 def test_a_good_copy_makes_up_for_a_damaged_score(kmsnake, game):
     kmsnake.write("stick/one.replay", game(2))
     take_in(kmsnake)

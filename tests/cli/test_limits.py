@@ -1,26 +1,136 @@
 """What is too large, endless or no file at all is refused at little cost."""
 import os
+import re
+import struct
+import zlib
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 CAPPED = ("prlimit", f"--as={64 << 20}", "--cpu=1")
-READERS = {"level": (("level",), 1), "config": (("config", "--config"), 1),
-           "replay": (("replay", "--verify"), 16)}
-SAMPLE = (Path(__file__).parents[1] / "fixtures/replays/every-key.replay").read_text()
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+SAMPLE = (FIXTURES / "replays/every-key.replay").read_text()
+TITLE = ("screenshot", "--screen", "title", "--mode", "200x200", "shot.png")
+STATE = "state/kmsnake"
+
+# Each is a path, the command that reads it, its limit in MiB, and the status after a refusal.
+FILES = [
+    ("./a.level", ("level", "./a.level"), 1, 2),
+    ("a.conf", ("config", "--config", "a.conf"), 1, 2),
+    ("a.replay", ("replay", "--verify", "a.replay"), 16, 2),
+    ("stick/a.replay", ("scores", "--import", "stick"), 16, 1),
+    ("a.theme", (*TITLE, "--theme", "a.theme"), 1, 0),
+    ("a.png", (*TITLE, "--logo", "a.png"), 8, 0),
+    (f"{STATE}/owner.conf", ("config",), 1, 2),
+    (f"{STATE}/choices", ("config",), 1, 0),
+    (f"{STATE}/till", TITLE, 1, 0),
+    (f"{STATE}/counts/2027-01-02", ("stats",), 1, 0),
+]
 
 
-@pytest.mark.parametrize("command, mebibytes", READERS.values(), ids=READERS)
-def test_unreadable_things_are_refused_by_name(kmsnake, command, mebibytes):
-    os.truncate(kmsnake.write("huge", ""), 5 << 30)
-    os.mkfifo(kmsnake.home / "fifo")
-    (kmsnake.home / "folder").mkdir()
-    kmsnake.write("just-over", "\n" * ((mebibytes << 20) + 1))
+@pytest.mark.parametrize("name, command, mebibytes, status", FILES, ids=[row[0] for row in FILES])
+def test_unreadable_things_are_refused_by_name(kmsnake, name, command, mebibytes, status):
+    path = kmsnake.write(name, "")
     limit = f"larger than the limit of {mebibytes} MiB"
-    for path, cause in {"huge": limit, "just-over": limit, "/dev/zero": limit, "fifo": "a pipe",
-                        "folder": "a directory", "./missing": "No such file"}.items():
-        stderr = kmsnake(*command, path, status=2, under=CAPPED).stderr
-        assert path in stderr and cause in stderr
+
+    def check(cause):
+        done = kmsnake(*command, status=status, under=CAPPED)
+        assert re.search(f"{name}: .*{cause}", done.stderr)
+        path.unlink()
+
+    for size in (mebibytes << 20) + 1, 5 << 30:
+        os.truncate(kmsnake.write(name, ""), size)
+        check(limit)
+    path.symlink_to("/dev/zero")
+    check(limit)
+    os.mkfifo(path)
+    check("a pipe")
+    path.symlink_to(kmsnake.home)
+    check("a directory")
+
+
+@pytest.mark.parametrize("name, command", [row[:2] for row in FILES[:3]])
+def test_a_missing_file_is_named(kmsnake, name, command):
+    assert f"{name}: No such file" in kmsnake(*command, status=2).stderr
+
+
+@pytest.fixture(scope="module")
+def crowd(tmp_path_factory):
+    """A folder with one replay more than an import takes."""
+    folder = tmp_path_factory.mktemp("crowd")
+    for number in range(100_001):
+        if number % 50_000:  # ext4 allows a file 65,000 names
+            os.link(folder / f"{number - 1}.replay", folder / f"{number}.replay")
+        else:
+            (folder / f"{number}.replay").write_text(SAMPLE)
+    return folder
+
+
+@pytest.mark.parametrize("name, command, status", [
+    ("data/kmsnake/levels", ("level", "--list"), 0),
+    (f"{STATE}/scores", ("scores",), 1),
+    (f"{STATE}/scores/0123456789ab", ("scores",), 1),
+    (f"{STATE}/old-scores", ("scores",), 0),
+    (f"{STATE}/counts", ("stats",), 1),
+])
+def test_a_crowded_folder_is_refused_by_name(kmsnake, crowd, name, command, status):
+    (kmsnake.home / name).parent.mkdir(parents=True)
+    (kmsnake.home / name).symlink_to(crowd)
+    done = kmsnake(*command, status=status, under=CAPPED)
+    assert f"{name}: more than the limit of 20000 files" in done.stderr
+
+
+def test_an_import_of_too_many_replays_changes_nothing(kmsnake, crowd):
+    done = kmsnake("scores", "--import", crowd, status=2, under=CAPPED)
+    assert "more than the limit of 100000 replays" in done.stderr
+    assert not kmsnake.state_dir.exists()
+
+
+def test_an_import_makes_no_table_past_the_limit(kmsnake):
+    kmsnake.write("stick/first.replay", SAMPLE)
+    for number in range(9_999):
+        kmsnake.write(f"{STATE}/scores/{number}", "")
+    kmsnake("scores", "--import", "stick", under=CAPPED)
+    kmsnake.write("stick/same-table.replay", SAMPLE.replace("played = 1", "played = "))
+    kmsnake.write("stick/other.replay", (FIXTURES / "replays/classic.replay").read_text())
+    done = kmsnake("scores", "--import", "stick", status=1, under=CAPPED)
+    assert "other.replay: there is no room past the limit of 10000 tables" in done.stderr
+    assert done.stdout.startswith("Imported 1, already here 1,")
+
+
+@pytest.mark.parametrize("key, most, cause", [
+    ("hours", "1:00-2:00," * 4, "up to 4 spans a day"),
+    ("ignore-device", "a" * 511, "shorter than 512 bytes"),
+    ("sound-device", "a" * 63, "shorter than 64 bytes"),
+    ("logo", "a" * 4095, "shorter than 4096 bytes"),
+    ("owner-code", "UDLR" * 3, "6 to 12"),
+], ids=lambda value: value[:16])
+def test_a_value_past_its_limit_is_refused(kmsnake, key, most, cause):
+    kmsnake("config", f"--{key}", most, under=CAPPED)
+    assert cause in kmsnake("config", f"--{key}", most * 2, status=2, under=CAPPED).stderr
+
+
+def test_the_largest_logo_is_read(kmsnake):
+    Image.new("1", (2236, 2236)).save(kmsnake.home / "a.png")
+    assert not kmsnake(*TITLE, "--logo", "a.png", under=CAPPED).stderr
+
+
+@pytest.mark.parametrize("kind, head", [(b"zTXt", b"k\0\0"), (b"iTXt", b"k\0\1\0\0\0")])
+def test_gigabytes_of_text_in_a_logo_are_not_unpacked(kmsnake, kind, head):
+    Image.new("RGB", (4, 4)).save(kmsnake.home / "a.png")
+    png, body = (kmsnake.home / "a.png").read_bytes(), kind + head + zlib.compress(b"a" * 7_000_000)
+    chunk = struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
+    kmsnake.write("a.png", png[:33] + chunk * 900 + png[33:])
+    assert not kmsnake(*TITLE, "--logo", "a.png", under=CAPPED).stderr
+
+
+def test_a_match_is_read_up_to_its_limit(kmsnake):
+    text = (FIXTURES / "matches/newcomer.match").read_text()
+    text = re.sub(r"steps = \d+", "steps = 3000000", text, count=1)
+    for turns, status, cause in (1_000_000, 1, "round 1"), (1_100_000, 2, "limit of 2 MiB"):
+        kmsnake.write("a.match", re.sub(r"(?<=\[turns]\n).*", "UR" * turns, text, count=1))
+        assert cause in kmsnake("replay", "--verify", "a.match", status=status, under=CAPPED).stderr
 
 
 @pytest.mark.parametrize("line", ["\n", "# a comment\n", "speed = 100\n"])

@@ -35,7 +35,7 @@ def test_failures_name_their_cause(kmsnake):
     assert "No such file" in kmsnake("screenshot", "no/such/a.png", status=1).stderr
 
 
-def test_a_failed_write_removes_only_what_it_created(kmsnake):
+def test_a_failed_write_changes_nothing(kmsnake):
     no_room = ["sh", "-c", 'trap "" XFSZ; ulimit -f 1; exec "$@"', "sh"]
     kmsnake.write("old.png", "old")
     (kmsnake.home / "link.png").symlink_to("old.png")
@@ -43,3 +43,11 @@ def test_a_failed_write_removes_only_what_it_created(kmsnake):
         done = kmsnake("screenshot", "--mode", "400x300", name, status=1, under=no_room)
         assert f"{name}: File too large" in done.stderr
     assert sorted(path.name for path in kmsnake.home.iterdir()) == ["link.png", "old.png"]
+    assert (kmsnake.home / "old.png").read_text() == "old"
+
+
+def test_a_longer_file_is_replaced_whole_and_a_device_is_written_to(kmsnake):
+    old = kmsnake.write("shot.png", b"x" * 1000000)
+    shoot(kmsnake)
+    assert old.read_bytes().endswith(b"IEND\xaeB`\x82")
+    kmsnake("screenshot", "--mode", "400x300", "/dev/null")

@@ -19,7 +19,7 @@ static void remove_files(void)
 	listing_init(&files, state_dir, &(struct error){0});
 	for (int i = 0; i < files.count; i++) {
 		char file[PATH_MAX];
-		path_join(file, state_dir, listing_name(&files, i));
+		path_join(file, state_dir, files.names[i]);
 		unlink(file);
 	}
 	listing_finish(&files);

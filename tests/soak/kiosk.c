@@ -16,13 +16,15 @@
 
 #define NEW_YEAR INT64_C(1798758000) /* 2027-01-01 00:00 in Berlin */
 
-enum { WIDTH = 480, HEIGHT = 320, DEVICES = 5, GROWTH_MAX = 256 << 10, UPTIME_DAYS_MAX = 40 };
+enum { WIDTH = 480, HEIGHT = 320, DEVICES = 5, UPTIME_DAYS_MAX = 40 };
+enum { HEAP_MAX = 4 << 20, GROWTH_MAX = 256 << 10 };
 
 struct world *world;
 struct host host;
 static struct painter *painter;
 static struct scene *scene;
 static struct renderer *renderer;
+static long caches; /* the heap that drawing has kept, which goes up and down with the pictures */
 
 void require(bool condition, const char *what)
 {
@@ -88,6 +90,12 @@ static bool is_closed(void)
 	return !strcmp(ui_screen_name(host.ui), "closed");
 }
 
+static long heap_size(void)
+{
+	struct mallinfo2 usage = mallinfo2();
+	return (long)(usage.uordblks + usage.hblkhd);
+}
+
 static const struct view *draw(void)
 {
 	static uint32_t pixels[WIDTH * HEIGHT];
@@ -95,8 +103,10 @@ static const struct view *draw(void)
 		{1, pixels, WIDTH, HEIGHT, WIDTH * 4, .format = PIXEL_XRGB8888}, 0, world->now};
 	const struct view *view = ui_view(host.ui, world->now + 16 * MILLISECOND);
 	struct damage damage;
+	long before = heap_size();
 	painter_draw(painter, view, (struct point){WIDTH, HEIGHT}, scene);
 	renderer_paint(renderer, scene, &frame, &damage);
+	caches += heap_size() - before;
 	return view;
 }
 
@@ -249,12 +259,6 @@ static int count_fds(void)
 	return count;
 }
 
-static size_t heap_size(void)
-{
-	struct mallinfo2 usage = mallinfo2();
-	return usage.uordblks + usage.hblkhd;
-}
-
 static void boot(void)
 {
 	static struct settings settings;
@@ -285,19 +289,22 @@ static void run_until(nanos down_at)
 {
 	boot();
 	int fds = count_fds();
-	size_t settled_heap = 0;
-	for (long visitors = 0; receive_visitor(down_at); visitors++) {
-		if (visitors < 200 && heap_size() > settled_heap)
-			settled_heap = heap_size();
-		require(heap_size() < settled_heap + GROWTH_MAX, "the heap keeps growing");
+	long settled = 0;
+	while (receive_visitor(down_at)) {
+		require(heap_size() < HEAP_MAX, "the heap is too large");
+		if (is_closed()) { /* no game is open, so one night is like another */
+			settled = settled ? settled : heap_size() - caches;
+			require(heap_size() - caches < settled + GROWTH_MAX,
+				"the heap keeps growing");
+		}
 		require(count_fds() == fds, "files were left open");
 	}
+	printf("day %d, %ld KiB of heap: ", (int)(world->now / DAY), heap_size() >> 10);
 	if (below(2))
 		host_finish(&host);
 	else
 		world->power_cuts++;
 	ledger_check();
-	printf("day %d, %zu KiB of heap: ", (int)(world->now / DAY), heap_size() >> 10);
 	ledger_print();
 }
 

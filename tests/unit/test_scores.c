@@ -4,7 +4,7 @@
 #include "game/builtin.h"
 #include "game/level_text.h"
 #include "store/files.h"
-#include "store/tables.h"
+#include "store/stored_table.h"
 
 #include <sys/stat.h>
 #include <unistd.h>

@@ -71,6 +71,17 @@ static void *start_fresh(void *state_dir)
 	return NULL;
 }
 
+TEST(a_fresh_start_by_another_copy_does_not_put_off_the_next)
+{
+	corridor_start("--scores-reset daily");
+	user_set_clock(SATURDAY, true);
+	corridor_play();
+	start_fresh(scratch_path(STATE));
+	corridor_play();
+	look_at_scores_on(SATURDAY + DAY, true);
+	assert_string_equal(stored_scores(), "2:AAA=210 1:AAA=210");
+}
+
 TEST(initials_follow_a_score_that_another_copy_has_put_away)
 {
 	corridor_start("");
@@ -212,6 +223,7 @@ int main(void)
 		USER_TEST(periods_begin_at_midnight_on_monday_and_on_the_first),
 		USER_TEST(tables_start_afresh_once_a_period_and_no_jump_of_the_clock_loses_any),
 		USER_TEST(a_game_across_midnight_is_the_first_of_the_new_day),
+		USER_TEST(a_fresh_start_by_another_copy_does_not_put_off_the_next),
 		USER_TEST(initials_follow_a_score_that_another_copy_has_put_away),
 		USER_TEST(the_owner_deletes_renames_and_starts_afresh_with_a_pad),
 		USER_TEST(the_owner_does_the_same_with_a_finger),

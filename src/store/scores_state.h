@@ -1,4 +1,5 @@
-/* What saving, showing and changing the tables share. */
+/* What saving, showing and changing the tables share. The work of a job reads only
+ * `state_dir`, which never changes. */
 #pragma once
 
 #include "old_tables.h"
@@ -34,43 +35,16 @@ struct scores {
 	bool has_logged; /* attract mode reads the same tables for months */
 
 	int fresh_starts; /* that jobs have yet to make */
-	enum scores_reset checked_rule;
-	int checked_date;
+	/* What a job is following the calendar to, or has failed to. */
+	enum scores_reset asked_rule;
+	int asked_date;
 
 	int summary_jobs;
 	struct table_summaries summaries;
 };
 
-/* The work of each kind reads only scores->state_dir, which never changes. */
-struct score_job {
-	struct job job;
-	struct scores *scores;
-	char id[SCORE_ID_SIZE];
-	bool succeeded;
-	struct error error;
-	char *text; /* to write, or to read in place of a file */
-	char supersedes[SCORE_ID_SIZE];
-	bool is_retry;	/* of a write */
-	uint64_t stamp; /* of a check */
-	struct replay replay;
-	struct score_place place;
-	char initials[INITIALS_LENGTH + 1];
-	enum scores_reset how_often;
-	int today;
-	bool starts_fresh;
-	struct table_summaries summaries;
-	void (*loaded)(void *context, const char *id, struct replay *replay,
-		       const struct error *error);
-	void *context;
-};
-
-struct score_job *score_job_create(struct scores *scores, const char *id, const char *text,
-				   struct job calls);
-void score_job_finish(void *context);
 struct unsaved **unsaved_find(struct scores *scores, const char *id);
 void unsaved_forget(struct unsaved **link);
-bool score_job_parse(struct score_job *job);
-void score_job_write(void *context, const atomic_bool *stop);
+/* As scores_save(), for a score that has its id. */
 void scores_save_as(struct scores *scores, const struct replay *replay, const char *id);
 void scores_announce_change(const struct scores *scores);
-void score_job_read(void *context, const atomic_bool *stop);
