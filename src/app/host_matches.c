@@ -147,7 +147,8 @@ static bool take(void *context, int number, struct match_record *record)
 
 static bool write_game(const char *state_dir, const void *text, struct error *error)
 {
-	return saved_game_write(state_dir, *(const char *)text ? text : NULL, error);
+	return saved_game_write(state_dir, &saved_game_format, *(const char *)text ? text : NULL,
+				error);
 }
 
 /* The text stays in memory too, so that a disk which takes nothing does not lose the game. */

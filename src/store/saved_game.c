@@ -4,6 +4,7 @@
 #include "files.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -16,12 +17,27 @@ bool saved_game_exists(const char *state_dir)
 	return !access(path, F_OK);
 }
 
-bool saved_game_write(const char *state_dir, const char *text, struct error *error)
+static bool is_from_newer_version(const char *path, const struct file_format *format,
+				  struct error *error)
+{
+	struct file head;
+	struct lines lines;
+	bool is_newer = file_read_start(&head, path, KEY_NAME_SIZE, error) &&
+			lines_init(&lines, path, head.text, head.size, error) &&
+			version_read(&lines, format, error) == READ_NEWER;
+	free(head.text);
+	return is_newer;
+}
+
+bool saved_game_write(const char *state_dir, const struct file_format *format, const char *text,
+		      struct error *error)
 {
 	char path[PATH_MAX];
+	path_join(path, state_dir, file_name);
+	if (is_from_newer_version(path, format, error))
+		return !text;
 	if (text)
 		return file_replace(state_dir, file_name, text, error);
-	path_join(path, state_dir, file_name);
 	return (!unlink(path) && folder_sync(state_dir)) || errno == ENOENT ||
 	       error_set(error, "%s: %s", path, strerror(errno));
 }

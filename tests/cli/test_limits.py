@@ -149,12 +149,20 @@ def test_a_kiosk_passes_over_a_mebibyte_of_bad_lines_without_flooding_the_log(km
 
 @pytest.mark.parametrize("steps, turns, cause", [
     (4_000_000_000, "", "from 0 to 10000000"),
-    (10_000_000, "UR" * 8_000_000, "a turn comes after the last step"),
-], ids=["steps", "turns"])
+    (1_000_000, "UR" * 8_000_000, "a turn comes after the last step"),
+    (10_000_000, "UR" * 2_000_001, "limit of 4000000 turns"),
+], ids=["steps", "turns past the steps", "turns"])
 def test_a_replay_past_the_step_limit_is_refused(kmsnake, steps, turns, cause):
     text = SAMPLE.replace("steps = 36", f"steps = {steps}").replace("[end]", f"{turns}\n[end]")
     path = kmsnake.write("long.replay", text)
     assert cause in kmsnake("replay", "--verify", path, status=2, under=CAPPED).stderr
+
+
+def test_the_largest_replay_is_judged(kmsnake):
+    text = SAMPLE.replace("steps = 36", "steps = 10000000")
+    text = re.sub(r"(?<=\[turns]\n).*", "UR" * 2_000_000, text)
+    path = kmsnake.write("long.replay", text.ljust(16 << 20))
+    assert "the moves earn" in kmsnake("replay", "--verify", path, status=1, under=CAPPED).stderr
 
 
 def test_a_replay_that_loops_through_a_portal_to_the_limit_is_judged(kmsnake):

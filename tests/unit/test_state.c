@@ -1,9 +1,10 @@
-/* Remembered choices and press-to-configure answers. */
+/* The small state files: choices, press-to-configure answers, the owner's and the saved game. */
 #include "scratch.h"
 
 #include "store/bindings.h"
 #include "store/formats.h"
 #include "store/owner.h"
+#include "store/saved_game.h"
 #include "ui/saved_game.h"
 
 #include <sys/stat.h>
@@ -113,6 +114,36 @@ TEST(a_newer_file_is_left_alone)
 	assert_string_equal(scratch_read(path), newer);
 }
 
+TEST(a_newer_saved_game_is_neither_replaced_nor_removed)
+{
+	const char *newer = "kmsnake-saved-game = 99\n", *ours = "kmsnake-saved-game = 1\n";
+	const char *state_dir = scratch_path("state"),
+		   *path = scratch_write("state/saved-game", newer);
+	assert_false(saved_game_write(state_dir, &saved_game_format, ours, &error));
+	assert_contains(error.text, "newer version");
+	assert_true(saved_game_write(state_dir, &saved_game_format, NULL, &error));
+	assert_string_equal(scratch_read(path), newer);
+	scratch_write("state/saved-game", "junk");
+	assert_true(saved_game_write(state_dir, &saved_game_format, ours, &error));
+	assert_string_equal(scratch_read(path), ours);
+}
+
+TEST(a_saved_game_past_its_limit_is_refused)
+{
+	assert_int_equal(truncate(scratch_write("state/saved-game", ""), (2 << 20) + 1), 0);
+	assert_null(saved_game_read(scratch_path("state"), &error));
+	assert_contains(error.text, "limit of 2 MiB");
+}
+
+TEST(an_owners_file_that_is_not_text_makes_way_and_is_kept)
+{
+	const char *path = scratch_write("state/owner.conf", "coins = 1\n");
+	assert_int_equal(truncate(path, 100), 0);
+	assert_true(owner_setting_save(scratch_path("state"), "volume", "5", &error));
+	assert_string_equal(scratch_read(path), "volume = 5\n");
+	assert_string_equal(scratch_read(scratch_path("state/owner.conf.damaged")), "coins = 1\n");
+}
+
 TEST(bindings_go_by_device_and_then_by_model)
 {
 	const char *state_dir = scratch_path("state");
@@ -135,6 +166,9 @@ int main(void)
 		SCRATCH_TEST(format_1_holds_a_level_id_as_it_stands),
 		SCRATCH_TEST(a_damaged_file_counts_for_nothing_and_is_kept),
 		SCRATCH_TEST(a_newer_file_is_left_alone),
+		SCRATCH_TEST(a_newer_saved_game_is_neither_replaced_nor_removed),
+		SCRATCH_TEST(a_saved_game_past_its_limit_is_refused),
+		SCRATCH_TEST(an_owners_file_that_is_not_text_makes_way_and_is_kept),
 		SCRATCH_TEST(bindings_go_by_device_and_then_by_model),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);

@@ -64,11 +64,18 @@ TEST(a_game_across_midnight_is_the_first_of_the_new_day)
 	assert_contains(stored_scores(), "1:010=210");
 }
 
-/* On a thread, where it may wait for the disk. */
 static void *start_fresh(void *state_dir)
 {
 	tables_start_fresh(state_dir, &(struct error){0});
 	return NULL;
+}
+
+/* On a thread, where it may wait for the disk. */
+static void start_fresh_elsewhere(void)
+{
+	pthread_t other;
+	assert_int_equal(pthread_create(&other, NULL, start_fresh, scratch_path(STATE)), 0);
+	pthread_join(other, NULL);
 }
 
 TEST(a_fresh_start_by_another_copy_does_not_put_off_the_next)
@@ -76,7 +83,7 @@ TEST(a_fresh_start_by_another_copy_does_not_put_off_the_next)
 	corridor_start("--scores-reset daily");
 	user_set_clock(SATURDAY, true);
 	corridor_play();
-	start_fresh(scratch_path(STATE));
+	start_fresh_elsewhere();
 	corridor_play();
 	look_at_scores_on(SATURDAY + DAY, true);
 	assert_string_equal(stored_scores(), "2:AAA=210 1:AAA=210");
@@ -87,9 +94,7 @@ TEST(initials_follow_a_score_that_another_copy_has_put_away)
 	corridor_start("");
 	corridor_begin();
 	user_wait_for("initials");
-	pthread_t other;
-	assert_int_equal(pthread_create(&other, NULL, start_fresh, scratch_path(STATE)), 0);
-	pthread_join(other, NULL);
+	start_fresh_elsewhere();
 	user_tap("Done");
 	assert_string_equal(stored_scores(), "1:AAA=210");
 }
@@ -157,7 +162,7 @@ TEST(the_owner_finds_tables_in_use_first_and_can_leave_while_they_are_read)
 		level->rules.speed += i % 2 * 100;
 		corridor_store(level, 1, i);
 		if (i < 2)
-			start_fresh(scratch_path(STATE));
+			start_fresh_elsewhere();
 	}
 	corridor_start("");
 	score_admin_open(user_session());
