@@ -229,14 +229,15 @@ TEST(a_finger_chooses_a_zone)
 	open_from_owners_menu("Date and time");
 	AWAIT(value_of("Zone")[0]);
 	tap_zone((const char *[]){"Europe", "Isle of Man", NULL}, "Europe/Isle_of_Man");
-	tap_zone((const char *[]){"America", "Town 280 – Town 299", "Town 290", NULL},
-		 "America/Town_290");
+	tap_zone((const char *[]){"America", "Town 280 – Town 299", "Town 291", "Town 299", NULL},
+		 "America/Town_299");
 	tap_zone((const char *[]){"America", "Town 028", "Town 050", "Town 055", NULL},
 		 "America/Town_055");
 	tap_zone((const char *[]){"UTC", NULL}, "UTC");
 	user_tap("Zone");
 	assert_int_equal(user_find("US"), -1);
 	assert_true(user_view()->panel.items[user_find("UTC")].marked);
+	assert_int_equal(user_view()->panel.focus, user_find("UTC"));
 }
 
 static char *doctor_script;

@@ -1,16 +1,17 @@
-/* Choosing one of some 500 time zones in three steps: a region, a part of its list, a place. */
+/* Choosing one of some 500 time zones in a few steps: a region, parts of its list, a place. */
 #include "screens.h"
 
 #include <string.h>
 
-enum { PARTS_MAX = VIEW_ITEMS_MAX - 1, PLACES_MAX = 2 * PARTS_MAX };
+/* No list scrolls, since a finger chooses whatever it touches. */
+enum { ROWS_MAX = VIEW_ITEMS_MAX - 1, REGIONS_MAX = 2 * ROWS_MAX };
 
 struct zones {
 	struct screen screen;
 	const struct clock_setup *setup;
 	bool shows_regions;
 	int count;
-	int starts[PLACES_MAX + 1]; /* of each row's zones, then the end of the last row's */
+	int starts[REGIONS_MAX + 1]; /* of each row's zones, then the end of the last row's */
 };
 
 static int region_length(const char *zone)
@@ -58,9 +59,8 @@ static void choose(void *self)
 		return;
 	}
 	struct zones *next = open_list(session, zones->setup);
-	int size = end - first <= PLACES_MAX
-			   ? 1
-			   : max_int(PARTS_MAX, (end - first + PARTS_MAX - 1) / PARTS_MAX);
+	int count = end - first;
+	int size = count <= ROWS_MAX ? 1 : max_int(ROWS_MAX, (count + ROWS_MAX - 1) / ROWS_MAX);
 	for (int start = first; start < end; start += size)
 		next->starts[next->count++] = start;
 	end_rows(next, end);
@@ -104,7 +104,7 @@ void zones_open(struct session *session, const struct clock_setup *setup)
 {
 	struct zones *zones = open_list(session, setup);
 	zones->shows_regions = true;
-	for (int i = 0; i < setup->zone_count && zones->count < PLACES_MAX; i++)
+	for (int i = 0; i < setup->zone_count && zones->count < REGIONS_MAX; i++)
 		if (i == 0 || strncmp(setup->zones[i], setup->zones[i - 1],
 				      (size_t)region_length(setup->zones[i]) + 1) != 0)
 			zones->starts[zones->count++] = i;
