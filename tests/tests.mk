@@ -74,7 +74,7 @@ guest-%:
 # A guest spends part of its time waiting, so it takes three to keep two cores busy.
 test-system: GUESTS = 3
 test-system:
-	@$(NEED) $(PC_GUEST_PACKAGES)
+	@$(NEED) $(PC_GUEST_PACKAGES) $(DEB_PACKAGES)
 	@$(MAKE) -s $(JOBS) guest-amd64 all preloads deb
 	$(PYTEST) -n $(GUESTS) --dist loadscope tests/system $(ARGS)
 

@@ -63,8 +63,8 @@ class Machine:
             raise
 
     def _saved_state(self):
-        # Paths name this run's files, not its hardware.
-        hardware = [word for word in map(str, self._command) if "=/" not in word]
+        # The agent counts by its text and not by its path, so that checkouts share states.
+        hardware = [word for word in map(str, self._command) if f"={HERE}" not in word]
         version = subprocess.check_output([self._command[0], "--version"])
         key = hashlib.sha256(repr((hardware, version, (HERE / "agent.py").read_text())).encode())
         state = self.image / key.hexdigest()[:12]

@@ -64,7 +64,6 @@ def running(kiosk):
     kiosk.box.unplug_all()
     if not kiosk.box.read(SHIPPED_CONFIG):
         kiosk.install()
-    kiosk.box.run("systemctl enable kmsnake")
     kiosk.restart()
     return kiosk
 
@@ -108,6 +107,7 @@ def test_a_pad_pairs_by_itself_and_comes_back_after_a_restart_from_the_menu(runn
     box.wait(lambda: not adapter_is(box, "Pairable") and not adapter_is(box, "Discovering"))
 
     box.run("sed -i 's/= home/= public/' /boot/firmware/kmsnake.conf")
+    box.run("systemctl enable --no-reload kmsnake")
     choose_in_owners_menu(kiosk, RESTART)
     kiosk.reboot(cause=lambda: agree(kiosk))
     switch_radio_on(box)

@@ -88,7 +88,7 @@ class ByFinger(ByPad):
 @pytest.fixture(scope="module")
 def installed():
     with installed_kiosk() as kiosk:
-        kiosk.box.run("systemctl enable kmsnake")
+        kiosk.box.run("systemctl enable --no-reload kmsnake")
         yield kiosk
 
 
