@@ -1,6 +1,7 @@
 """Fixtures for tests in the guest."""
 
 import contextlib
+import functools
 import os
 
 import pytest
@@ -14,8 +15,7 @@ LONGEST_FILES = ["kiosk", "machine", "owner_jobs", "input", "display", "console"
 
 # Undoes what a test may leave behind, short of changing the hardware.
 RESET = f"""
-pkill -KILL -x 'kmsnake|modetest|tmux: server|ssh|aplay'
-for script in $(pgrep -x go); do kill -KILL -- -$script; done
+pkill -KILL -x 'go|kmsnake|modetest|tmux: .*|ssh|aplay'
 while pgrep -x -r RSDT 'kmsnake|vt-guard'; do sleep 0.1; done
 rm -rf /tmp/* /etc/kmsnake.conf /{{root,home/*}}/.{{config,local,bash_history}}
 {RESET_VT} </dev/tty2
@@ -54,20 +54,19 @@ def box(shared_box, user):
 
     All tests share it: one that changes its display or its services uses `boot` instead.
     """
-    shared_box.unplug_all()
-    shared_box.run(RESET, check=False)
     if shared_box.logins.get(2) == user:
         shared_box.clear_prompt()
     else:
         shared_box.log_in(user)
-    return shared_box
+    yield shared_box
+    shared_box.run(RESET)
+    shared_box.unplug_all()
 
 
 @pytest.fixture
 def play(box):
     """`play("--level classic")` starts the game in `box` and returns its Game."""
-    yield lambda *args, **options: Game(box, *args, **options)
-    box.run("pkill -x kmsnake", check=False)
+    return functools.partial(Game, box)
 
 
 def guest_factory():

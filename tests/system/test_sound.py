@@ -9,7 +9,7 @@ import pytest
 from controls import OPEN_FIELD, PAD, plug, steer
 
 RATE = 44100  # QEMU's, in stereo
-MENU_TONE = 880
+MENU_TONE, MENU_TONE_CYCLES = 880, 48
 STATUS = "/proc/asound/card0/pcm0p/sub0/status"
 DRIVER = "/sys/bus/pci/drivers/snd_hda_intel"
 # Gives a card the control by which an HDMI driver passes on what the screen can play.
@@ -44,11 +44,11 @@ def mark(box):
     return box.recording.stat().st_size // 4 * 4
 
 
-def pitch(samples):
-    """By the median cycle, as a busy host makes QEMU leave pieces out of its recording."""
+def cycles(samples):
+    """Their lengths, in samples."""
     rises = [i + before / (before - after)
              for i, (before, after) in enumerate(zip(samples, samples[1:])) if before < 0 <= after]
-    return RATE / statistics.median(later - rise for rise, later in zip(rises, rises[1:]))
+    return [later - rise for rise, later in zip(rises, rises[1:])]
 
 
 def menu_is_heard(box):
@@ -95,13 +95,18 @@ def test_an_effect_is_heard_and_then_the_card_is_let_go(box, play):
     game = start(play)
     assert card_is_closed(box)
     since = mark(box)
-    box.press(PAD, "down")
-    box.wait(lambda: not card_is_closed(box))
-    box.wait(lambda: card_is_closed(box))
+
+    def record_a_tones_length():
+        """On a busy host QEMU leaves pieces out, even most of a tone."""
+        box.press(PAD, "down")
+        box.wait(lambda: not card_is_closed(box))
+        box.wait(lambda: card_is_closed(box))
+        return len(cycles(recorded(box, since))) >= MENU_TONE_CYCLES
+
+    box.wait(record_a_tones_length)
     samples = recorded(box, since)
-    loudest = samples.index(max(samples))
-    assert 1000 < samples[loudest] < 30000
-    assert pitch(samples[loudest:loudest + RATE // 50]) == pytest.approx(MENU_TONE, rel=0.02)
+    assert 1000 < max(samples) < 30000
+    assert RATE / statistics.median(cycles(samples)) == pytest.approx(MENU_TONE, rel=0.02)
     box.wait(lambda: box.run(f"ls /proc/{game.pid}/task").split() == [str(game.pid)])
     assert "/dev/snd" not in box.run(f"ls -l /proc/{game.pid}/fd")
 
