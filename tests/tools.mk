@@ -4,7 +4,7 @@ SOAK_DAYS ?= 30
 SOAK_MINUTES ?= 20
 
 .PHONY: bench bench-render bench-pilot bench-bots bench-commands bench-guest soak soak-kiosk \
-	soak-guest pictures references pars
+	soak-guest pictures references pars difficulty
 
 # Programs that drive the game's own objects.
 $(BUILD)/bench-render: tests/bench/render.c tests/unit/buffers.c tests/unit/shown_game.c \
@@ -13,14 +13,15 @@ $(BUILD)/bench-pilot: tests/bench/pilot.c
 $(BUILD)/save-score: tests/tools/save_score.c
 $(BUILD)/soak-kiosk: tests/soak/kiosk.c tests/soak/ledger.c tests/soak/box.h
 $(BUILD)/film: tests/tools/film.c
+$(BUILD)/difficulty: tests/tools/difficulty.c
 $(BUILD)/pars: tests/tools/pars.c tests/unit/par.c
-$(addprefix $(BUILD)/,bench-render bench-pilot save-score soak-kiosk film pars): \
+$(addprefix $(BUILD)/,bench-render bench-pilot save-score soak-kiosk film pars difficulty): \
 		$(filter-out %/main.o,$(OBJECTS))
 	$(COMPILE) -Isrc $(LDFLAGS) -o $@ $(filter %.c %.o,$^) $(LIBRARY_LINKS)
 
 # One after another, so that none disturbs another's timings.
 bench:
-	@$(NEED) $(CHECK_PACKAGES) $(GUEST_PACKAGES) qemu-system-x86 seabios
+	@$(NEED) $(PC_GUEST_PACKAGES)
 	@$(MAKE) -s $(JOBS) all
 	@$(MAKE) -s -j1 bench-render bench-pilot bench-bots bench-commands bench-guest bench-boot
 
@@ -36,18 +37,21 @@ bench-commands: $(BUILD)/kmsnake $(BUILD)/save-score
 bench-guest: $(BUILD)/kmsnake preloads
 	$(PYTHON) -B tests/bench/guest.py $< $(BENCH_ONLY)
 
-soak: soak-kiosk soak-guest
+soak:
+	@$(NEED) $(PC_GUEST_PACKAGES)
+	@$(MAKE) -s $(JOBS) all
+	@$(MAKE) -s soak-kiosk soak-guest
 
 soak-kiosk: $(BUILD)/soak-kiosk
 	rm -rf $(BUILD)/soak-state
 	$< $(SOAK_DAYS) $(BUILD)/soak-state
 
 soak-guest: $(BUILD)/kmsnake
-	@$(NEED) $(CHECK_PACKAGES) $(GUEST_PACKAGES) qemu-system-x86 seabios
 	SOAK_MINUTES=$(SOAK_MINUTES) $(PYTEST) -s tests/soak
 
-pictures: $(BUILD)/kmsnake $(BUILD)/film
-	@$(NEED) python3-pil gifsicle
+pictures:
+	@$(NEED) $(RUN_PACKAGES) python3-pil gifsicle
+	@$(MAKE) -s $(JOBS) all $(BUILD)/film
 	$(PYTHON) -B tests/tools/pictures.py $(BUILD) docs
 
 references: $(BUILD)/kmsnake
@@ -57,3 +61,7 @@ references: $(BUILD)/kmsnake
 pars: $(BUILD)/pars
 	$< >$<.txt
 	while read -r id par; do sed -i "s/^par = .*/par = $$par/" src/game/levels/$$id.level; done <$<.txt
+
+# Has a made-up person play each garden.
+difficulty: $(BUILD)/difficulty
+	$<

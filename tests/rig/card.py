@@ -19,6 +19,8 @@ OVMF = "/usr/share/OVMF/OVMF_CODE_4M.fd"
 # The card has no way in, so it is followed through the kernel's log, on a serial port.
 LOGGING = ("loglevel=7 printk.devkmsg=on systemd.journald.forward_to_kmsg=1 "
            "systemd.journald.max_level_kmsg=info")
+# Or QEMU translates each library again for each process.
+SAME_ADDRESSES = "norandmaps"
 SERIAL = {"pc": "ttyS0", "pi": "ttyS1"}
 KEYBOARD = "QEMU QEMU USB Keyboard"
 PATIENCE = 600
@@ -51,11 +53,11 @@ def rename_kernel(initrd, name):
     initrd.write_bytes(run("zstd", "-c", input=archive))
 
 
-def make_upgrade(board, folder, changes):
-    """The built upgrade with `changes` ({file: text, or (old, new)}), less the large drivers."""
+def make_upgrade(folder, changes):
+    """The PC's upgrade with `changes` ({file: text, or (old, new)}), less the large drivers."""
     root, system = Path(folder) / "system", Path(folder) / "system.squashfs"
     drivers, quick = root / "kernel/drivers.squashfs", ["-quiet", "-all-root", "-comp", "lz4"]
-    run("unsquashfs", "-d", root, built(board, "upgrade"))
+    run("unsquashfs", "-d", root, built("pc", "upgrade"))
     run("unsquashfs", "-d", Path(folder) / "drivers", drivers, "modules")
     run("mksquashfs", Path(folder) / "drivers", drivers, *quick, "-noappend", "-wildcards", "-e",
         *(f"... {name}" for name in ("amd", "radeon", "i915", "xe")))
@@ -71,7 +73,7 @@ def make_upgrade(board, folder, changes):
     for unpacked in root, Path(folder) / "drivers":
         shutil.rmtree(unpacked)
     system.unlink()
-    return body + f"kmsnake-1 {board} {hashlib.sha256(body).hexdigest()}".ljust(512).encode()
+    return body + f"kmsnake-1 pc {hashlib.sha256(body).hexdigest()}".ljust(512).encode()
 
 
 class Card:
@@ -151,7 +153,8 @@ class Computer(Guest):
         self.card, self.dir = card, Path(tempfile.mkdtemp(prefix="kmsnake-card-"))
         self.qemu = None
         added = "" if cmdline is None else (
-            f" console={SERIAL[card.board]} {LOGGING} trial_seconds={PATIENCE} {cmdline}")
+            f" console={SERIAL[card.board]} {LOGGING} {SAME_ADDRESSES}"
+            f" trial_seconds={PATIENCE} {cmdline}")
         try:
             hardware = self._pi() if card.board == "pi" else self._pc(plugged=not state)
             start = self._through_firmware(added) if firmware else self._directly(added)

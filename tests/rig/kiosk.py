@@ -1,13 +1,14 @@
 """A guest with the Debian package installed, and a visitor who has only a pad."""
 
+import contextlib
 import os
 import subprocess
 from pathlib import Path
 
+from controls import PAD
 from game import Trace
-from guest import DEVICES
+from guest import Guest
 
-PAD = DEVICES["xbox360-wired"]
 TRACE = "/run/kmsnake/trace"
 # As Notepad saves it. The board is so full of food that going straight on scores.
 BOOT_CONFIG = f"\ufeffTrace = {TRACE}\r\nsize = 4x2\r\nlength = 1\r\nfoods = 7\r\n"
@@ -58,9 +59,18 @@ class Kiosk(Trace):
         def confirm_until_playing():
             if self.screen() == "playing" or len(self.events("end")) > ends:
                 return True
-            self.box.press(PAD, "confirm", gap=0.3)
+            self.box.press(PAD, "confirm", gap=0.6)
 
         self.box.wait(confirm_until_playing)
         end = self.expect("end")
         self.box.unplug(PAD["id"])
         return end
+
+
+@contextlib.contextmanager
+def installed_kiosk(arch="amd64", size=(800, 480), **hardware):
+    """A new guest with the package installed, and its service not yet enabled."""
+    with Guest(arch=arch, size=size, **hardware) as box:
+        kiosk = Kiosk(box, arch)
+        kiosk.install()
+        yield kiosk

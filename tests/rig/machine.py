@@ -16,6 +16,9 @@ PATIENCE = 300  # seconds that the guest may take over one request
 QEMU = {"amd64": ["qemu-system-x86_64"],
         "arm64": ["qemu-system-aarch64", "-M", "virt", "-cpu", "cortex-a53"]}
 SERIAL = {"amd64": "ttyS0", "arm64": "ttyAMA0"}
+# Hardening is dear under emulation. Random addresses cost the most, as QEMU translates a library
+# again for each place where it is loaded.
+KERNEL_OPTIONS = "quiet tsc=reliable norandmaps nokaslr mitigations=off init_on_alloc=0 audit=0"
 
 
 @functools.cache
@@ -35,9 +38,9 @@ def wait(condition, seconds=60):
 
 
 class Machine:
-    """Without a `disk`, it resumes from the state saved when such a machine first booted."""
+    """It resumes from the state that was saved when such a machine first booted."""
 
-    def __init__(self, arch, cmdline, hardware, disk=None):
+    def __init__(self, arch, cmdline, hardware):
         self.image = image(arch)
         self.dir = Path(tempfile.mkdtemp(prefix="kmsnake-guest-"))
         self.shared = self.dir / "host"
@@ -47,24 +50,21 @@ class Machine:
         self._command = [
             *QEMU[arch], "-accel", "tcg", "-m", "1024", "-nodefaults", "-display", "none",
             "-kernel", self.image / "vmlinuz", "-initrd", self.image / "initrd",
-            "-append", f"console={SERIAL[arch]} quiet mitigations=off tsc=reliable {cmdline}",
+            "-append", f"console={SERIAL[arch]} {KERNEL_OPTIONS} {cmdline}",
             "-fw_cfg", f"name=opt/agent,file={HERE}/agent.py", "-serial", "file:console.log",
             "-virtfs", "local,path=host,mount_tag=host,security_model=none", "-qmp", "unix:qmp",
             "-chardev", "socket,id=agent,path=agent", "-device", "virtio-serial",
             "-device", "virtserialport,chardev=agent", *hardware]
         try:
-            if disk:
-                self._boot(Path(disk).resolve())
-            else:
-                self._resume(self._saved_state())
+            self._resume(self._saved_state())
             self._connect_host()
         except BaseException:
             self.cut_power()
             raise
 
     def _saved_state(self):
-        # Paths name this run's files, not its hardware.
-        hardware = [word for word in map(str, self._command) if "=/" not in word]
+        # The agent counts by its text and not by its path, so that checkouts share states.
+        hardware = [word for word in map(str, self._command) if f"={HERE}" not in word]
         version = subprocess.check_output([self._command[0], "--version"])
         key = hashlib.sha256(repr((hardware, version, (HERE / "agent.py").read_text())).encode())
         state = self.image / key.hexdigest()[:12]
@@ -75,8 +75,10 @@ class Machine:
         return state
 
     def _save(self, state):
-        state.with_suffix(".qcow2").unlink(missing_ok=True)
-        self._boot(state.with_suffix(".qcow2"))
+        subprocess.run(["qemu-img", "create", "-q", "-f", "qcow2", "-F", "raw",
+                        "-b", self.image / "root.ext4", f"{state}.qcow2"], check=True)
+        self._start(f"{state}.qcow2")
+        self._await_boot()
         self.run("sync")
         self.save_memory(self.dir / "ram")
         self.qmp("quit")
@@ -95,13 +97,6 @@ class Machine:
         self._start(f"{state}.qcow2,snapshot=on", "-incoming", f"exec:cat <'{state}.ram'")
         wait(lambda: self.qmp("query-status")["status"] != "inmigrate")
         self.qmp("cont")
-
-    def _boot(self, disk):
-        if not disk.exists():
-            subprocess.run(["qemu-img", "create", "-q", "-f", "qcow2", "-F", "raw",
-                            "-b", self.image / "root.ext4", disk], check=True)
-        self._start(disk)
-        self._await_boot()
 
     def _start(self, drive, *options):
         listeners = [self._listen("agent"), self._listen("qmp")]
@@ -155,6 +150,10 @@ class Machine:
             self.run("systemctl --no-block reboot")
         self._await_boot()
         self._connect_host()
+
+    def reset(self):
+        """As a short power cut: whatever the kernel has not written is lost."""
+        self.qmp("system_reset")
 
     def qmp(self, command, **arguments):
         print(json.dumps({"execute": command, "arguments": arguments}), file=self._qmp, flush=True)

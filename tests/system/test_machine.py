@@ -37,7 +37,7 @@ def package_with_a_conffile(folder):
 
 @pytest.fixture(scope="module")
 def kiosk():
-    with Guest(size=(480, 320)) as box:
+    with Guest(size=(800, 480)) as box:
         kiosk = Kiosk(box, "amd64")
         box.write("/boot/firmware/kmsnake.conf", SETTINGS)
         box.install(RIG / "bluetooth_pad.py", "/root")
@@ -64,7 +64,6 @@ def running(kiosk):
     kiosk.box.unplug_all()
     if not kiosk.box.read(SHIPPED_CONFIG):
         kiosk.install()
-    kiosk.box.run("systemctl enable kmsnake")
     kiosk.restart()
     return kiosk
 
@@ -108,6 +107,7 @@ def test_a_pad_pairs_by_itself_and_comes_back_after_a_restart_from_the_menu(runn
     box.wait(lambda: not adapter_is(box, "Pairable") and not adapter_is(box, "Discovering"))
 
     box.run("sed -i 's/= home/= public/' /boot/firmware/kmsnake.conf")
+    box.run("systemctl enable --no-reload kmsnake")
     choose_in_owners_menu(kiosk, RESTART)
     kiosk.reboot(cause=lambda: agree(kiosk))
     switch_radio_on(box)
@@ -133,19 +133,19 @@ def test_in_public_a_stranger_cannot_pair(running):
 
 def test_the_clock_is_set_although_network_time_is_on(running):
     kiosk, box = running, running.box
-    box.run("timedatectl set-ntp true")
+    box.run("timedatectl set-ntp true; timedatectl set-timezone Africa/Accra")
     year = int(box.run("date +%Y"))
     choose_in_owners_menu(kiosk, CLOCK)
     kiosk.expect("screen", name="clock")
 
     def open_zones():
         """It is refused until timedated has named them."""
-        box.press(PAD, "confirm", gap=0.2)
+        box.press(PAD, "confirm", gap=0.4)
         wait_until_idle(box, kiosk.show("MainPID"))
         return kiosk.screen() == "zones"
 
     box.wait(open_zones)
-    box.press(PAD, "confirm", "confirm", "confirm")
+    box.press(PAD, "confirm", "confirm", "up", "confirm")  # each list opens on the present zone
     box.wait(lambda: "Africa/Abidjan" in box.run("readlink /etc/localtime"))
     box.press(PAD, "down", "right", *["down"] * 5, "confirm")
     box.wait(lambda: "kmsnake-clock-set" in box.run("ls /run/kmsnake"))

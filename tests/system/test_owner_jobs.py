@@ -4,9 +4,10 @@ import csv
 
 import pytest
 
+from controls import PAD
 from finger import Finger
-from guest import DEVICES, Guest
-from kiosk import BOOT_CONFIG, PAD, TRACE, Kiosk
+from guest import DEVICES
+from kiosk import BOOT_CONFIG, TRACE, installed_kiosk
 from pictures import shows_game, still_picture
 
 STATE = "/var/lib/kmsnake"
@@ -18,6 +19,8 @@ LOOK, PICTURE, VISITORS, SCORES = range(4)
 
 
 class ByPad:
+    """Someone at the box who has only this device."""
+
     def __init__(self, kiosk, spec):
         self.kiosk, self.box, self.spec = kiosk, kiosk.box, spec
         self.plug()
@@ -84,10 +87,8 @@ class ByFinger(ByPad):
 
 @pytest.fixture(scope="module")
 def installed():
-    with Guest(size=(800, 480)) as box:
-        kiosk = Kiosk(box, "amd64")
-        kiosk.install()
-        box.run("systemctl enable kmsnake")
+    with installed_kiosk() as kiosk:
+        kiosk.box.run("systemctl enable --no-reload kmsnake")
         yield kiosk
 
 
@@ -106,10 +107,6 @@ def start(installed):
 
 def saved(kiosk, name, text):
     kiosk.box.wait(lambda: text in kiosk.box.read(f"{STATE}/{name}"))
-
-
-def pull_the_plug(kiosk):
-    kiosk.reboot(cause=lambda: kiosk.box.qmp("system_reset"))
 
 
 def table(kiosk, command):
@@ -157,7 +154,7 @@ def test_a_bar_takes_coins_and_keeps_them_over_a_power_cut(start):
     saved(kiosk, "till", "coins = 2")
     kiosk.box.wait(lambda: [day["coins"] for day in table(kiosk, "stats")] == ["2"])
 
-    pull_the_plug(kiosk)
+    kiosk.reboot(cause=kiosk.box.reset)
     assert kiosk.play_a_game()["snakes"][0]["score"] > 0
     saved(kiosk, "till", "coins = 1")
     kiosk.box.wait(lambda: [day["games"] for day in table(kiosk, "stats")] == ["1"])
@@ -171,7 +168,7 @@ def test_a_classroom_holds_a_tournament_on_a_pupils_level(start, installed):
     kiosk.expect("screen", name="title")
     teacher.open_owners_menu()
     teacher.choose(SCORES)
-    teacher.choose(3)
+    teacher.choose(2)
     saved(kiosk, "owner.conf", "tournament = yes")
     kiosk.box.unplug_all()
     kiosk.restart()
@@ -201,7 +198,7 @@ def test_a_living_room_continues_after_a_power_cut_and_shuts_down(start):
     saved(kiosk, "saved-game", f"steps = {step['step']}\n")
     kiosk.box.run(f"sync {STATE}")  # the file can be read just before its folder is synced
 
-    pull_the_plug(kiosk)
+    kiosk.reboot(cause=kiosk.box.reset)
     child.plug()
     child.confirm()
     assert kiosk.expect("step")["snakes"] == step["snakes"]

@@ -2,8 +2,6 @@
 
 #include "paint/art.h"
 
-#include <string.h>
-
 const struct point small_sizes[8] = {{320, 240}, {240, 320}, {480, 320}, {320, 480},
 				     {480, 272}, {640, 480}, {800, 480}, {480, 800}};
 
@@ -56,10 +54,4 @@ struct point head_shown(const struct view *view)
 	buffers_describe(&buffers, view);
 	assert_non_null(drawn_with(draw_head));
 	return rect_centre(drawn_with(draw_head)->place);
-}
-
-void assert_same_pixels(const struct buffers *a, const struct buffers *b)
-{
-	const struct surface *first = &a->surfaces[a->front], *second = &b->surfaces[b->front];
-	assert_true(!memcmp(first->pixels, second->pixels, (size_t)(first->pitch * first->height)));
 }

@@ -22,7 +22,6 @@ const struct command *drawn_with(void (*draw)(const struct canvas *, const void 
 /* A body's mosaic, which has the place of the cells, and their size. */
 const struct command *board_shown(const struct view *view);
 struct point head_shown(const struct view *view);
-void assert_same_pixels(const struct buffers *a, const struct buffers *b);
 
 int stage_tear_down(void **state);
 #define STAGE_TEST(name) cmocka_unit_test_setup_teardown(name, scratch_enter, stage_tear_down)

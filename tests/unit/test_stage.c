@@ -62,6 +62,12 @@ static void step_and_show(struct shown_game *game, struct buffers *screen, enum 
 	buffers_show(screen, &game->view);
 }
 
+static void assert_same_pixels(const struct buffers *a, const struct buffers *b)
+{
+	const struct surface *first = &a->surfaces[a->front], *second = &b->surfaces[b->front];
+	assert_true(!memcmp(first->pixels, second->pixels, (size_t)(first->pitch * first->height)));
+}
+
 TEST(a_turned_board_looks_as_if_its_map_had_been_drawn_that_way)
 {
 	static struct shown_game upright;

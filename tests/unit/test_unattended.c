@@ -89,7 +89,8 @@ TEST(attract_mode_shows_every_act_in_silence)
 		feast |= strcmp(view->caption, "Feast") == 0;
 		twist |= view->board.game->level.rules.twists && view->board.game->level.rules.par;
 		bots |= view->seat_count == SNAKES_MAX && !view->board.game->level.rules.time;
-		table |= view->panel.item_count == 1;
+		table |= view->panel.items[0].value[0] && user_find("2.") == 1 &&
+			 !view->panel.items[1].value[0];
 		replay |= strcmp(view->caption, "The game to beat") == 0;
 		user_wait(SECOND);
 	}
