@@ -16,7 +16,7 @@ copy_rows(const struct bitmap *bitmap, const uint32_t *from, ptrdiff_t stride, i
 }
 
 /* Rows are short and many, so each way for one to end has a loop of its own. */
-void bitmap_copy_rows(const struct bitmap *bitmap, const uint32_t *from, int stride)
+PIXEL_LOOP void bitmap_copy_rows(const struct bitmap *bitmap, const uint32_t *from, int stride)
 {
 	int width = bitmap->area.width, rest = (width - 1) % LINE + 1;
 	if (width < LINE)
@@ -44,7 +44,7 @@ static inline void set_columns(const struct bitmap *bitmap, ptrdiff_t x, int cou
 	}
 }
 
-static void bitmap_set(const struct bitmap *bitmap, colour paint)
+PIXEL_LOOP static void bitmap_set(const struct bitmap *bitmap, colour paint)
 {
 	ptrdiff_t width = bitmap->area.width, x = 0;
 	for (; x + LINE <= width; x += LINE)
@@ -56,24 +56,34 @@ static void bitmap_set(const struct bitmap *bitmap, colour paint)
 }
 
 /* pixel_paint(), on every second channel of a pair at once. */
-static void bitmap_tint(const struct bitmap *bitmap, colour paint)
+static inline uint64_t pair_tinted(uint64_t under, uint64_t paint, uint64_t opacity)
+{
+	uint64_t low = under & CHANNELS_APART, high = under >> 8 & CHANNELS_APART;
+	low = (low << 8) + ((paint & CHANNELS_APART) - low) * opacity;
+	high = (high << 8) + ((paint >> 8 & CHANNELS_APART) - high) * opacity;
+	return (low >> 8 & CHANNELS_APART) | (high & ~CHANNELS_APART);
+}
+
+/* Most of what is tinted is plain floor, so it goes by runs. */
+PIXEL_LOOP static void bitmap_tint(const struct bitmap *bitmap, colour paint)
 {
 	const struct ink ink = ink_of(paint);
-	const uint64_t less = 256 - ink.opacity, pair = pair_of(RGB(paint));
-	const uint64_t low = (pair & CHANNELS_APART) * ink.opacity;
-	const uint64_t high = (pair >> 8 & CHANNELS_APART) * ink.opacity;
-	for (int y = 0; y < bitmap->area.height; y++) {
-		uint32_t *to = bitmap->pixels + y * bitmap->stride;
-		int left = bitmap->area.width;
-		for (; left >= 2; left -= 2, to += 2) {
-			uint64_t under = pair_at(to);
-			pair_put(to,
-				 (((under & CHANNELS_APART) * less + low) >> 8 & CHANNELS_APART) |
-					 (((under >> 8 & CHANNELS_APART) * less + high) &
-					  ~CHANNELS_APART));
+	const ptrdiff_t width = bitmap->area.width, stride = bitmap->stride;
+	uint32_t *row = bitmap->pixels;
+	for (int rows = bitmap->area.height; rows > 0; rows--, row += stride) {
+		for (ptrdiff_t x = 0; x < width - 1;) {
+			uint64_t under = pair_at(row + x);
+			uint64_t tinted = pair_tinted(under, pair_of(RGB(paint)), ink.opacity);
+			pair_put(row + x, tinted);
+			for (x += 2; x < width - 3 &&
+				     !((pair_at(row + x) ^ under) | (pair_at(row + x + 2) ^ under));
+			     x += 4) {
+				pair_put(row + x, tinted);
+				pair_put(row + x + 2, tinted);
+			}
 		}
-		if (left)
-			pixel_paint(to, ink, 256);
+		if (width % 2)
+			pixel_paint(row + width - 1, ink, 256);
 	}
 }
 
@@ -85,8 +95,8 @@ void bitmap_fill(const struct bitmap *bitmap, struct rect place, colour paint)
 	(paint >= RGB(0) ? bitmap_set : bitmap_tint)(&part, paint);
 }
 
-void bitmap_stencil(const struct bitmap *bitmap, struct rect place, const uint8_t *mask,
-		    colour paint)
+PIXEL_LOOP void bitmap_stencil(const struct bitmap *bitmap, struct rect place, const uint8_t *mask,
+			       colour paint)
 {
 	const struct ink ink = ink_of(paint);
 	const uint32_t solid = paint >= RGB(0) ? 0xff : 0;

@@ -164,7 +164,7 @@ static int glow_loss(int pixel, int centre, int reach)
 	return distance * distance * 256 / (reach * reach);
 }
 
-void canvas_glow(const struct canvas *canvas, float radius, colour paint)
+PIXEL_LOOP void canvas_glow(const struct canvas *canvas, float radius, colour paint)
 {
 	const struct bitmap *target = &canvas->raster->target;
 	const struct ink ink = ink_of(paint);

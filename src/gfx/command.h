@@ -100,3 +100,18 @@ static inline uint16_t ground_code(const struct scene *scene, const uint16_t *ro
 		return row[column];
 	return scene->ground.layout.repeats_across ? row[column % columns] : 0;
 }
+
+/* Whether nothing under the command shows in `area`. */
+static inline bool command_hides(const struct command *command, struct rect area)
+{
+	if (command->kind != COMMAND_VEIL)
+		return rect_covers(command->opaque, area);
+	if (command->paint < RGB(0) || !rect_covers(command->bounds, area))
+		return false;
+	struct rect cells = command_cells_in(command, area);
+	for (int y = cells.y; y < rect_bottom(cells); y++)
+		for (int x = cells.x; x < rect_right(cells); x++)
+			if (command->mosaic->codes[y * command->mosaic->columns + x] < 256)
+				return false;
+	return true;
+}

@@ -273,7 +273,7 @@ void compose(struct composer *composer, const struct scene *scene, const struct 
 		if (!reaches(&(--first)->bounds, area))
 			continue;
 		last = last ? last : first;
-		if (rect_covers(first->opaque, area))
+		if (command_hides(first, area))
 			break;
 	}
 	for (const struct command *command = first; command <= last; command++)

@@ -65,6 +65,18 @@ void ground_cells_finish(struct ground_cells *cells)
 	free(cells->list);
 }
 
+/* One scroll at work. */
+struct job {
+	const struct scroll *scroll;
+	const struct command *ground;
+	const struct command *veil; /* the first over it; NULL if there is none */
+};
+
+static bool is_veiled(const struct job *job, struct rect area)
+{
+	return job->veil && command_hides(job->veil, area);
+}
+
 /* `source` has no pixels if they are too many to keep. */
 static inline void put(const struct scroll *scroll, struct rect area, struct bitmap source)
 {
@@ -77,43 +89,51 @@ static inline void put(const struct scroll *scroll, struct rect area, struct bit
 }
 
 /* Paints the parts of `area` that lie in empty cells. `plain` is a row of the ground's colour. */
-static void uncover(const struct scroll *scroll, struct rect area, uint32_t *plain)
+static void uncover(const struct job *job, struct rect area, uint32_t *plain)
 {
-	const struct scene *scene = scroll->scene;
-	const struct command *command = &scene->commands[scene->ground.index];
-	area = rect_intersection(area, command->bounds);
-	if (rect_is_empty(area))
+	const struct scene *scene = job->scroll->scene;
+	area = rect_intersection(area, job->ground->bounds);
+	if (rect_is_empty(area) || is_veiled(job, area))
 		return;
-	struct rect cells = command_cells_in(command, area);
+	struct rect cells = command_cells_in(job->ground, area);
 	for (int y = cells.y; y < rect_bottom(cells); y++) {
 		const uint16_t *codes = ground_row(scene, y);
 		for (int x = cells.x; x < rect_right(cells); x++) {
 			if (codes && ground_code(scene, codes, x))
 				continue;
 			struct rect sliver =
-				rect_intersection(area, command_cell_place(command, x, y));
-			put(scroll, sliver,
+				rect_intersection(area, command_cell_place(job->ground, x, y));
+			put(job->scroll, sliver,
 			    (struct bitmap){sliver.width <= SLIVER_WIDTH_MAX ? plain : NULL, 0,
 					    sliver});
 		}
 	}
 }
 
+static void lay(const struct job *job, const struct ground_cell *cell)
+{
+	struct rect area = rect_intersection(cell->place, job->ground->bounds);
+	if (!is_veiled(job, area))
+		put(job->scroll, area,
+		    compose_opaque_cell(job->scroll->composer, job->ground, cell->code,
+					cell->place));
+}
+
 void ground_scroll(const struct scroll *scroll, const struct ground_cells *from,
 		   const struct ground_cells *to)
 {
 	const struct scene *scene = scroll->scene;
-	const struct command *command = &scene->commands[scene->ground.index];
+	const struct command *end = scene->commands + scene->count;
+	struct job job = {scroll, &scene->commands[scene->ground.index], NULL};
+	for (const struct command *over = job.ground; over < end && !job.veil; over++)
+		job.veil = over->kind == COMMAND_VEIL ? over : NULL;
 	uint32_t plain[SLIVER_WIDTH_MAX];
-	struct rect row = {0, 0, min_int(command->size, SLIVER_WIDTH_MAX), 1};
-	bitmap_fill(&(struct bitmap){plain, 0, row}, row, command->paint);
+	struct rect row = {0, 0, min_int(job.ground->size, SLIVER_WIDTH_MAX), 1};
+	bitmap_fill(&(struct bitmap){plain, 0, row}, row, job.ground->paint);
 	for (int i = 0; i < from->count; i++)
-		uncover(scroll, from->list[i].place, plain);
-	for (int i = 0; i < to->count; i++) {
-		const struct ground_cell *cell = &to->list[i];
-		put(scroll, rect_intersection(cell->place, command->bounds),
-		    compose_opaque_cell(scroll->composer, command, cell->code, cell->place));
-	}
-	for (int i = scene->ground.index + 1; i < scene->count; i++)
-		tiles_remove(scroll->left_over, scene->commands[i].opaque);
+		uncover(&job, from->list[i].place, plain);
+	for (int i = 0; i < to->count; i++)
+		lay(&job, &to->list[i]);
+	for (const struct command *over = job.ground + 1; over < end; over++)
+		tiles_remove(scroll->left_over, over->opaque);
 }

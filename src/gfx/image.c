@@ -2,9 +2,10 @@
 
 #include <string.h>
 
+/* Its core is its longest run that needs no blending: all opaque, or all clear as in a ring. */
 struct row {
 	int32_t offset; /* where its pixel 0 would be among the image's, if that were kept */
-	uint16_t start, opaque_start, opaque_end, end;
+	uint16_t start, core_start, core_end, end;
 };
 
 /* The pixels follow the rows. */
@@ -35,12 +36,6 @@ struct bitmap image_blank(struct image *image, struct rect place)
 	return (struct bitmap){pixels_of(image, place), place.width, place};
 }
 
-static bool pair_is_opaque(const uint32_t *pixels)
-{
-	return (pair_at(pixels) & pair_of(RGB(0))) == pair_of(RGB(0));
-}
-
-/* With the longest of its opaque runs. */
 static struct row row_survey(const uint32_t *pixels, ptrdiff_t width)
 {
 	ptrdiff_t start = 0, end = width;
@@ -52,12 +47,15 @@ static struct row row_survey(const uint32_t *pixels, ptrdiff_t width)
 	start += start < end && !pixels[start];
 	ptrdiff_t best = start, best_end = start;
 	for (ptrdiff_t x = start; x < end; x++) {
-		if (pixels[x] < RGB(0))
+		uint32_t opacity = pixels[x] & RGB(0);
+		if (pixels[x] && opacity != RGB(0))
 			continue;
+		/* A clear pixel has no colour either. */
+		uint32_t mask = opacity ? RGB(0) : UINT32_MAX;
 		ptrdiff_t from = x;
-		while (x + 2 <= end && pair_is_opaque(pixels + x))
+		while (x + 2 <= end && (pair_at(pixels + x) & pair_of(mask)) == pair_of(opacity))
 			x += 2;
-		x += x < end && pixels[x] >= RGB(0);
+		x += x < end && (pixels[x] & mask) == opacity;
 		if (x - from > best_end - best) {
 			best = from;
 			best_end = x;
@@ -66,7 +64,7 @@ static struct row row_survey(const uint32_t *pixels, ptrdiff_t width)
 	return (struct row){0, (uint16_t)start, (uint16_t)best, (uint16_t)best_end, (uint16_t)end};
 }
 
-size_t image_pack(struct image *image, struct rect place)
+PIXEL_LOOP size_t image_pack(struct image *image, struct rect place)
 {
 	uint32_t *pixels = pixels_of(image, place);
 	int kept = 0;
@@ -79,7 +77,7 @@ size_t image_pack(struct image *image, struct rect place)
 			(size_t)(row.end - row.start) * sizeof(*pixels));
 		image->top = kept ? image->top : y;
 		image->bottom = row.end ? y + 1 : image->bottom;
-		image->is_opaque &= row.opaque_end - row.opaque_start == place.width;
+		image->is_opaque &= row.core_end - row.core_start == place.width;
 		image->rows[y] = row;
 		kept += row.end - row.start;
 	}
@@ -101,26 +99,27 @@ overlay_rows(struct image *image, struct rect place, struct bitmap part, bool is
 	const uint32_t *pixels = pixels_of(image, place);
 	for (int y = top; y < bottom; y++) {
 		const struct row *row = &image->rows[y];
-		int start = row->start, opaque_start = row->opaque_start;
-		int opaque_end = row->opaque_end, end = row->end;
+		int start = row->start, core_start = row->core_start;
+		int core_end = row->core_end, end = row->end;
 		if (is_cut) {
 			start = max_int(start, left);
 			end = min_int(end, right);
 			if (start >= end)
 				continue;
-			opaque_start = clamp_int(opaque_start, start, end);
-			opaque_end = clamp_int(opaque_end, start, end);
+			core_start = clamp_int(core_start, start, end);
+			core_end = clamp_int(core_end, start, end);
 		}
 		uint32_t *to = bitmap_at(&part, place.x + start, place.y + y);
 		const uint32_t *from = pixels + (row->offset + start);
-		ptrdiff_t before = opaque_start - start, after = opaque_end - start;
+		ptrdiff_t before = core_start - start, after = core_end - start;
 		pixels_overlay(to, from, 0, before);
 		pixels_overlay(to, from, after, end - start);
-		pixels_copy(to + before, from + before, after - before);
+		if (before < after && from[before])
+			pixels_copy(to + before, from + before, after - before);
 	}
 }
 
-void image_overlay(struct image *image, struct rect place, const struct bitmap *target)
+PIXEL_LOOP void image_overlay(struct image *image, struct rect place, const struct bitmap *target)
 {
 	struct bitmap part = bitmap_clipped(target, place);
 	if (image->is_opaque) {

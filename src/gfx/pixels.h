@@ -6,6 +6,10 @@
 
 #include <stddef.h>
 
+/* For a function that loops over pixels: it keeps within one page. An emulator takes five times as
+ * long over a loop that crosses two, so the benchmarks would depend on the linker's luck. */
+#define PIXEL_LOOP __attribute__((aligned(2048), noinline))
+
 typedef uint64_t __attribute__((aligned(sizeof(uint16_t)), may_alias)) unaligned_64;
 typedef uint64_t __attribute__((aligned(sizeof(uint32_t)), may_alias)) pixel_pair;
 
@@ -55,7 +59,10 @@ static inline void pixels_overlay(uint32_t *to, const uint32_t *from, ptrdiff_t 
 				  ptrdiff_t end)
 {
 	for (ptrdiff_t x = start; x < end; x++)
-		to[x] = from[x] + channels_scale(to[x], 256 - (from[x] >> 24));
+		if (from[x] >= RGB(0))
+			to[x] = from[x];
+		else if (from[x])
+			to[x] = from[x] + channels_scale(to[x], 256 - (from[x] >> 24));
 }
 
 /* A colour, ready to be mixed in. */

@@ -52,7 +52,7 @@ static inline void add_to_row(int16_t *row, int width, int from, int to, int fal
 		add_across(row, width, min_int(from, to), max_int(from, to), fall);
 }
 
-static void add_edge(struct raster *raster, struct point to)
+PIXEL_LOOP static void add_edge(struct raster *raster, struct point to)
 {
 	int sign = raster->pen.y < to.y ? 1 : -1, width = raster->target.area.width;
 	struct point top = sign > 0 ? raster->pen : to, bottom = sign > 0 ? to : raster->pen;
@@ -220,7 +220,7 @@ static inline void fill_row(uint32_t *pixels, int16_t *changes, ptrdiff_t x, ptr
 	}
 }
 
-void raster_fill(struct raster *raster, colour paint)
+PIXEL_LOOP void raster_fill(struct raster *raster, colour paint)
 {
 	const struct ink ink = ink_of(paint);
 	struct rect reach = take_reach(raster);

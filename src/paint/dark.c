@@ -1,5 +1,6 @@
 #include "dark.h"
 
+#include "game/dark.h"
 #include "glide.h"
 
 #include <string.h>
@@ -9,7 +10,9 @@ struct lamp {
 	int near, far, brightest;
 };
 
-static const struct lamp head_lamp = {11, 21, 0}, food_lamp = {3, 9, 0}, warning_lamp = {3, 4, 2};
+static const struct lamp head_lamp = {11, HEAD_LIGHT * QUARTERS + 1, 0};
+static const struct lamp food_lamp = {3, FOOD_LIGHT * QUARTERS + 1, 0};
+static const struct lamp warning_lamp = {3, 4, 2};
 
 static void shine(uint8_t darkness[], const struct dark_grid *grid, struct point light,
 		  struct lamp lamp)
