@@ -45,8 +45,10 @@ bool scene_awaits_a_font(const struct scene *scene);
 
 /* Starts again with a picture of one opaque colour. */
 void scene_begin(struct scene *scene, struct point size, colour ground);
-/* Confines what is added from now on. Returns the clip that it replaces. */
+/* Confines what is added from now on, within any clip that there is. Returns that, to go back to.
+ */
 struct rect scene_clip(struct scene *scene, struct rect clip);
+void scene_unclip(struct scene *scene, struct rect before);
 
 void scene_box(struct scene *scene, struct rect place, int radius, colour paint);
 /* Squares of two opaque colours, with `even` at the top left. */

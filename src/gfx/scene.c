@@ -49,8 +49,13 @@ void scene_begin(struct scene *scene, struct point size, colour ground)
 struct rect scene_clip(struct scene *scene, struct rect clip)
 {
 	struct rect before = scene->clip;
-	scene->clip = rect_intersection(clip, (struct rect){0, 0, scene->size.x, scene->size.y});
+	scene->clip = rect_intersection(clip, before);
 	return before;
+}
+
+void scene_unclip(struct scene *scene, struct rect before)
+{
+	scene->clip = before;
 }
 
 /* Each command takes ten of these in every frame, so it is a third of a hash_add(). */

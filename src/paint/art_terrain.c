@@ -155,7 +155,10 @@ static void paint_tuft(const struct canvas *canvas, const struct palette *palett
 {
 	struct canvas small =
 		canvas_placed(canvas, vec_polar(0.18F, 2.1F * (float)(place + 1)), vec(0.5F, 0));
-	colour paint = colour_mix(palette->floor, palette->frame, 56);
+	/* The meadow has them only under a camera, where they alone show that it moves. */
+	colour paint = palette->scenery == SCENERY_MEADOW
+			       ? colour_mix(palette->floor, ink_on(palette, palette->floor), 40)
+			       : colour_mix(palette->floor, palette->frame, 80);
 	world_of(palette)->tuft(&small, &(struct icon){paint, 0, 0});
 }
 

@@ -1,10 +1,10 @@
-/* The floor, its edge and its terrain, and the order of everything on it. */
+/* Where things are on the board, and the order in which they are drawn. */
 #include "board.h"
 
 #include "board_cache.h"
 #include "dark.h"
 
-enum { CELL_POINTS_MAX = 240, CHECKER_SIDE_MIN = 6, LETTER_CELL_MIN = 14, COPIES_MAX = 4 };
+enum { CELL_POINTS_MAX = 240, LETTER_CELL_MIN = 14 };
 
 struct board board_of(const struct paint *paint)
 {
@@ -53,8 +53,7 @@ struct rect board_floor(const struct board *board)
 				 rect_inset(board->field, -board->repeat.x, -board->repeat.y));
 }
 
-/* The window is less than one repeat across, so it shows at most two copies each way. */
-static int board_copies(const struct board *board, struct rect copies[COPIES_MAX])
+int board_copies(const struct board *board, struct rect copies[COPIES_MAX])
 {
 	struct rect first = board->field, window = board->window;
 	struct point repeat = board->repeat;
@@ -75,102 +74,6 @@ void paint_board_mosaic(struct paint *paint, const struct board *board, const st
 	for (int i = 0, count = board_copies(board, copies); i < count; i++)
 		scene_mosaic(paint->scene, (struct point){copies[i].x, copies[i].y}, board->cell,
 			     mosaic, sprite);
-}
-
-static void paint_solid_edge(struct paint *paint, const struct board *board)
-{
-	const struct palette *palette = paint->palette;
-	int groove = max_int(board->frame / 4, board->frame > 2);
-	scene_box(paint->scene, board_outline(board), board->frame * 4 / 3, palette->frame);
-	scene_box(paint->scene, rect_inset(board->field, -groove, -groove), groove,
-		  colour_mix(palette->frame, palette->shade, 120));
-}
-
-/* A thin broken line: there is nothing to hit. */
-static void paint_open_edge(struct paint *paint, const struct board *board, struct rect field)
-{
-	const struct palette *palette = paint->palette;
-	int thickness = min_int(px(paint, FRAME_POINTS / 2 - 1), board->frame);
-	colour ink = colour_mix(palette->backdrop, palette->muted, 150);
-	for (enum direction side = DIR_UP; side < DIR_NONE; side++) {
-		struct rect ring = rect_inset(field, -thickness, -thickness);
-		if (!board_repeats_towards(board, side))
-			scene_checker(paint->scene, rect_cut(&ring, side, thickness), 3 * thickness,
-				      ink, palette->backdrop);
-	}
-}
-
-/* A floor that is dark already would not show where the light falls. */
-static colour lamplit(const struct paint *paint, const struct board *board, colour floor)
-{
-	const struct palette *palette = paint->palette;
-	bool is_lit = game_is_dark(board->game) && is_floor_dark(palette);
-	return is_lit ? colour_mix(floor, palette->muted, 26) : floor;
-}
-
-static void paint_chequered_floor(struct paint *paint, const struct board *board)
-{
-	if (board->game->level.rules.wrap)
-		paint_open_edge(paint, board, board->field);
-	else
-		paint_solid_edge(paint, board);
-	/* Tiny squares shimmer, so several cells share one. */
-	int side = board->cell * divide_up(CHECKER_SIDE_MIN, board->cell);
-	scene_checker(paint->scene, board->field, side,
-		      lamplit(paint, board, paint->palette->floor),
-		      lamplit(paint, board, paint->palette->floor_odd));
-	paint_ghost(paint, board);
-	struct terrain_art art = {.theme = paint->theme};
-	paint_board_mosaic(paint, board, board_cache_terrain(paint->cache)->cells,
-			   SPRITE(draw_terrain, art));
-}
-
-/* The ground is under the ghost, which must hide nothing that has come up in its way. */
-static void paint_terrain_over_ghost(struct paint *paint, const struct board *board)
-{
-	const struct mosaic *terrain = board_cache_terrain(paint->cache)->cells;
-	struct glide glide = glide_of(&board->view->ghost->snakes[0], UNIT);
-	for (int i = 0; i <= glide.length; i++) {
-		int cell = glide_segment(&glide, i).cell;
-		struct point at = board_point(board, cell);
-		struct terrain_art art = {mosaic_get(terrain, at.y * board->size.x + at.x),
-					  paint->theme};
-		if (art.code && art.code < CODE_TUFT)
-			scene_sprite(paint->scene, board_cell(board, cell),
-				     SPRITE(draw_terrain, art));
-	}
-}
-
-/* Squares that scroll would change every pixel in every frame. So this floor is plain, tufts show
- * that it moves, and what lies beyond its edges is laid over it. */
-static void paint_scrolling_floor(struct paint *paint, const struct board *board)
-{
-	const struct palette *palette = paint->palette;
-	const struct ground ground = {lamplit(paint, board, palette->floor),
-				      board_cache_terrain(paint->cache)->cells,
-				      {board->field.x, board->field.y},
-				      board->cell,
-				      board->repeat.x,
-				      board->repeat.y};
-	struct terrain_art art = {.theme = paint->theme};
-	scene_ground(paint->scene, &ground, SPRITE(draw_terrain, art));
-
-	struct rect floor = board_floor(board), rest = board->window, copies[COPIES_MAX];
-	const int beyond[] = {floor.y - rest.y, rect_right(rest) - rect_right(floor),
-			      rect_bottom(rest) - rect_bottom(floor), floor.x - rest.x};
-	bool wraps = board->game->level.rules.wrap;
-	for (enum direction side = DIR_UP; side < DIR_NONE; side++)
-		scene_box(paint->scene, rect_cut(&rest, side, beyond[side]), 0, palette->backdrop);
-	for (enum direction side = DIR_UP; side < DIR_NONE && !wraps; side++) {
-		struct rect outline = board_outline(board);
-		scene_box(paint->scene, rect_cut(&outline, side, board->frame), board->frame,
-			  palette->frame);
-	}
-	for (int i = 0, count = wraps ? board_copies(board, copies) : 0; i < count; i++)
-		paint_open_edge(paint, board, copies[i]);
-	paint_ghost(paint, board);
-	if (board->view->ghost)
-		paint_terrain_over_ghost(paint, board);
 }
 
 static void paint_portal(struct paint *paint, const struct board *board, int cell,
@@ -237,7 +140,7 @@ void paint_board(struct paint *paint, const struct board *board)
 	int theme = paint->theme;
 	paint_use_palette(paint, palette_of(paint->view->theme, board->game->level.scenery));
 	board_cache_update(paint, board);
-	(board_is_followed(board) ? paint_scrolling_floor : paint_chequered_floor)(paint, board);
+	paint_floor(paint, board);
 	paint_portals(paint, board, true);
 	paint_rising_stones(paint, board);
 	paint_snakes(paint, board, true);
@@ -250,5 +153,5 @@ void paint_board(struct paint *paint, const struct board *board)
 	if (board->view->name_tags)
 		paint_name_tags(paint, board);
 	paint_use_palette(paint, theme);
-	scene_clip(paint->scene, clip);
+	scene_unclip(paint->scene, clip);
 }

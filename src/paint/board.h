@@ -51,6 +51,11 @@ static inline bool board_repeats_towards(const struct board *board, enum directi
 /* As much of the window as has floor. */
 struct rect board_floor(const struct board *board);
 
+/* The field, wherever it may show. The window is less than one repeat across, so that is at most
+ * twice each way. Returns how many. */
+enum { COPIES_MAX = 4 };
+int board_copies(const struct board *board, struct rect copies[COPIES_MAX]);
+
 static inline enum direction board_way(const struct board *board, enum direction way)
 {
 	return direction_turned(way, -board->turned);
@@ -98,6 +103,7 @@ void paint_food(struct paint *paint, struct rect place, enum item_kind kind, int
 bool blinks_off(const struct paint *paint, const struct board *board, int steps_left);
 
 /* The parts of a board, from the back. */
+void paint_floor(struct paint *paint, const struct board *board);
 void paint_ghost(struct paint *paint, const struct board *board);
 void paint_rising_stones(struct paint *paint, const struct board *board);
 void paint_foods(struct paint *paint, const struct board *board);

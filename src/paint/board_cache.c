@@ -3,17 +3,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The tiling holds `count` segments, from slot `first` of the snake's ring towards its head. `ring`
+/* The layer holds `count` segments, from slot `first` of the snake's ring towards its head. `ring`
  * has those and the slot above each, since a bend is made of both headings. */
 struct body {
-	struct tiling tiling;
+	struct layer layer;
 	bool is_reversed;
 	unsigned first, count;
 	struct segment ring[BOARD_CELLS_MAX];
 };
 
 /* What has come up on the level's terrain, or is about to. */
-struct growth {
+struct risen {
 	int ring, warning; /* the next to close, and its cells' code or 0 */
 	struct cell_set stones;
 };
@@ -26,39 +26,38 @@ struct board_cache {
 	struct point size;
 	bool turned;
 	enum tufts tufts;
-	struct tiling walls;
+	struct layer walls;
 	uint8_t terrain[BOARD_CELLS_MAX];
-	struct growth growth;
+	struct risen risen;
 	struct mosaic *darkness; /* NULL until it is wanted */
 	struct point dark_size;
 	uint8_t dark_cells[BOARD_CELLS_MAX];
 	struct body bodies[GHOST_BODY + 1];
 };
 
-static void tiling_reset(struct tiling *tiling, struct point size)
+static void layer_reset(struct layer *layer, struct point size)
 {
-	if (!tiling->cells)
-		*tiling = (struct tiling){mosaic_create(BOARD_CELLS_MAX),
-					  mosaic_create(BOARD_CELLS_MAX / BLOCK_SIDE / BLOCK_SIDE)};
-	mosaic_reset(tiling->cells, size.x, size.y);
-	mosaic_reset(tiling->blocks, divide_up(size.x, BLOCK_SIDE), divide_up(size.y, BLOCK_SIDE));
+	if (!layer->cells)
+		*layer = (struct layer){mosaic_create(BOARD_CELLS_MAX),
+					mosaic_create(BOARD_CELLS_MAX / BLOCK_SIDE / BLOCK_SIDE)};
+	mosaic_reset(layer->cells, size.x, size.y);
+	mosaic_reset(layer->blocks, divide_up(size.x, BLOCK_SIDE), divide_up(size.y, BLOCK_SIDE));
 }
 
-static void tiling_finish(const struct tiling *tiling)
+static void layer_finish(const struct layer *layer)
 {
-	mosaic_destroy(tiling->cells);
-	mosaic_destroy(tiling->blocks);
+	mosaic_destroy(layer->cells);
+	mosaic_destroy(layer->blocks);
 }
 
-static void tiling_set(const struct tiling *tiling, const struct board *board, int cell,
-		       uint16_t code)
+static void layer_set(const struct layer *layer, const struct board *board, int cell, uint16_t code)
 {
 	struct point at = board_point(board, cell);
 	int block = at.y / BLOCK_SIDE * divide_up(board->size.x, BLOCK_SIDE) + at.x / BLOCK_SIDE;
 	unsigned bit = 1U << (at.y % BLOCK_SIDE * BLOCK_SIDE + at.x % BLOCK_SIDE);
-	unsigned others = mosaic_get(tiling->blocks, block) & ~bit;
-	mosaic_set(tiling->cells, at.y * board->size.x + at.x, code);
-	mosaic_set(tiling->blocks, block,
+	unsigned others = mosaic_get(layer->blocks, block) & ~bit;
+	mosaic_set(layer->cells, at.y * board->size.x + at.x, code);
+	mosaic_set(layer->blocks, block,
 		   (uint16_t)(code && code < CODE_TUFT ? others | bit : others));
 }
 
@@ -69,10 +68,10 @@ struct board_cache *board_cache_create(void)
 
 void board_cache_destroy(struct board_cache *cache)
 {
-	tiling_finish(&cache->walls);
+	layer_finish(&cache->walls);
 	mosaic_destroy(cache->darkness);
 	for (int i = 0; i < COUNT_OF(cache->bodies); i++)
-		tiling_finish(&cache->bodies[i].tiling);
+		layer_finish(&cache->bodies[i].layer);
 	free(cache);
 }
 
@@ -120,13 +119,13 @@ static uint16_t tuft_code(enum tufts tufts, const struct level *level, int cell)
 static uint16_t terrain_code(const struct board_cache *cache, const struct board *board, int cell)
 {
 	const struct level *level = &board->game->level;
-	const struct growth *growth = &cache->growth;
-	if (level->terrain[cell] == TERRAIN_STONE || cell_set_has(&growth->stones, cell))
+	const struct risen *risen = &cache->risen;
+	if (level->terrain[cell] == TERRAIN_STONE || cell_set_has(&risen->stones, cell))
 		return stone_code(cell);
 	if (terrain_shown(board->game, cell) == TERRAIN_HEDGE)
 		return hedge_code(is_hedge, board, board_point(board, cell));
-	if (growth->warning && level_ring(level, cell) == growth->ring)
-		return (uint16_t)growth->warning;
+	if (risen->warning && level_ring(level, cell) == risen->ring)
+		return (uint16_t)risen->warning;
 	return tuft_code(cache->tufts, level, cell);
 }
 
@@ -136,7 +135,7 @@ static void lay_terrain(struct board_cache *cache, const struct board *board, bo
 	for (int cell = 0; cell < level_cells(&board->game->level); cell++) {
 		uint16_t code = terrain_code(cache, board, cell);
 		if (code || !is_empty)
-			tiling_set(&cache->walls, board, cell, code);
+			layer_set(&cache->walls, board, cell, code);
 	}
 }
 
@@ -147,49 +146,49 @@ static void board_cache_empty(struct board_cache *cache, const struct board *boa
 	cache->turned = board->turned;
 	cache->tufts = tufts_of(board);
 	memcpy(cache->terrain, level->terrain, (size_t)level_cells(level));
-	tiling_reset(&cache->walls, cache->size);
+	layer_reset(&cache->walls, cache->size);
 	for (struct body *body = cache->bodies; body < cache->bodies + COUNT_OF(cache->bodies);
 	     body++) {
-		if (body->tiling.cells) {
-			tiling_reset(&body->tiling, cache->size);
+		if (body->layer.cells) {
+			layer_reset(&body->layer, cache->size);
 			body->count = 0;
 		}
 	}
 }
 
 /* A stone that is still rising is drawn by itself. */
-static void growth_find(struct growth *growth, struct paint *paint, const struct board *board)
+static void risen_find(struct risen *risen, struct paint *paint, const struct board *board)
 {
 	const struct game *game = board->game;
 	int left = game_closing_in(game);
 	int stage = clamp_int((RING_MS - left) * WARNING_STAGES / RING_MS, 0, WARNING_STAGES - 1);
-	growth->ring = game->closed_rings;
-	growth->warning = left && !game->outcome ? CODE_WARNING + stage : 0;
-	growth->stones = game->stones;
+	risen->ring = game->closed_rings;
+	risen->warning = left && !game->outcome ? CODE_WARNING + stage : 0;
+	risen->stones = game->stones;
 	for (const struct view_effect *effect = board->view->effects;
 	     effect < board->view->effects + VIEW_EFFECTS_MAX && effect->kind; effect++)
 		if (stone_rise(paint, board, effect) < UNIT)
-			cell_set_put(&growth->stones, effect->cell, false);
+			cell_set_put(&risen->stones, effect->cell, false);
 }
 
 void board_cache_update(struct paint *paint, const struct board *board)
 {
 	struct board_cache *cache = paint->cache;
 	const struct level *level = &board->game->level;
-	struct growth growth;
-	growth_find(&growth, paint, board);
+	struct risen risen;
+	risen_find(&risen, paint, board);
 	bool is_new = cache->size.x != board->size.x || cache->size.y != board->size.y ||
 		      cache->turned != board->turned || cache->tufts != tufts_of(board) ||
 		      memcmp(cache->terrain, level->terrain, (size_t)level_cells(level)) != 0;
 	if (is_new)
 		board_cache_empty(cache, board);
-	if (is_new || memcmp(&cache->growth, &growth, sizeof(growth)) != 0) {
-		cache->growth = growth;
+	if (is_new || memcmp(&cache->risen, &risen, sizeof(risen)) != 0) {
+		cache->risen = risen;
 		lay_terrain(cache, board, is_new);
 	}
 }
 
-const struct tiling *board_cache_terrain(const struct board_cache *cache)
+const struct layer *board_cache_terrain(const struct board_cache *cache)
 {
 	return &cache->walls;
 }
@@ -235,7 +234,7 @@ static unsigned body_slot(const struct body *body, unsigned index)
 static void body_drop(struct body *body, const struct board *board, unsigned count)
 {
 	for (unsigned i = 0; i < count; i++)
-		tiling_set(&body->tiling, board, body->ring[body_slot(body, i)].cell, 0);
+		layer_set(&body->layer, board, body->ring[body_slot(body, i)].cell, 0);
 	body->count -= count;
 }
 
@@ -248,17 +247,17 @@ static void body_extend(struct body *body, const struct board *board, const stru
 		body->ring[above] = snake->ring[above];
 		struct segment in = ring_segment(snake->ring, slot, body->is_reversed, 0);
 		struct segment out = ring_segment(snake->ring, slot, body->is_reversed, -1);
-		tiling_set(&body->tiling, board, in.cell,
-			   bend_code(board_way(board, in.heading), board_way(board, out.heading)));
+		layer_set(&body->layer, board, in.cell,
+			  bend_code(board_way(board, in.heading), board_way(board, out.heading)));
 	}
 }
 
-const struct tiling *board_cache_body(struct board_cache *cache, const struct board *board,
-				      const struct glide *glide, int index)
+const struct layer *board_cache_body(struct board_cache *cache, const struct board *board,
+				     const struct glide *glide, int index)
 {
 	struct body *body = &cache->bodies[index];
-	if (!body->tiling.cells)
-		tiling_reset(&body->tiling, cache->size);
+	if (!body->layer.cells)
+		layer_reset(&body->layer, cache->size);
 	int count = max_int(glide->length - NECK_SEGMENTS - TAIL_SEGMENTS, 0);
 	unsigned first = glide_slot(glide, NECK_SEGMENTS + count - 1);
 	unsigned gone =
@@ -272,5 +271,5 @@ const struct tiling *board_cache_body(struct board_cache *cache, const struct bo
 	body->is_reversed = glide->is_reversed;
 	body->first = first;
 	body_extend(body, board, glide->snake, (unsigned)count);
-	return &body->tiling;
+	return &body->layer;
 }

@@ -10,7 +10,7 @@
 enum { NECK_SEGMENTS = 2, TAIL_SEGMENTS = 2 };
 
 /* Something that covers some of the cells, laid out as the picture has them. */
-struct tiling {
+struct layer {
 	struct mosaic *cells;
 	struct mosaic *blocks; /* for the map: codes for draw_block() */
 };
@@ -21,15 +21,15 @@ void board_cache_destroy(struct board_cache *cache);
 /* Call it in each frame, before any of the others. */
 void board_cache_update(struct paint *paint, const struct board *board);
 /* Codes for draw_terrain(). */
-const struct tiling *board_cache_terrain(const struct board_cache *cache);
+const struct layer *board_cache_terrain(const struct board_cache *cache);
 uint16_t stone_code(int cell);
 /* Opacities, for scene_veil(). */
 const struct mosaic *board_cache_darkness(struct board_cache *cache, const struct board *board,
 					  const struct dark_grid *grid);
 /* Codes for draw_piece(). `index` is a snake's, or GHOST_BODY. */
 enum { GHOST_BODY = SNAKES_MAX };
-const struct tiling *board_cache_body(struct board_cache *cache, const struct board *board,
-				      const struct glide *glide, int index);
+const struct layer *board_cache_body(struct board_cache *cache, const struct board *board,
+				     const struct glide *glide, int index);
 
 static inline bool portal_is_open(const struct game *game, const struct portal *portal)
 {

@@ -2,7 +2,8 @@
 
 #include <math.h>
 
-enum { TINY_CELL = 12 };					      /* pixels */
+/* In pixels: the least at which a whole board is played, and the least that a camera shows. */
+enum { WHOLE_CELL_MIN = 10, FOLLOWED_CELL_MIN = 12 };
 enum { CELL_POINTS = 40, MAP_GAP = 12, SURROUND = 2 * FRAME_POINTS }; /* points */
 enum { LEAD_PERCENT = 22, LEAD_STEPS = 6, CHASE_MS_MAX = 80 };
 
@@ -10,7 +11,7 @@ enum { LEAD_PERCENT = 22, LEAD_STEPS = 6, CHASE_MS_MAX = 80 };
 
 static int camera_cell(const struct paint *paint)
 {
-	return max_int(px(paint, CELL_POINTS), TINY_CELL);
+	return max_int(px(paint, CELL_POINTS), FOLLOWED_CELL_MIN);
 }
 
 bool camera_is_wanted(struct paint *paint, int whole_cell)
@@ -20,7 +21,7 @@ bool camera_is_wanted(struct paint *paint, int whole_cell)
 	int bare = min_int(paint->area.width / board.size.x, paint->area.height / board.size.y);
 	bool is_small = view->camera == CAMERA_YES
 				? whole_cell < camera_cell(paint)
-				: view->camera == CAMERA_AUTO && bare < TINY_CELL;
+				: view->camera == CAMERA_AUTO && bare < WHOLE_CELL_MIN;
 	bool is_alone = board.game->snake_count == 1 || view->board.people == 1;
 	/* Passers-by are shown the whole board, and so is a player whom the bots have outlived. */
 	return is_small && is_alone && !view->board.racing && !view->invitation[0] &&
@@ -121,7 +122,7 @@ struct board camera_follow(struct paint *paint, struct rect window, struct board
 	if (snake_is_awaited(board.game, snake))
 		focus = snake->return_place;
 	struct rect place = board_cell(&board, focus.cell);
-	struct point map = map_size(paint, &board), goal = rect_centre(place);
+	struct point map = minimap_size(paint, &board), goal = rect_centre(place);
 	struct point head =
 		rect_centre(board_nudge(&board, place, focus.heading, glide.progress - UNIT));
 	struct point way = direction_vector(board_way(&board, focus.heading));

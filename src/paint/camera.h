@@ -24,7 +24,7 @@ bool camera_is_wanted(struct paint *paint, int whole_cell);
 struct board camera_follow(struct paint *paint, struct rect window, struct board *at_rest);
 
 /* The map's size, with its rim. */
-struct point map_size(const struct paint *paint, const struct board *board);
+struct point minimap_size(const struct paint *paint, const struct board *board);
 /* The map, and pointers to food that is out of sight. */
 void paint_guides(struct paint *paint, const struct board *board);
 /* How far the pointers reach in from the window's edge. */

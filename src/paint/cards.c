@@ -151,7 +151,7 @@ static void paint_strip_stats(struct paint *paint, struct rect strip, int count,
 			      value_type(paint, &stats[i], strip.height * 3 / 5, ALIGN_LEFT));
 		rect_cut(&strip, DIR_LEFT, gap);
 	}
-	scene_clip(paint->scene, clip);
+	scene_unclip(paint->scene, clip);
 }
 
 void paint_strip(struct paint *paint, struct rect strip)

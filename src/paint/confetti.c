@@ -35,5 +35,5 @@ void paint_confetti(struct paint *paint)
 	struct rect clip = scene_clip(paint->scene, paint->area);
 	for (int i = 0; i < CONFETTI; i++)
 		paint_confetto(paint, i);
-	scene_clip(paint->scene, clip);
+	scene_unclip(paint->scene, clip);
 }

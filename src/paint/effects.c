@@ -171,10 +171,9 @@ static void paint_shatter(struct paint *paint, const struct playing *playing)
 	for (int side = -1; side <= 1 && playing->phase < UNIT * 7 / 8; side += 2) {
 		struct point at = {playing->centre.x + side * apart, playing->centre.y + fall};
 		struct rect half = {at.x - (side < 0) * size, at.y - size, size, 2 * size};
-		struct rect clip =
-			scene_clip(paint->scene, rect_intersection(half, playing->board->window));
+		struct rect clip = scene_clip(paint->scene, half);
 		paint_food(paint, rect_around(at, size, size), ITEM_SHIELD, 0, UNIT);
-		scene_clip(paint->scene, clip);
+		scene_unclip(paint->scene, clip);
 	}
 }
 
@@ -245,13 +244,11 @@ void paint_rising_stones(struct paint *paint, const struct board *board)
 		struct rect place = board_cell(board, effect->cell);
 		struct terrain_art art = {stone_code(effect->cell), .theme = paint->theme};
 		int shake = (rise * 8 / UNIT % 2 * 2 - 1) * board->cell * (UNIT - rise) / UNIT / 12;
-		struct rect clip = scene_clip(
-			paint->scene,
-			rect_intersection(rect_inset(place, -board->cell, 0), board->window));
+		struct rect clip = scene_clip(paint->scene, rect_inset(place, -board->cell, 0));
 		scene_sprite(paint->scene,
 			     rect_moved(place, shake, board->cell * (UNIT - ease_out(rise)) / UNIT),
 			     SPRITE(draw_terrain, art));
-		scene_clip(paint->scene, clip);
+		scene_unclip(paint->scene, clip);
 	}
 }
 

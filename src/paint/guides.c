@@ -17,31 +17,31 @@ static int block_side(const struct paint *paint, const struct board *board)
 		       1);
 }
 
-struct point map_size(const struct paint *paint, const struct board *board)
+struct point minimap_size(const struct paint *paint, const struct board *board)
 {
 	int side = block_side(paint, board), rims = 2 * px(paint, MAP_RIM);
 	return (struct point){divide_up(board->size.x * side, BLOCK_SIDE) + rims,
 			      divide_up(board->size.y * side, BLOCK_SIDE) + rims};
 }
 
-static struct rect map_field(const struct paint *paint, const struct board *board)
+static struct rect minimap_field(const struct paint *paint, const struct board *board)
 {
 	return rect_inset(board->map, px(paint, MAP_RIM), px(paint, MAP_RIM));
 }
 
-static void paint_map_tiling(struct paint *paint, const struct board *board,
-			     const struct tiling *tiling, colour ink)
+static void paint_minimap_layer(struct paint *paint, const struct board *board,
+				const struct layer *layer, colour ink)
 {
-	struct rect field = map_field(paint, board);
+	struct rect field = minimap_field(paint, board);
 	struct block_art art = {.paint = ink};
 	scene_mosaic(paint->scene, (struct point){field.x, field.y}, block_side(paint, board),
-		     tiling->blocks, SPRITE(draw_block, art));
+		     layer->blocks, SPRITE(draw_block, art));
 }
 
-static void paint_map_dot(struct paint *paint, const struct board *board, int cell, int side,
-			  colour ink)
+static void paint_minimap_dot(struct paint *paint, const struct board *board, int cell, int side,
+			      colour ink)
 {
-	struct rect field = map_field(paint, board);
+	struct rect field = minimap_field(paint, board);
 	struct point at = board_point(board, cell);
 	int block = block_side(paint, board);
 	struct point centre = {field.x + (2 * at.x + 1) * block / (2 * BLOCK_SIDE),
@@ -51,9 +51,9 @@ static void paint_map_dot(struct paint *paint, const struct board *board, int ce
 }
 
 /* The part that the window shows, which on a repeating board runs over the map's edges. */
-static void paint_map_window(struct paint *paint, const struct board *board)
+static void paint_minimap_window(struct paint *paint, const struct board *board)
 {
-	struct rect field = map_field(paint, board), window = board->window;
+	struct rect field = minimap_field(paint, board), window = board->window;
 	int block = block_side(paint, board), scale = BLOCK_SIDE * board->cell;
 	struct point from = {window.x - board->field.x, window.y - board->field.y};
 	from.x = board->repeat.x ? wrap_int(from.x, board->repeat.x) : from.x;
@@ -68,36 +68,37 @@ static void paint_map_window(struct paint *paint, const struct board *board)
 				  0, paint->palette->floor);
 }
 
-static void paint_map(struct paint *paint, const struct board *board)
+static void paint_minimap(struct paint *paint, const struct board *board)
 {
 	const struct palette *palette = paint->palette;
 	const struct game *game = board->game;
 	int dot = px(paint, DOT);
 	scene_box(paint->scene, board->map, px(paint, MAP_RIM),
 		  colour_mix(palette->frame, ink_on(palette, palette->floor), 90));
-	scene_box(paint->scene, map_field(paint, board), 0,
+	scene_box(paint->scene, minimap_field(paint, board), 0,
 		  colour_mix(palette->floor, palette->frame, 70));
-	paint_map_window(paint, board);
+	paint_minimap_window(paint, board);
 	struct rect clip = scene_clip(paint->scene, board->map);
 	if (!game_is_dark(game))
-		paint_map_tiling(paint, board, board_cache_terrain(paint->cache),
-				 colour_mix(palette->hedge, ink_on(palette, palette->floor), 40));
+		paint_minimap_layer(
+			paint, board, board_cache_terrain(paint->cache),
+			colour_mix(palette->hedge, ink_on(palette, palette->floor), 40));
 	for (int i = 0; i < game->level.portal_count && !game_is_dark(game); i++)
-		paint_map_dot(paint, board, game->level.portals[i].entry, dot * 2 / 3,
-			      palette->portals[game->level.portals[i].letter % PORTAL_COLOURS]);
+		paint_minimap_dot(paint, board, game->level.portals[i].entry, dot * 2 / 3,
+				  palette->portals[game->level.portals[i].letter % PORTAL_COLOURS]);
 	for (int i = 0; i < items_guided_to(game); i++)
-		paint_map_dot(paint, board, game->items[i].cell, dot,
-			      item_colour(palette, game->items[i].kind));
+		paint_minimap_dot(paint, board, game->items[i].cell, dot,
+				  item_colour(palette, game->items[i].kind));
 	for (int i = game->snake_count - 1; i >= 0; i--) {
 		struct glide glide = glide_of(&game->snakes[i], board->view->progress);
 		if (game->snakes[i].crash && (i || snake_vanishes(game, &game->snakes[i])))
 			continue;
-		paint_map_tiling(paint, board, board_cache_body(paint->cache, board, &glide, i),
-				 paint_skin(paint, i)->body);
-		paint_map_dot(paint, board, glide_segment(&glide, 0).cell, dot + 1,
-			      paint_skin(paint, i)->head);
+		paint_minimap_layer(paint, board, board_cache_body(paint->cache, board, &glide, i),
+				    paint_skin(paint, i)->body);
+		paint_minimap_dot(paint, board, glide_segment(&glide, 0).cell, dot + 1,
+				  paint_skin(paint, i)->head);
 	}
-	scene_clip(paint->scene, clip);
+	scene_unclip(paint->scene, clip);
 }
 
 int pointer_reach(const struct paint *paint)
@@ -176,7 +177,7 @@ static void paint_pointers(struct paint *paint, const struct board *board)
 
 void paint_guides(struct paint *paint, const struct board *board)
 {
-	paint_map(paint, board);
+	paint_minimap(paint, board);
 	if (!board->game->outcome)
 		paint_pointers(paint, board);
 }

@@ -98,9 +98,8 @@ static void paint_head_at(struct paint *paint, const struct head *head, struct r
 				  ? whole
 				  : rect_inset(rect_spanning(place, SHUT_HEAD_SPAN), -1, -1);
 	struct rect clip = scene_clip(paint->scene, ink);
-	scene_clip(paint->scene, rect_intersection(ink, clip));
 	scene_sprite(paint->scene, whole, sprite);
-	scene_clip(paint->scene, clip);
+	scene_unclip(paint->scene, clip);
 }
 
 /* Now and then, out and in again within one straight step. */
@@ -124,9 +123,9 @@ static void paint_head_in_hoop(struct paint *paint, const struct moving_snake *m
 	const struct board *board = moving->board;
 	struct rect side = rect_spanning(board_cell(board, moving_segment(moving, index).cell), 30);
 	side = board_nudge(board, side, moving_segment(moving, 0).heading, index ? -UNIT : UNIT);
-	struct rect clip = scene_clip(paint->scene, rect_intersection(side, board->window));
+	struct rect clip = scene_clip(paint->scene, side);
 	paint_head_at(paint, head, place, UNIT);
-	scene_clip(paint->scene, clip);
+	scene_unclip(paint->scene, clip);
 }
 
 /* Through an edge, a portal or a warp the head is in two places: one going and one coming. */

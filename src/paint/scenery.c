@@ -123,7 +123,7 @@ void paint_lawn(struct paint *paint)
 	scene_checker(paint->scene, rect_inset(scenery.field, -scenery.cell, -scenery.cell),
 		      scenery.cell, palette->backdrop,
 		      colour_mix(palette->backdrop, palette->muted, 7));
-	scene_clip(paint->scene, clip);
+	scene_unclip(paint->scene, clip);
 }
 
 /* It comes up from left to right, which also keeps its cost out of the program's first frame. */

@@ -86,8 +86,7 @@ static void paint_piece(struct paint *paint, const struct moving_snake *moving, 
 	if (index)
 		out = moving_segment(moving, index - 1).heading;
 	const struct board *board = moving->board;
-	struct rect place = board_cell(board, segment.cell),
-		    shown = rect_intersection(place, board->window);
+	struct rect place = board_cell(board, segment.cell), shown = place;
 	struct piece piece = {bend_code(board_way(board, in), board_way(board, out)),
 			      .look = moving->look};
 	if (tip + moving->taper > 0)
@@ -103,7 +102,7 @@ static void paint_piece(struct paint *paint, const struct moving_snake *moving, 
 	sprite.fleeting = piece.taper || piece.end;
 	struct rect clip = scene_clip(paint->scene, shown);
 	scene_sprite(paint->scene, place, sprite);
-	scene_clip(paint->scene, clip);
+	scene_unclip(paint->scene, clip);
 }
 
 /* A mosaic that fades, comes, goes or changes layer has the whole board repainted. So a snake that
@@ -139,7 +138,7 @@ static void paint_heads(struct paint *paint, const struct board *board,
 		paint->scene, board->game->level.rules.wrap ? board_floor(board) : board->window);
 	for (int i = 0; i < count; i++)
 		paint_head(paint, &snakes[i]);
-	scene_clip(paint->scene, clip);
+	scene_unclip(paint->scene, clip);
 }
 
 void paint_snakes(struct paint *paint, const struct board *board, bool crashed)

@@ -226,6 +226,28 @@ TEST(a_ghost_shows_but_hides_nothing)
 	}
 }
 
+TEST(nor_does_it_hide_a_stone_that_has_risen_under_a_camera)
+{
+	static struct game ghost;
+	start("size = 60x60\n", 5, 1);
+	game_copy(&ghost, shown.game);
+	for (int step = 0; step < 4; step++) {
+		game_step(&ghost, (enum direction[]){DIR_UP});
+		shown_step(&shown, (enum direction[]){DIR_NONE});
+	}
+	int cell = snake_head(&ghost.snakes[0]) + 2 * 60;
+	cell_set_put(&shown.game->stones, cell, true);
+	cell_set_put(&shown.game->raised, cell, true);
+	shown_seek(&shown, VIEW_PROGRESS_FULL);
+	shown.view.board.moving = false;
+	show();
+	int stone = count_colour(palettes[0].stone), floor = count_colour(palettes[0].floor);
+	shown.view.board.ghost = &ghost;
+	show();
+	assert_true(stone > 0 && count_colour(palettes[0].floor) < floor - CELL);
+	assert_int_equal(count_colour(palettes[0].stone), stone);
+}
+
 TEST(the_eyes_show_a_queued_turn_at_once)
 {
 	start(twisty, 3, 1);
@@ -340,6 +362,7 @@ int main(void)
 		PICTURE_TEST(a_ring_is_marked_before_it_closes),
 		PICTURE_TEST(a_snake_with_a_life_left_vanishes_and_its_return_is_marked),
 		PICTURE_TEST(a_ghost_shows_but_hides_nothing),
+		PICTURE_TEST(nor_does_it_hide_a_stone_that_has_risen_under_a_camera),
 		PICTURE_TEST(the_eyes_show_a_queued_turn_at_once),
 		PICTURE_TEST(a_solid_edge_and_a_wrapping_one_differ),
 		PICTURE_TEST(a_crash_is_marked_and_then_a_rival_becomes_a_ghost),

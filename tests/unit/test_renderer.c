@@ -246,8 +246,8 @@ static void add_random_command(struct scene *scene, uint64_t seed, const struct 
 	colour paint = (colour)rng_next(&rng) | (rng_below(&rng, 2) ? RGB(0) : 0);
 	int32_t recipe[] = {rng_below(&rng, 5), (int32_t)paint};
 	int size = 1 + rng_below(&rng, 30);
-	scene_clip(scene,
-		   rng_below(&rng, 3) ? (struct rect){0, 0, 9999, 9999} : rect_inset(place, 5, 3));
+	struct rect clip = scene_clip(scene, rng_below(&rng, 3) ? (struct rect){0, 0, 9999, 9999}
+								: rect_inset(place, 5, 3));
 	struct sprite blob = SPRITE(draw_blob, recipe);
 	blob.scrolls = rng_below(&rng, 2);
 	switch (seed % 7) {
@@ -268,11 +268,12 @@ static void add_random_command(struct scene *scene, uint64_t seed, const struct 
 		scene_box(scene, (struct rect){place.x, place.y, size, size}, size, paint);
 		break;
 	case 5:
-		scene_veil(scene, (struct point){place.x, place.y}, 1 + size / 3, mosaic, paint);
+		scene_veil(scene, (struct point){place.x, place.y}, size, mosaic, paint);
 		break;
 	default:
 		scene_mosaic(scene, (struct point){place.x, place.y}, 1 + size / 3, mosaic, blob);
 	}
+	scene_unclip(scene, clip);
 }
 
 /* Mostly it creeps along. Now and then it is still, gone, or another altogether. */
@@ -289,9 +290,10 @@ static void add_ground(struct scene *scene, struct ground *ground, struct rng *r
 		ground->corner.x += rng_below(rng, 15) - 7;
 		ground->corner.y += rng_below(rng, 15) - 7;
 	}
-	scene_clip(scene, (struct rect){5, 3, 1000, 60});
+	struct rect clip = scene_clip(scene, (struct rect){5, 3, 1000, 60});
 	if (rng_below(rng, 30))
 		scene_ground(scene, ground, SPRITE(draw_blob, recipe));
+	scene_unclip(scene, clip);
 }
 
 /* Commands come, go, repeat and change places, on a picture wider than one word of tiles. */
@@ -299,6 +301,7 @@ static void check_random_scenes(struct buffers *buffers, int commands, bool has_
 				struct rng *rng)
 {
 	enum { COMMANDS_MAX = 24, SIDE = 12 };
+	static const uint16_t codes[] = {0, 0, 1, 2, 256, 256}; /* a veil hides all under 256 */
 	struct mosaic *mosaic = mosaic_create(SIDE * SIDE);
 	struct ground ground = {RGB(0), mosaic, .side = 9};
 	uint64_t seeds[COMMANDS_MAX] = {0};
@@ -312,7 +315,7 @@ static void check_random_scenes(struct buffers *buffers, int commands, bool has_
 			mosaic_reset(mosaic, SIDE, SIDE);
 		for (int i = rng_below(rng, 10) ? 3 : 900; i; i--)
 			mosaic_set(mosaic, rng_below(rng, i < 800 ? SIDE : SIDE * SIDE),
-				   (uint16_t)rng_below(rng, 4));
+				   codes[rng_below(rng, COUNT_OF(codes))]);
 
 		scene_begin(buffers->scene, surface_picture_size(buffers->surfaces), RGB(0x203040));
 		for (int i = 0; i < commands; i++) {

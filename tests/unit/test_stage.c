@@ -203,6 +203,7 @@ TEST(the_camera_follows_a_lone_player_where_cells_would_be_tiny)
 	assert_true(is_followed("--size 92x66 --players 3 --bots 2", "ready", panel));
 	assert_true(is_followed("--size 92x66 --camera yes", "playing", tv));
 	assert_false(is_followed("--size 92x66", "playing", tv));
+	assert_false(is_followed("--level classic", "playing", (struct point){480, 320}));
 	assert_false(is_followed("--size 92x66 --camera no", "playing", panel));
 	assert_false(is_followed("--size 92x66 --players 2", "ready", panel));
 	assert_false(is_followed("--size 8x8 --camera yes", "playing", panel));
@@ -256,6 +257,7 @@ static struct ride ride_begin(struct point size)
 {
 	open_screen(size);
 	shown_start(&shown, &level, 1, 1);
+	shown.view.camera = CAMERA_YES;
 	shown.game->item_count = shown.game->food_count = 0;
 	return (struct ride){board_shown(&shown.view)->place, .jolt = 0};
 }
