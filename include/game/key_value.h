@@ -30,7 +30,6 @@ struct key {
 	 * which the key is left out. */
 	int since;
 	const char *omitted;
-	const struct key_menu *menu; /* for a setting that the owner's menu has a row for */
 };
 
 #define KEY_FIELD(type, member) offsetof(type, member), sizeof(((type *)0)->member)

@@ -39,7 +39,7 @@ static const struct shape {
 static const struct daily_twist {
 	const char *name, *hint, *keys;
 	/* Scores with two foods: about a lone easy bot's median and a normal one's lower quartile.
-	 * They are lower under dark and flip, which trouble no bot. */
+	 * They are lower under dark and flip, which trouble people more. */
 	int bronze, gold;
 } rota[] = {
 	{NC_("level", "Rockfall"), NC_("level", "Every meal raises a stone"), "twists = stones",
