@@ -45,7 +45,6 @@ extern const struct key_type key_string; /* a char array, byte for byte */
 extern const char *const no_or_yes[]; /* for key_word */
 
 /* Parts for other types. Each reads from *text and moves past what it has read. */
-bool scan_big(const char **text, uint64_t *number);
 bool scan_number(const char **text, int min, int max, int *number);
 bool scan_size(const char **text, int min, int max, int *width, int *height);
 /* 2027-01-02 as 20270102. */

@@ -21,10 +21,8 @@ bool lines_init(struct lines *lines, const char *path, const char *text, size_t 
 		struct error *error);
 /* Moves to the next line, however the last one ended. False at the end. */
 bool lines_next(struct lines *lines);
-/* Whether the line is `word`, indentation and capitals aside. */
-bool lines_is(const struct lines *lines, const char *word);
-/* Moves on to the line that is `word`, and gives the lines passed over as `before`. False if there
- * is no such line, and then `before` is all the rest. */
+/* Moves on to the line that is `word`, indentation and capitals aside, and gives the lines passed
+ * over as `before`. False if there is no such line, and then `before` is all the rest. */
 bool lines_split(struct lines *lines, const char *word, struct lines *before);
 /* error_set() with the file and the current line in front. An argument may be error->text. */
 bool lines_fail(const struct lines *lines, struct error *error, const char *format, ...)

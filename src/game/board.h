@@ -5,11 +5,6 @@
 
 #include <assert.h>
 
-static inline struct segment segment_at(int cell, enum direction heading)
-{
-	return (struct segment){(unsigned)cell & 0x3fffU, heading & 3U};
-}
-
 static inline void board_occupy(struct game *game, int cell, int snake)
 {
 	game->occupant[cell] = (uint8_t)(snake + 1);
@@ -107,8 +102,6 @@ void item_remove(struct game *game, int cell); /* accepts CELL_NONE */
 void item_drop_at(struct game *game, enum item_kind kind, int cell, int lasts);
 /* Of the kinds from `first` to just before `end`. */
 int items_count(const struct game *game, enum item_kind first, enum item_kind end);
-/* A free cell that a snake can get to, or CELL_NONE. */
-int items_pick_free_cell(struct game *game);
 /* Finds the floor that the living snakes can get to, and takes back items that lie elsewhere. */
 void items_survey(struct game *game);
 /* Takes back those whose time is up, tops up the food, and drops what is due. */

@@ -1,6 +1,11 @@
 /* A snake's body on the board. Nothing here costs more for a longer one than the cells it moves. */
 #include "board.h"
 
+static struct segment segment_at(int cell, enum direction heading)
+{
+	return (struct segment){(unsigned)cell & 0x3fffU, heading & 3U};
+}
+
 void body_begin(struct game *game, int index, struct start start, int length)
 {
 	struct snake *snake = &game->snakes[index];

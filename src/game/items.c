@@ -41,8 +41,9 @@ static uint64_t free_cells(const struct game *game, int word)
 	return game->vacant.words[word] & game->reachable.words[word] & ~game->barren.words[word];
 }
 
-/* Counts in reading order, so that the choice depends on the position and not on its history. */
-int items_pick_free_cell(struct game *game)
+/* One that a snake can get to, or CELL_NONE. It counts in reading order, so that the choice depends
+ * on the position and not on its history. */
+static int pick_free_cell(struct game *game)
 {
 	int word_count = (level_cells(&game->level) + 63) / 64, total = 0;
 	for (int i = 0; i < word_count; i++)
@@ -141,7 +142,7 @@ static void lay_trail(struct game *game, int cell)
 /* False if there is no room. */
 static bool drop_food(struct game *game)
 {
-	int cell = items_pick_free_cell(game);
+	int cell = pick_free_cell(game);
 	item_drop_at(game, ITEM_FOOD, cell, 0);
 	if (cell != CELL_NONE && game->level.rules.trail > 1)
 		lay_trail(game, cell);
@@ -157,7 +158,7 @@ static void drop_pickup(struct game *game)
 		kinds &= kinds - 1;
 	if (items_count(game, ITEM_BONUS + 1, ITEM_POISON) < 2 * PICKUPS_MAX)
 		item_drop_at(game, (enum item_kind)(FIRST_PICKUP + __builtin_ctz(kinds)),
-			     items_pick_free_cell(game),
+			     pick_free_cell(game),
 			     max_int(rules->width + rules->height, PICKUP_STEPS_MIN));
 }
 
@@ -177,7 +178,7 @@ void items_renew(struct game *game, int eaten_before)
 	if (rules->bonus_every &&
 	    game->eaten / rules->bonus_every > eaten_before / rules->bonus_every) {
 		item_remove(game, game_item(game, ITEM_BONUS).cell);
-		item_drop_at(game, ITEM_BONUS, items_pick_free_cell(game), rules->bonus_steps);
+		item_drop_at(game, ITEM_BONUS, pick_free_cell(game), rules->bonus_steps);
 	}
 	if (rules->pickups && game->step && game->step % (uint32_t)rules->pickup_every == 0)
 		drop_pickup(game);

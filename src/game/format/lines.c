@@ -47,7 +47,7 @@ bool lines_next(struct lines *lines)
 	return true;
 }
 
-bool lines_is(const struct lines *lines, const char *word)
+static bool lines_is(const struct lines *lines, const char *word)
 {
 	size_t length = (size_t)(lines->length - lines->indent);
 	return length == strlen(word) && !strncasecmp(lines->text + lines->indent, word, length);

@@ -8,7 +8,7 @@
 #include <string.h>
 #include <strings.h>
 
-bool scan_big(const char **text, uint64_t *number)
+static bool scan_big(const char **text, uint64_t *number)
 {
 	const char *start = *text;
 	uint64_t sum = 0;
