@@ -298,7 +298,7 @@ bool listing_init(struct listing *listing, const char *folder, struct error *err
 	closedir(entries);
 	if (!is_whole)
 		listing_finish(listing);
-	if (listing->count)
+	else if (listing->count)
 		qsort(listing->names, (size_t)listing->count, sizeof(char *), compare_names);
 	return is_whole;
 }

@@ -229,7 +229,7 @@ static bool receive_visitor(nanos down_at)
 	world->visitors++;
 	for (int left = below(is_closed() ? 20 : plays_well ? 1500 : 300); left >= 0; left--) {
 		press(plays_well);
-		if (is_closed() || !strcmp(ui_screen_name(host.ui), "code"))
+		if (!strcmp(ui_screen_name(host.ui), "code"))
 			guess_code();
 		if (!below(300))
 			meddle();
@@ -242,9 +242,11 @@ static bool receive_visitor(nanos down_at)
 	const struct view *view = draw();
 	require(view->form == FORM_TITLE || view->invitation[0] || is_closed(),
 		"a screen is stuck");
-	do
+	do {
+		if (is_closed()) /* by somebody who sits out each wait */
+			guess_code();
 		stand_empty(below(2 * 60 * 60) * SECOND);
-	while (is_closed() && below(12));
+	} while (is_closed() && below(12));
 	return true;
 }
 
