@@ -183,7 +183,7 @@ def print_lag(box: Guest) -> None:
 
 @contextmanager
 def guest_with(program: str, size: tuple[int, int], sound: bool = False) -> Iterator[Guest]:
-    with Guest("vkms", size=size, sound=sound) as box:
+    with Guest("vkms", size=size, hardened=True, sound=sound) as box:
         box.install(program)
         for file in MAZES.values():
             box.install(NIBBLES / file, "/opt")

@@ -1,5 +1,6 @@
 """The game in a guest, followed through its trace."""
 
+import functools
 import json
 
 TRACE = "/tmp/trace"
@@ -81,7 +82,7 @@ class Game(Trace):
     def __exit__(self, *_):
         self.stop()
 
-    @property
+    @functools.cached_property
     def pid(self):
         return int(self.box.run("pgrep -nx kmsnake"))
 

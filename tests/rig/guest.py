@@ -18,6 +18,10 @@ DISPLAYS = {
 SOUND = ["-audiodev", "wav,id=snd,path=sound.wav", "-device", "intel-hda,id=sound",
          "-device", "hda-output,audiodev=snd"]
 USB = ["-device", "qemu-xhci"]
+HARDENED_KERNEL = "quiet mitigations=off tsc=reliable"
+# Hardening is dear under emulation. Random addresses cost the most, as QEMU translates a library
+# again for each place where it is loaded.
+QUICK_KERNEL = "quiet tsc=reliable norandmaps nokaslr mitigations=off init_on_alloc=0 audit=0"
 
 
 def tap(down, axes):
@@ -30,12 +34,14 @@ class Guest(Machine):
     """`display` is virtio, bochs, cirrus, vga, vkms or None.
 
     The host's folder `shared` is the guest's /host. With `sound`, what plays goes to `recording`.
+    A `hardened` kernel has a real box's random addresses and cleared memory, for measuring.
     """
 
     wait = staticmethod(wait)
 
     def __init__(self, display="virtio", size=(1920, 1080), cmdline="", qemu_args=(), sound=False,
-                 usb=False, arch="amd64"):
+                 usb=False, arch="amd64", hardened=False):
+        cmdline = f"{HARDENED_KERNEL if hardened else QUICK_KERNEL} {cmdline}"
         hardware = [*SOUND * sound, *USB * usb, *qemu_args]
         if display == "vkms":
             cmdline += " modules_load=vkms video=Virtual-1:{}x{}@60".format(*size)

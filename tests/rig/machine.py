@@ -16,9 +16,6 @@ PATIENCE = 300  # seconds that the guest may take over one request
 QEMU = {"amd64": ["qemu-system-x86_64"],
         "arm64": ["qemu-system-aarch64", "-M", "virt", "-cpu", "cortex-a53"]}
 SERIAL = {"amd64": "ttyS0", "arm64": "ttyAMA0"}
-# Hardening is dear under emulation. Random addresses cost the most, as QEMU translates a library
-# again for each place where it is loaded.
-KERNEL_OPTIONS = "quiet tsc=reliable norandmaps nokaslr mitigations=off init_on_alloc=0 audit=0"
 
 
 @functools.cache
@@ -50,7 +47,7 @@ class Machine:
         self._command = [
             *QEMU[arch], "-accel", "tcg", "-m", "1024", "-nodefaults", "-display", "none",
             "-kernel", self.image / "vmlinuz", "-initrd", self.image / "initrd",
-            "-append", f"console={SERIAL[arch]} {KERNEL_OPTIONS} {cmdline}",
+            "-append", f"console={SERIAL[arch]} {cmdline}",
             "-fw_cfg", f"name=opt/agent,file={HERE}/agent.py", "-serial", "file:console.log",
             "-virtfs", "local,path=host,mount_tag=host,security_model=none", "-qmp", "unix:qmp",
             "-chardev", "socket,id=agent,path=agent", "-device", "virtio-serial",

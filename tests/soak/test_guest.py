@@ -73,7 +73,7 @@ class Meddler:
 
 
 def test_nothing_sticks_leaks_or_floods():
-    with Guest(size=(1280, 720), sound=True) as box:
+    with Guest(size=(1280, 720), sound=True, hardened=True) as box:
         box.install(os.environ["KMSNAKE"])
         box.log_in()
         meddler = Meddler(box, game := Game(box))

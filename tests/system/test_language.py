@@ -16,6 +16,7 @@ LOOK = "language = zh_CN\ntitle = 自然博物馆\nlogo = logo.png\ntheme = muse
 def kiosk():
     with installed_kiosk() as kiosk:
         kiosk.box.write(f"{BOOT}/kmsnake.conf", BOOT_CONFIG + LOOK)
+        kiosk.box.run("sysctl kernel.randomize_va_space=2")  # as on a real box, unlike the others
         yield kiosk
 
 
