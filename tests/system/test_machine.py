@@ -84,6 +84,7 @@ def adapter_is(box, name):
 def choose_in_owners_menu(kiosk, from_end):
     """From the title, with a pad that is plugged in now."""
     plug(kiosk, PAD)
+    kiosk.box.press(PAD, "left")  # ends attract mode, and does nothing on the title
     kiosk.box.wait(lambda: kiosk.screen() == "title")
     kiosk.box.press(PAD, "up", "up", "confirm")
     kiosk.expect("screen", name="options")

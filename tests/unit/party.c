@@ -14,6 +14,7 @@ void party_add_lanes(void)
 
 void party_open_lobby(const char *flags, int people)
 {
+	user_stop();
 	party_add_lanes();
 	user_start(flags);
 	user_choose(PAD, "Versus");
