@@ -14,7 +14,7 @@ C_FILES = $(shell find src include tests -name '*.[ch]')
 SCRIPTS = $(shell grep -rlE '^#( shellcheck shell=|!.*[ /](ba)?sh$$)' .ci debian src systemd tests)
 
 CHECK_PACKAGES := $(RUN_PACKAGES) libcmocka-dev python3-pytest bash-completion gnome-nibbles \
-	dbus-daemon nsnake python3-pil strace tmux
+	dbus-daemon faketime nsnake python3-pil strace tmux
 GUEST_PACKAGES := $(CHECK_PACKAGES) python3-pytest-xdist qemu-utils mmdebstrap cpio kmod e2fsprogs \
 	xz-utils libelf1 openssh-client systemd
 PC_GUEST_PACKAGES := $(GUEST_PACKAGES) qemu-system-x86 seabios

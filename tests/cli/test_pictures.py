@@ -26,13 +26,16 @@ PICTURES = {
 }
 # Compilers and processors shade the edges of shapes a little differently.
 SHADE_TOLERANCE = 24
+# The daily level is on some screens.
+ON_A_FIXED_DAY = ("faketime", "2027-01-04 12:00")
 
 
 @pytest.mark.parametrize("screen", PICTURES)
 def test_a_screen_looks_like_its_reference(kmsnake, screen):
     reference = FOLDER / f"{screen}.png"
     shot = reference if os.environ.get("DRAW_REFERENCES") else kmsnake.home / "shot.png"
-    kmsnake("screenshot", "--seed", 1, "--screen", screen, *PICTURES[screen].split(), shot)
+    kmsnake("screenshot", "--seed", 1, "--screen", screen, *PICTURES[screen].split(), shot,
+            under=ON_A_FIXED_DAY)
     seen, wanted = Image.open(shot), Image.open(reference)
     assert seen.size == wanted.size
     wrong = ImageChops.difference(seen, wanted).point(lambda value: value > SHADE_TOLERANCE)
