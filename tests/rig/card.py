@@ -280,7 +280,7 @@ class Game(Trace):
         """On a card configured with PLAY. Right ends attract mode too, and steers nowhere else."""
         self.answer_the_welcome()
         if not self.events("screen", name="ready"):
-            self.box.keys("ret")
+            self.box.keys("left", "ret")  # a slow machine's title may have gone to attract mode
             self.box.wait(lambda: self.events("screen", name="ready"), PATIENCE)
         self.box.wait(lambda: self.events("step", step=1) or self.box.keys("right"), PATIENCE)
         self.box.wait(lambda: self.events("end"), PATIENCE)
