@@ -16,9 +16,14 @@
 
 static void screen_opened(void *context, const char *name)
 {
-	trace_screen(((struct host *)context)->trace, name);
+	struct host *host = context;
+	trace_screen(host->trace, name);
 	if (strcmp(name, "title") == 0)
-		host_card_tell(context);
+		host_card_tell(host);
+	/* The first look at the clock can load a library. That should hold up neither a game's
+	 * first step, which is counted by its date, nor the first frame of a start on a level. */
+	if (strcmp(name, "ready") == 0 && !host->settings->level[0])
+		host_local_time(host, &(struct local_time){0});
 }
 
 static void game_stepped(void *context, const struct game *game)
