@@ -15,8 +15,8 @@ SCRIPTS = $(shell grep -rlE '^#( shellcheck shell=|!.*[ /](ba)?sh$$)' .ci debian
 
 CHECK_PACKAGES := $(RUN_PACKAGES) libcmocka-dev python3-pytest bash-completion gnome-nibbles \
 	dbus-daemon faketime nsnake python3-pil strace tmux
-GUEST_PACKAGES := $(CHECK_PACKAGES) python3-pytest-xdist qemu-utils mmdebstrap cpio kmod e2fsprogs \
-	xz-utils libelf1 openssh-client systemd
+GUEST_PACKAGES := $(CHECK_PACKAGES) $(DEB_PACKAGES) python3-pytest-xdist qemu-utils mmdebstrap \
+	cpio kmod e2fsprogs xz-utils libelf1 openssh-client systemd
 PC_GUEST_PACKAGES := $(GUEST_PACKAGES) qemu-system-x86 seabios
 LINT_PACKAGES := $(BUILD_PACKAGES) libcmocka-dev clang-format clang-tidy flake8 shellcheck
 ARM := arm64 armhf
@@ -74,7 +74,7 @@ guest-%:
 # A guest spends part of its time waiting, so it takes three to keep two cores busy.
 test-system: GUESTS = 3
 test-system:
-	@$(NEED) $(PC_GUEST_PACKAGES) $(DEB_PACKAGES)
+	@$(NEED) $(PC_GUEST_PACKAGES)
 	@$(MAKE) -s $(JOBS) guest-amd64 all preloads deb
 	$(PYTEST) -n $(GUESTS) --dist loadscope tests/system $(ARGS)
 
