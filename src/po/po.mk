@@ -1,6 +1,6 @@
 # The translations, which src/base/language.c builds into the program.
 TRANSLATIONS := $(wildcard src/po/*.po)
-TRANSLATED := $(SOURCES) include/base/choices.h
+TRANSLATED := $(SOURCES) include/base/choices.h include/view/medals.h
 
 $(BUILD)/po/%.mo: src/po/%.po | $(BUILD)/configured
 	@mkdir -p $(@D)

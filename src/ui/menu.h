@@ -1,7 +1,7 @@
 /* Menus: built afresh by each screen's describe(), and worked the same way everywhere. */
 #pragma once
 
-#include "screen.h"
+#include "hints.h"
 
 enum { MENU_ITEMS_MAX = 32 };
 
@@ -42,13 +42,3 @@ void menu_act(const struct menu *menu, struct screen *screen, const struct actio
 	      struct view_target target);
 void menu_focus(struct screen *screen, int item);
 screen_call menu_focus_first;
-
-enum hint_control { HINT_STEER, HINT_CONFIRM, HINT_BACK, HINT_PAUSE };
-
-/* Named for the kind of device last used; left out if that has no such control. */
-void hint_add(const struct screen *screen, struct view *view, enum hint_control control,
-	      const char *effect);
-/* Where coins are taken. */
-void hint_credits(const struct screen *screen, struct view *view);
-/* A finger or a mouse needs none. */
-void hint_menu(const struct screen *screen, struct view *view);

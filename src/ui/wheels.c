@@ -21,7 +21,8 @@ void wheels_describe(const struct screen *screen, const char *letters,
 		menu_add(menu, STYLE_WHEEL, "", (char[]){letters[i], '\0'},
 			 (struct menu_entry){next_wheel, .adjust = spin});
 	hint_add(screen, view, HINT_STEER, _("Change"));
-	hint_add(screen, view, HINT_CONFIRM, _("Next"));
+	if (!session_uses_pointer(screen->session))
+		hint_add(screen, view, HINT_CONFIRM, _("Next"));
 }
 
 void wheels_spin(const struct screen *screen, char *letters, int step)

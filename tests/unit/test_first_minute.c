@@ -79,6 +79,17 @@ TEST(a_record_is_cheered_once_it_beats_another)
 	}
 }
 
+TEST(a_swipe_turns_the_letter_that_was_tapped)
+{
+	user_start("--level pocket");
+	user_play_until(PAD, 10);
+	user_wait_for("initials");
+	user_act((struct action){.kind = ACTION_TAP}, SCREEN, (struct view_target){1, 0});
+	user_steer(SCREEN, DIR_UP);
+	user_tap("Done");
+	assert_string_equal(user_best("pocket").initials, "ABA");
+}
+
 TEST(no_hint_offers_a_press_that_the_lesson_ignores)
 {
 	user_start("");
@@ -170,6 +181,7 @@ int main(void)
 		USER_TEST(the_snake_waits_for_a_safe_turn_until_three_are_eaten),
 		USER_TEST(a_named_level_and_a_tournament_give_no_help),
 		USER_TEST(a_record_is_cheered_once_it_beats_another),
+		USER_TEST(a_swipe_turns_the_letter_that_was_tapped),
 		USER_TEST(no_hint_offers_a_press_that_the_lesson_ignores),
 		USER_TEST(initials_are_asked_for_once_and_playing_again_takes_one_press),
 		USER_TEST(initials_that_were_skipped_are_not_asked_for_again),

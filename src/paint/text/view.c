@@ -5,6 +5,7 @@
 #include "base/util.h"
 #include "board.h"
 #include "seats.h"
+#include "view/medals.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -81,14 +82,6 @@ static void fill(struct grid *grid, struct rect area, struct grid_cell style)
 			grid_put(grid, x, y, style);
 }
 
-static const char *medal_text(struct view_emblem emblem)
-{
-	static const char *const names[] = {[MEDAL_BRONZE] = N_("Bronze medal!"),
-					    [MEDAL_SILVER] = N_("Silver medal!"),
-					    [MEDAL_GOLD] = N_("Gold medal!")};
-	return emblem.kind == EMBLEM_MEDAL && emblem.count ? _(names[emblem.count]) : "";
-}
-
 static void draw_item(struct grid *grid, struct rect row, const struct view_item *item,
 		      bool has_focus, bool is_listed)
 {
@@ -160,7 +153,9 @@ static void add_items(struct cursor *cursor, const struct view_panel *panel)
 				  &panel->items[i], i == panel->focus,
 				  i < panel->item_count - panel->minor_count && panel->minor_count);
 		cursor->y++;
-		add_line(cursor, medal_text(panel->items[i].emblem), starry);
+		if (panel->items[i].emblem.kind == EMBLEM_MEDAL)
+			add_line(cursor, medal_text((enum medal)panel->items[i].emblem.count),
+				 starry);
 	}
 	if (panel->above || panel->below)
 		add_line(cursor, panel->below ? "↓" : " ", plain);

@@ -2,6 +2,8 @@
 #include "../progress.h"
 #include "play.h"
 
+#include "view/medals.h"
+
 #include <string.h>
 
 #define AFTERMATH (900 * MILLISECOND)
@@ -60,14 +62,6 @@ static void show_scores(void *self)
 	scores_open(session, &chosen);
 }
 
-static const char *medal_heading(enum medal medal)
-{
-	static const char *const headings[] = {[MEDAL_BRONZE] = N_("Bronze medal!"),
-					       [MEDAL_SILVER] = N_("Silver medal!"),
-					       [MEDAL_GOLD] = N_("Gold medal!")};
-	return _(headings[medal]);
-}
-
 static enum medal medal_of(const struct game *game)
 {
 	return game->level.daily.date ? daily_medal(&game->level, game->snakes[0].score)
@@ -78,7 +72,7 @@ static const char *heading(const struct play *play)
 {
 	const struct game *game = match_game(play->match);
 	if (medal_of(game))
-		return medal_heading(medal_of(game));
+		return medal_text(medal_of(game));
 	if (game->outcome != OUTCOME_WON)
 		return game->outcome == OUTCOME_TIME ? _("Time's up!") : _("Game over");
 	if (has_ended_campaign(play))
