@@ -40,11 +40,6 @@ static void save(void *context, char *text)
 	free(text);
 }
 
-static void add_job(enum lane lane, struct match_job job)
-{
-	jobs_add(job.host->jobs, lane, memcpy(allocate(1, sizeof(job)), &job, sizeof(job)));
-}
-
 /* One that cannot be read is left out, and reported. */
 static void read_list(void *context, const atomic_bool *stop)
 {
@@ -97,7 +92,8 @@ static void fetch_list(void *context)
 {
 	struct host *host = context;
 	host->matches.listings++;
-	add_job(LANE_FILES, (struct match_job){{read_list, list_read, NULL}, .host = host});
+	struct match_job job = {{read_list, list_read, NULL}, .host = host};
+	JOBS_ADD(host->jobs, LANE_FILES, job);
 }
 
 static const struct match_list *fetched_list(void *context)
@@ -131,8 +127,9 @@ static void match_was_read(void *context)
 
 static void fetch(void *context, int number)
 {
-	add_job(LANE_CHECKS,
-		(struct match_job){{read_match, match_was_read, NULL}, context, .number = number});
+	struct host *host = context;
+	struct match_job job = {{read_match, match_was_read, NULL}, host, .number = number};
+	JOBS_ADD(host->jobs, LANE_CHECKS, job);
 }
 
 static bool take(void *context, int number, struct match_record *record)
@@ -189,11 +186,10 @@ static void game_read(void *context)
 static void fetch_game(void *context)
 {
 	struct host *host = context;
-	struct game_job *job = allocate(1, sizeof(*job));
-	*job = (struct game_job){{read_game, game_read, NULL},
-				 .host = host,
-				 .text = host->saved_game ? strdup(host->saved_game) : NULL};
-	jobs_add(host->jobs, LANE_FILES, &job->job);
+	struct game_job job = {{read_game, game_read, NULL},
+			       host,
+			       .text = host->saved_game ? strdup(host->saved_game) : NULL};
+	JOBS_ADD(host->jobs, LANE_FILES, job);
 }
 
 void host_matches_finish(struct host *host)

@@ -235,6 +235,8 @@ TEST(the_welcome_asks_once_and_only_what_no_file_says)
 	user_start("--kiosk --welcome");
 	user_choose(PAD, "日本語");
 	user_choose(PAD, "言語 · Language");
+	user_choose(PAD, "Español");
+	user_press(PAD, ACTION_BACK);
 	user_choose(PAD, "Deutsch");
 	assert_int_equal(language_in_use(), LANGUAGE_DE);
 	user_start("--kiosk --welcome --language en --screen-off 600");

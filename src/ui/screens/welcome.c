@@ -48,6 +48,15 @@ static void add_way_back(const struct welcome *welcome, struct menu *menu)
 		menu_button(menu, label, ask_language_again);
 }
 
+static bool act_back(void *self, const struct action *action, struct view_target target)
+{
+	(void)target;
+	if (action->kind != ACTION_BACK || !((struct welcome *)self)->has_asked_language)
+		return false;
+	ask_language_again(self);
+	return true;
+}
+
 static void settle_at_home(void *self)
 {
 	HOST(screen_session(self), owner.set_setting, "venue", "home");
@@ -106,8 +115,9 @@ static void describe_code(const void *self, struct view *view, struct menu *menu
 #define WELCOME .name = "welcome", .patience = NEVER, .is_welcome = true
 
 static const struct screen_type language_screen = {WELCOME, .describe = describe_languages};
-static const struct screen_type venue_screen = {WELCOME, .describe = describe_venues};
-static const struct screen_type code_screen = {WELCOME, .describe = describe_code,
+static const struct screen_type venue_screen = {WELCOME, .describe = describe_venues,
+						.act = act_back};
+static const struct screen_type code_screen = {WELCOME, .describe = describe_code, .act = act_back,
 					       .uncovered = go_on};
 
 /* NULL if there is none. */
