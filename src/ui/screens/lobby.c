@@ -1,6 +1,6 @@
 /* Before a match: people join, choose the game, and say that they are ready. */
-#include "../guests.h"
-#include "../party.h"
+#include "lobby.h"
+
 #include "../versus_view.h"
 #include "play.h"
 
@@ -12,126 +12,15 @@
 
 enum { READY_ITEM = 0 };
 
-struct lobby {
-	struct screen screen;
-	struct visit *visit;
-	struct guests joined;
-	int presser;		   /* the seat of the latest press, or NOBODY */
-	struct controller mover;   /* who last moved the focus */
-	nanos starts_at, drops_at; /* the match, and the stragglers; or 0 */
-	struct chosen_level chosen;
-	struct match *preview; /* NULL if it cannot be played */
-};
-
-static const char *const skill_names[SKILL_COUNT] = {NC_("skill", "Easy"), NC_("skill", "Normal"),
-						     NC_("skill", "Hard")};
-
-static int people(const struct lobby *lobby)
-{
-	return lobby->joined.seats.count;
-}
-
-static int bot_count(const struct lobby *lobby)
-{
-	return party_bots(lobby->visit, people(lobby));
-}
-
-static bool is_campaign(const struct lobby *lobby)
-{
-	return lobby->visit->party.game == PARTY_CAMPAIGN;
-}
-
 static bool is_full(const struct lobby *lobby)
 {
-	return people(lobby) >= party_seats_max(&lobby->visit->party);
-}
-
-static int snake_count(const struct lobby *lobby)
-{
-	return is_campaign(lobby) ? party_seats_max(&lobby->visit->party)
-				  : max_int(people(lobby), 1) + bot_count(lobby);
-}
-
-static void load_level(struct lobby *lobby)
-{
-	struct session *session = lobby->screen.session;
-	struct error error;
-	int shields[SNAKES_MAX] = {0};
-	for (int i = 0; i < people(lobby); i++)
-		shields[i] = lobby->joined.guests[i].shields;
-	if (party_load_level(session, shields, &lobby->chosen, &error)) {
-		level_preview(session, &lobby->chosen.level, snake_count(lobby), &lobby->preview);
-		return;
-	}
-	session_notify_fault(session, _("This level cannot be played"), &error);
-	match_destroy(lobby->preview);
-	lobby->preview = NULL;
-}
-
-/* Those who were ready had agreed to something else. */
-static void change_plan(void *self)
-{
-	struct lobby *lobby = self;
-	for (int i = 0; i < SNAKES_MAX; i++)
-		lobby->joined.guests[i].is_ready = false;
-	lobby->starts_at = lobby->drops_at = 0;
-	load_level(lobby);
-}
-
-static void adjust_game(void *self, int step)
-{
-	struct party *party = &((struct lobby *)self)->visit->party;
-	party->game = (enum party_game)wrap_int((int)party->game + step, PARTY_GAMES);
-	change_plan(self);
-}
-
-static void adjust_level(void *self, int step)
-{
-	party_step_level(screen_session(self), snake_count(self), step);
-	change_plan(self);
-}
-
-static void adjust_bots(void *self, int step)
-{
-	struct lobby *lobby = self;
-	int least = people(lobby) <= 1, most = SNAKES_MAX - max_int(people(lobby), 1);
-	lobby->visit->bots = least + wrap_int(bot_count(lobby) + step - least, most - least + 1);
-	change_plan(lobby);
-}
-
-static void adjust_teams(void *self, int step)
-{
-	(void)step;
-	((struct lobby *)self)->visit->party.is_crossed ^= true;
-	change_plan(self);
-}
-
-static void adjust_skill(void *self, int step)
-{
-	struct visit *visit = ((struct lobby *)self)->visit;
-	visit->bot_skill = (enum skill)wrap_int((int)visit->bot_skill + step, SKILL_COUNT);
-	change_plan(self);
-}
-
-/* Whose shields the selector is for: the presser's own, and for a finger the last to join. */
-static int shielded_seat(const struct lobby *lobby)
-{
-	int last = max_int(people(lobby) - 1, 0);
-	return lobby->presser == NOBODY ? last : min_int(lobby->presser, last);
-}
-
-static void adjust_shields(void *self, int step)
-{
-	struct lobby *lobby = self;
-	int *shields = &lobby->joined.guests[shielded_seat(lobby)].shields;
-	*shields = wrap_int(*shields + step, SHIELDS_MAX + 1);
-	change_plan(lobby);
+	return lobby_people(lobby) >= party_seats_max(&lobby->visit->party);
 }
 
 static void unseat(struct lobby *lobby, int index)
 {
 	guests_remove(&lobby->joined, index);
-	change_plan(lobby); /* or a pad that falls asleep would start the match */
+	lobby_change_plan(lobby); /* or a pad that falls asleep would start the match */
 }
 
 static void unseat_absent(void *self, uint64_t device, bool absent)
@@ -195,7 +84,7 @@ static bool act(void *self, const struct action *action, struct view_target targ
 		return act_seated(lobby, action);
 	/* To a pad that has yet to join, every button is for that. A finger may work the menu. */
 	if (action->kind == ACTION_BACK &&
-	    (!people(lobby) || action->device_kind != DEVICE_GAMEPAD))
+	    (!lobby_people(lobby) || action->device_kind != DEVICE_GAMEPAD))
 		return false;
 	if (action->kind == ACTION_TAP && target.item > READY_ITEM)
 		return false;
@@ -203,7 +92,7 @@ static bool act(void *self, const struct action *action, struct view_target targ
 		lobby->presser = guests_add(&lobby->joined, action, session->now);
 		lobby->drops_at = 0;
 		session_sound(session, SOUND_JOIN);
-		load_level(lobby);
+		lobby_load_level(lobby);
 	}
 	return true;
 }
@@ -213,7 +102,7 @@ static const char *obstacle(const struct lobby *lobby)
 {
 	if (!lobby->preview)
 		return _("This level has no room for everyone");
-	if (is_campaign(lobby) && people(lobby) != snake_count(lobby))
+	if (lobby_is_campaign(lobby) && lobby_people(lobby) != lobby_snake_count(lobby))
 		return _("The campaign is for two players");
 	return session_credits(lobby->screen.session) ? NULL : _("Insert a coin");
 }
@@ -222,14 +111,14 @@ static void start(struct lobby *lobby)
 {
 	struct session *session = lobby->screen.session;
 	struct seats seats = lobby->joined.seats;
-	for (int bots = bot_count(lobby); bots > 0; bots--)
+	for (int bots = lobby_bot_count(lobby); bots > 0; bots--)
 		seats.seats[seats.count++] =
 			(struct seat){.is_bot = true, .skill = lobby->visit->bot_skill};
 	if (play_open_or_notify(session, &lobby->chosen, &seats))
 		((struct play *)session->top)->versus.rotates =
 			party_rotates(&session->visit.party);
 	else
-		change_plan(lobby);
+		lobby_change_plan(lobby);
 }
 
 static int seconds_until(const struct lobby *lobby, nanos time)
@@ -250,14 +139,15 @@ static nanos advance(void *self)
 {
 	struct lobby *lobby = self;
 	int ready = guests_count_ready(&lobby->joined);
-	bool is_held_up = ready && ready < people(lobby) && session_credits(lobby->screen.session);
+	bool is_held_up =
+		ready && ready < lobby_people(lobby) && session_credits(lobby->screen.session);
 	if (count_down(lobby, &lobby->drops_at, is_held_up, STRAGGLER_TIME)) {
 		guests_remove_unready(&lobby->joined);
 		lobby->drops_at = 0;
-		load_level(lobby);
+		lobby_load_level(lobby);
 	}
 	if (count_down(lobby, &lobby->starts_at,
-		       ready && ready == people(lobby) && !obstacle(lobby),
+		       ready && ready == lobby_people(lobby) && !obstacle(lobby),
 		       is_full(lobby) ? FULL_HOUSE_CALL : LAST_CALL)) {
 		start(lobby);
 		return NEVER;
@@ -275,17 +165,17 @@ static const char *vacancy(const struct lobby *lobby, int index)
 
 static void describe_seats(const struct lobby *lobby, struct view *view)
 {
-	int first_bot = max_int(people(lobby), 1);
-	view->seat_count = max_int(party_seats_max(&lobby->visit->party), people(lobby));
+	int first_bot = max_int(lobby_people(lobby), 1);
+	view->seat_count = max_int(party_seats_max(&lobby->visit->party), lobby_people(lobby));
 	for (int i = 0; i < view->seat_count; i++) {
 		struct view_seat *seat = &view->seats[i];
-		bool is_bot = i >= first_bot && i < first_bot + bot_count(lobby);
-		seat->taken = i < people(lobby) || is_bot;
+		bool is_bot = i >= first_bot && i < first_bot + lobby_bot_count(lobby);
+		seat->taken = i < lobby_people(lobby) || is_bot;
 		seat->ready = lobby->joined.guests[i].is_ready;
 		seat->shields = seat->taken ? lobby->chosen.level.rules.shields[i] : 0;
 		TEXT_SET(seat->name, "%s", seat_name(is_bot, i));
 		TEXT_SET(seat->detail, "%s",
-			 is_bot		   ? C_("skill", skill_names[lobby->visit->bot_skill])
+			 is_bot		   ? lobby_skill_name(lobby)
 			 : !seat->taken	   ? vacancy(lobby, i)
 			 : seat->ready	   ? _("Ready!")
 			 : lobby->drops_at ? _("Ready?")
@@ -306,52 +196,21 @@ static void describe_words(const struct lobby *lobby, struct view_panel *panel, 
 		TEXT_SET(panel->lines[0], _("Set your own. Each stops one crash"));
 	else if (obstacle(lobby))
 		TEXT_SET(panel->lines[0], "%s", obstacle(lobby));
-	else if (people(lobby) || !session_has_buttons(lobby->screen.session))
-		versus_view_aim(&lobby->chosen.level.rules, snake_count(lobby), panel->lines[0]);
+	else if (lobby_people(lobby) || !session_has_buttons(lobby->screen.session))
+		versus_view_aim(&lobby->chosen.level.rules, lobby_snake_count(lobby),
+				panel->lines[0]);
 	else
 		TEXT_SET(panel->lines[0], _("Everyone: press a button to join"));
 }
 
-static void describe_opponents(const struct lobby *lobby, struct menu *menu)
-{
-	const struct party *party = &lobby->visit->party;
-	int mate = party->is_crossed ? 2 : 1;
-	char value[VIEW_WORD_SIZE];
-	if (party->game == PARTY_TEAMS) {
-		TEXT_SET(value, "%s + %s", seat_name(false, 0),
-			 seat_name(mate >= people(lobby), mate));
-		menu_selector(menu, _("Team"), value, adjust_teams);
-	} else {
-		TEXT_SET(value, "%d", bot_count(lobby));
-		menu_selector(menu, _("Bots"), value, adjust_bots);
-	}
-	menu_selector(menu, _("Bot skill"), C_("skill", skill_names[lobby->visit->bot_skill]),
-		      adjust_skill);
-}
-
 static void describe(const void *self, struct view *view, struct menu *menu)
 {
-	static const char *const games[PARTY_GAMES] = {N_("Survival"), N_("Teams"), N_("Feast"),
-						       N_("Campaign")};
 	const struct lobby *lobby = self;
-	const struct party *party = &lobby->visit->party;
-	int shielded = shielded_seat(lobby);
-	char shields[VIEW_WORD_SIZE];
-	TEXT_SET(shields, "%s: %d", seat_name(false, shielded),
-		 lobby->joined.guests[shielded].shields);
 	match_view_page(lobby->preview, view);
 	describe_seats(lobby, view);
-	menu_button(menu, people(lobby) ? _("Ready") : _("Join"), get_ready);
-	menu_selector(menu, _("Game"), _(games[party->game]), adjust_game);
-	if (party->game != PARTY_FEAST)
-		menu_selector(menu, is_campaign(lobby) ? _("Level") : _("Arena"),
-			      party_rotates(party) ? _("All in turn")
-						   : level_title(&lobby->chosen.level).text,
-			      adjust_level);
-	if (!is_campaign(lobby))
-		describe_opponents(lobby, menu);
-	describe_words(lobby, &view->panel, lobby->screen.focus == menu->count);
-	menu_selector(menu, _("Shields"), shields, adjust_shields);
+	menu_button(menu, lobby_people(lobby) ? _("Ready") : _("Join"), get_ready);
+	lobby_add_choices(lobby, menu);
+	describe_words(lobby, &view->panel, lobby->screen.focus == menu->count - 1);
 	menu_link(menu, _("Recent matches"), matches_open);
 	menu_button(menu, _("Back"), screen_close);
 	hint_menu(self, view);
@@ -369,8 +228,8 @@ static const struct screen_type lobby_screen = {
 	.act = act,
 	.advance = advance,
 	.back = screen_close,
-	.uncovered = change_plan,
-	.hidden = change_plan,
+	.uncovered = lobby_change_plan,
+	.hidden = lobby_change_plan,
 	.device_changed = unseat_absent,
 	.close = finish,
 	.has_seats = true,
@@ -382,7 +241,7 @@ void lobby_open_seated(struct session *session, const struct seats *seats,
 	struct lobby *lobby = screen_open(session, &lobby_screen, sizeof(*lobby));
 	lobby->visit = &session->visit;
 	guests_take_seats(&lobby->joined, seats, shields, session->now);
-	load_level(lobby);
+	lobby_load_level(lobby);
 }
 
 void lobby_open(struct session *session)
