@@ -14,7 +14,7 @@ enum {
 	MINOR_TEXT_SIZE = 24,
 	COLUMN_WIDTH_MIN = 290
 };
-enum { WHEEL_ROWS = 3, ONE_COLUMN_ROWS = 7, ROOMY_LETTERS = 14 };
+enum { WHEEL_ROWS = 3, ONE_COLUMN_ROWS = 7, ROOMY_LETTERS = 11 };
 
 struct item_look {
 	colour face, ink, quiet_ink, star;

@@ -144,7 +144,9 @@ void paint_panel_in_column(struct paint *paint, struct rect *column)
 static struct rect paint_docked_buttons(struct paint *paint, struct rect row)
 {
 	const struct view_panel *panel = &paint->view->panel;
-	int width = max_int(px(paint, BUTTON_WIDTH), row.width / 7), size = px(paint, LINE_TEXT);
+	int width = max_int(px(paint, BUTTON_WIDTH),
+			    clamp_int(row.height, row.width / 7, row.width / 5)),
+	    size = px(paint, LINE_TEXT);
 	for (int i = 0; i < panel->item_count; i++)
 		width = max_int(width,
 				text_width(paint, panel->items[i].label, size * 3 / 4) + size);

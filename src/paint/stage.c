@@ -93,11 +93,11 @@ static void paint_scores(struct paint *paint, const struct stage_layout *layout,
 	}
 }
 
-/* On the board's bottom edge, where the scores have left it no room. */
-static void paint_caption_tag(struct paint *paint)
+/* Where the scores have left it no room. Like a notice, it keeps away from the head. */
+static void paint_caption_tag(struct paint *paint, struct rect room)
 {
 	struct type type = {px(paint, TAG_TEXT), paint->palette->text, ALIGN_CENTRE};
-	struct rect area = paint->area, row = rect_cut(&area, DIR_DOWN, 2 * type.size);
+	struct rect row = rect_cut(&room, paint->notice_is_low ? DIR_DOWN : DIR_UP, 2 * type.size);
 	struct rect tag = rect_around(
 		rect_centre(row),
 		min_int(text_width(paint, paint->view->caption, type.size) + row.height, row.width),
@@ -169,7 +169,7 @@ void paint_stage(struct paint *paint)
 	bool docked = view->board.starting && !paint_over_board(paint, &at_rest, layout.room);
 	paint_scores(paint, &layout, docked);
 	if (view->caption_is_vital && !paint->has_shown_caption)
-		paint_caption_tag(paint);
+		paint_caption_tag(paint, layout.room);
 	if (view->board.won_at)
 		paint_confetti(paint);
 	if (!view->board.starting)
