@@ -6,6 +6,8 @@
 #include "board_cache.h"
 #include "moving_snake.h"
 
+#include <stdlib.h>
+
 enum {
 	NECK = UNIT / 4,
 	TAPER = TAIL_SEGMENTS * UNIT - UNIT * 2 / 5,
@@ -52,6 +54,26 @@ static int lunge_at(int crash)
 	       UNIT;
 }
 
+/* 1 where the body turns right in that segment's cell, -1 left, or else 0. */
+static int turn_in(const struct moving_snake *moving, int index)
+{
+	struct segment in = moving_segment(moving, index), out = moving_segment(moving, index - 1);
+	bool is_laid =
+		level_neighbour(&moving->board->game->level, in.cell, out.heading) == out.cell;
+	return is_laid ? wrap_int((int)out.heading - (int)in.heading + 1, 4) - 1 : 0;
+}
+
+/* A tail that swung to the inside of a corner would crumple, so it is held still near one. */
+static int wag_held(const struct moving_snake *moving, int wag)
+{
+	int freedom = UNIT, length = moving->glide.length;
+	for (int i = max_int(length - 1, 1); i <= length + (moving->glide.lag > 0); i++)
+		if (turn_in(moving, i) * wag > 0)
+			freedom =
+				min_int(freedom, abs(moving->tip + i * UNIT - UNIT / 2) - UNIT / 4);
+	return wag * ease_in_out(phase_part(freedom, 0, UNIT * 3 / 4)) / UNIT;
+}
+
 static struct moving_snake moving_snake_of(struct paint *paint, const struct board *board,
 					   int index, int ghost)
 {
@@ -67,11 +89,10 @@ static struct moving_snake moving_snake_of(struct paint *paint, const struct boa
 	moving.taper = min_int(TAPER, moving.end - moving.tip);
 	moving.lunge = lunge_at(moving.crash);
 	moving.end += moving.lunge;
+	int progress = snake->crash || !snake->head_moved ? UNIT : board->view->progress;
 	if (!board->view->racing)
 		moving.wag =
-			wag_at(moving.step,
-			       snake->crash || !snake->head_moved ? UNIT : board->view->progress) *
-			moving.taper / TAPER;
+			wag_held(&moving, wag_at(moving.step, progress)) * moving.taper / TAPER;
 	return moving;
 }
 
