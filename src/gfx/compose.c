@@ -268,14 +268,13 @@ void compose(struct composer *composer, const struct scene *scene, const struct 
 		[COMMAND_PIXMAP] = compose_pixmap, [COMMAND_VEIL] = compose_veil,
 	};
 	const struct rect area = target->area;
-	const struct command *first = scene->commands + scene->count, *last = NULL;
-	while (first > scene->commands) {
-		if (!reaches(&(--first)->bounds, area))
-			continue;
-		last = last ? last : first;
-		if (command_hides(first, area))
-			break;
-	}
+	/* The first of all is opaque and fills the picture, which ends both searches. */
+	const struct command *last = scene->commands + scene->count - 1;
+	while (!reaches(&last->bounds, area))
+		last--;
+	const struct command *first = last;
+	while (!reaches(&first->bounds, area) || !command_hides(first, area))
+		first--;
 	for (const struct command *command = first; command <= last; command++)
 		if (reaches(&command->bounds, area))
 			composers[command->kind](&(struct job){

@@ -122,10 +122,10 @@ overlay_rows(struct image *image, struct rect place, struct bitmap part, bool is
 PIXEL_LOOP void image_overlay(struct image *image, struct rect place, const struct bitmap *target)
 {
 	struct bitmap part = bitmap_clipped(target, place);
-	if (image->is_opaque) {
-		struct bitmap whole = image_blank(image, place);
+	struct bitmap whole = image_opaque(image, place);
+	if (whole.pixels)
 		bitmap_copy_rows(&part, bitmap_at(&whole, part.area.x, part.area.y), whole.stride);
-	} else if (part.area.width < place.width)
+	else if (part.area.width < place.width)
 		overlay_rows(image, place, part, true);
 	else
 		overlay_rows(image, place, part, false);

@@ -15,7 +15,7 @@ typedef uint64_t __attribute__((aligned(sizeof(uint32_t)), may_alias)) pixel_pai
 
 static inline uint64_t pair_of(uint32_t pixel)
 {
-	return (uint64_t)pixel << 32 | pixel;
+	return pixel * UINT64_C(0x100000001);
 }
 
 static inline uint64_t pair_at(const uint32_t *pixels)

@@ -15,8 +15,8 @@ _Static_assert(SCRATCH_WIDTH + 2 <= RASTER_WIDTH && SCRATCH_HEIGHT + 2 <= RASTER
 
 struct buffer {
 	struct surface surface;	    /* as last painted; its id is 0 before that */
-	struct tiles stale;	    /* where it differs from the latest scene, */
-	struct ground_cells ground; /* but for these */
+	struct ground_cells ground; /* likewise */
+	struct tiles stale;	    /* where anything else differs from the latest scene */
 };
 
 struct renderer {

@@ -43,7 +43,7 @@ void scene_begin(struct scene *scene, struct point size, colour ground)
 	scene->texts_used = 0;
 	scene->ground.index = 0;
 	font_refresh(scene->font);
-	scene_box(scene, scene->clip, 0, ground);
+	scene_box(scene, scene->clip, 0, RGB(ground));
 }
 
 struct rect scene_clip(struct scene *scene, struct rect clip)

@@ -3,6 +3,7 @@
 
 #include "base/util.h"
 
+#include <assert.h>
 #include <math.h>
 
 enum { STEPS_A_CELL = 6, SPINE_MAX = 14 * STEPS_A_CELL };
@@ -14,6 +15,7 @@ typedef struct vec curve(float along);
 static int spine_along(struct spine_point spine[SPINE_MAX], curve *path, float length)
 {
 	int last = min_int((int)(length * STEPS_A_CELL) + 1, SPINE_MAX - 1);
+	assert(last >= 2);
 	for (int i = 0; i <= last; i++) {
 		float along = i < last ? (float)i / STEPS_A_CELL : length;
 		spine[i] = (struct spine_point){path(along),

@@ -9,7 +9,7 @@
 /* The segments at each end of a snake that the cache leaves out, because they move. */
 enum { NECK_SEGMENTS = 2, TAIL_SEGMENTS = 2 };
 
-/* Something that covers some of the cells, laid out as the picture has them. */
+/* The terrain or one body, laid out as the picture has them. */
 struct layer {
 	struct mosaic *cells;
 	struct mosaic *blocks; /* for the map: codes for draw_block() */
