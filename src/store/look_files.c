@@ -20,28 +20,27 @@ static uint32_t premultiplied(const uint8_t rgba[4])
 	return pixel;
 }
 
-/* libpng would unpack these, and a small file can hold gigabytes of them. A chunk is its length,
- * its type, its data and a checksum. */
-static void drop_packed_texts(struct file *png)
+/* Keeps from libpng what could take gigabytes: packed texts, and a chunk that claims more than the
+ * file holds, unless that is the picture. A chunk is its length, type, data and checksum. */
+static void drop_costly_chunks(struct file *png)
 {
 	enum { SIGNATURE_SIZE = 8, TYPE_AT = 4, TYPE_SIZE = 4, FRAME_SIZE = 12 };
 	size_t from = SIGNATURE_SIZE, to = from;
 	if (png->size < from)
 		return;
-	while (png->size - from >= FRAME_SIZE) {
-		const char *chunk = png->text + from;
+	for (size_t size; png->size - from >= FRAME_SIZE; from += size) {
+		const char *chunk = png->text + from, *type = chunk + TYPE_AT;
 		size_t length = png_get_uint_32((const uint8_t *)chunk);
-		if (length > png->size - from - FRAME_SIZE)
-			break;
-		from += FRAME_SIZE + length;
-		if (!memcmp(chunk + TYPE_AT, "zTXt", TYPE_SIZE) ||
-		    !memcmp(chunk + TYPE_AT, "iTXt", TYPE_SIZE))
+		bool is_whole = length <= png->size - from - FRAME_SIZE;
+		bool is_packed =
+			!memcmp(type, "zTXt", TYPE_SIZE) || !memcmp(type, "iTXt", TYPE_SIZE);
+		size = is_whole ? FRAME_SIZE + length : png->size - from;
+		if (is_whole ? is_packed : memcmp(type, "IDAT", TYPE_SIZE) != 0)
 			continue;
-		memmove(png->text + to, chunk, FRAME_SIZE + length);
-		to += FRAME_SIZE + length;
+		memmove(png->text + to, chunk, size);
+		to += size;
 	}
-	memmove(png->text + to, png->text + from, png->size - from);
-	png->size -= from - to;
+	png->size = to;
 }
 
 static bool decode(struct pixmap *picture, png_image *image, const struct file *file,
@@ -75,7 +74,7 @@ bool logo_load(struct pixmap *logo, const char *path, struct error *error)
 		return false;
 	struct pixmap whole = {0};
 	png_image image = {.version = PNG_IMAGE_VERSION};
-	drop_packed_texts(&file);
+	drop_costly_chunks(&file);
 	bool decoded = decode(&whole, &image, &file, error);
 	png_image_free(&image);
 	free(file.text);

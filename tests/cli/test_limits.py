@@ -125,6 +125,15 @@ def test_gigabytes_of_text_in_a_logo_are_not_unpacked(kmsnake, kind, head):
     assert not kmsnake(*TITLE, "--logo", "a.png", under=CAPPED).stderr
 
 
+def test_a_logo_that_claims_gigabytes_is_refused_without_asking_for_them(kmsnake):
+    Image.new("RGB", (4, 4)).save(kmsnake.home / "a.png")
+    png = (kmsnake.home / "a.png").read_bytes()
+    kmsnake.write("a.png", png[:33] + b"\x7f\0\0\0tEXt" + png[33:])
+    done = kmsnake(*TITLE, "--logo", "a.png", under=("strace", "-e", "trace=/mmap"))
+    assert "a.png: cannot be read" in done.stderr
+    assert max(map(int, re.findall(r"mmap2?\(\w+, (\d+)", done.stderr))) < 64 << 20
+
+
 def test_a_match_is_read_up_to_its_limit(kmsnake):
     text = (FIXTURES / "matches/newcomer.match").read_text()
     text = re.sub(r"steps = \d+", "steps = 3000000", text, count=1)
