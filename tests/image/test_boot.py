@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from card import ANSWERS, DATA, PATIENCE, PLAY, Computer, built
+from card import ANSWERS, DATA, PATIENCE, PLAY, Computer, next_version
 from pictures import monitor, shows_game
 
 EXPORT = "kmsnake-export/1"
@@ -66,7 +66,7 @@ def visit_a_computer(card):
     card.write("mine.theme", b"backdrop = #%02x%02x%02x\r\n" % BACKDROP)
     card.configure("logo = logo.png\r\ntheme = mine.theme\r\n")
     card.write("kmsnake-import/old.replay", OLD_SCORE.read_bytes())
-    card.write("kmsnake-9.upgrade", built(card.board, "upgrade").read_bytes())
+    card.write("kmsnake-9.upgrade", next_version(card.board))
 
 
 def shows_the_owners_look(box):

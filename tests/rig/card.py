@@ -53,6 +53,15 @@ def rename_kernel(initrd, name):
     initrd.write_bytes(run("zstd", "-c", input=archive))
 
 
+def sealed(board, body):
+    return body + f"kmsnake-1 {board} {hashlib.sha256(body).hexdigest()}".ljust(512).encode()
+
+
+def next_version(board):
+    """The built upgrade with another checksum. A Pi passes over the system that it already has."""
+    return sealed(board, built(board, "upgrade").read_bytes()[:-512] + bytes(4096))
+
+
 def make_upgrade(folder, changes):
     """The PC's upgrade with `changes` ({file: text, or (old, new)}), less the large drivers."""
     root, system = Path(folder) / "system", Path(folder) / "system.squashfs"
@@ -73,7 +82,7 @@ def make_upgrade(folder, changes):
     for unpacked in root, Path(folder) / "drivers":
         shutil.rmtree(unpacked)
     system.unlink()
-    return body + f"kmsnake-1 pc {hashlib.sha256(body).hexdigest()}".ljust(512).encode()
+    return sealed("pc", body)
 
 
 class Card:
