@@ -39,7 +39,6 @@ def package_with_a_conffile(folder):
 def kiosk():
     with Guest(size=(800, 480)) as box:
         kiosk = Kiosk(box, "amd64")
-        box.write("/boot/firmware/kmsnake.conf", SETTINGS)
         box.install(RIG / "bluetooth_pad.py", "/root")
         yield kiosk
 
@@ -64,6 +63,7 @@ def running(kiosk):
     kiosk.box.unplug_all()
     if not kiosk.box.read(SHIPPED_CONFIG):
         kiosk.install()
+    kiosk.box.write("/boot/firmware/kmsnake.conf", SETTINGS)
     kiosk.restart()
     return kiosk
 
@@ -98,7 +98,7 @@ def agree(kiosk):
     kiosk.box.press(PAD, "down", "confirm")
 
 
-def test_a_pad_pairs_by_itself_and_comes_back_after_a_restart_from_the_menu(running):
+def test_a_pad_pairs_itself_returns_after_a_reboot_and_no_stranger_pairs_in_public(running):
     kiosk, box = running, running.box
     switch_radio_on(box)
     kiosk.expect("screen", name="pairing")
@@ -118,18 +118,16 @@ def test_a_pad_pairs_by_itself_and_comes_back_after_a_restart_from_the_menu(runn
     box.run("echo press >/run/pad")
     kiosk.expect("screen", where=lambda screen: screen["name"] != "attract")
 
-
-def test_in_public_a_stranger_cannot_pair(running):
-    box = running.box
-    # The pad of the test before is forgotten, and the box listens as it would for another.
+    # The pad is forgotten, and the box listens as it would for another.
+    box.unplug_all()
+    kiosk.restart()
     box.run("bluetoothctl remove $(bluetoothctl devices | cut -d' ' -f2)")
     box.wait(lambda: "disconnected" in box.read("/run/pad.log"))
     box.run("hciconfig hci0 pscan; echo stranger >/run/pad")
     box.wait(lambda: re.search("refused|bonded", box.read("/run/pad.log")))
     assert "bonded" not in box.read("/run/pad.log")
-    assert not running.events("screen", name="pairing")
+    assert not kiosk.events("screen", name="pairing")
     box.run("systemctl stop pad radio")
-    box.write("/boot/firmware/kmsnake.conf", SETTINGS)
 
 
 def test_the_clock_is_set_although_network_time_is_on(running):
@@ -162,7 +160,6 @@ def test_a_new_zone_or_time_is_heeded_at_once(running):
     kiosk.expect("screen", name="closed")
     box.run("timedatectl set-time 10:00")
     kiosk.expect("screen", name="title")
-    box.write("/boot/firmware/kmsnake.conf", SETTINGS)
 
 
 def test_the_report_is_made_in_the_sandbox_beside_the_game(running):
