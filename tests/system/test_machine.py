@@ -132,7 +132,11 @@ def test_a_pad_pairs_itself_returns_after_a_reboot_and_no_stranger_pairs_in_publ
 
 def test_the_clock_is_set_although_network_time_is_on(running):
     kiosk, box = running, running.box
-    box.run("timedatectl set-ntp true; timedatectl set-timezone Africa/Accra")
+    # Not by timedatectl, which has systemd reload, and gives up if that is slow.
+    box.run("systemctl enable --now --no-reload systemd-timesyncd")
+    box.run("timedatectl set-timezone Africa/Accra")
+    assert box.run("timedatectl show -p NTP") == "NTP=yes\n"
+    kiosk.restart()
     year = int(box.run("date +%Y"))
     choose_in_owners_menu(kiosk, CLOCK)
     kiosk.expect("screen", name="clock")
