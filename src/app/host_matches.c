@@ -188,7 +188,7 @@ static void fetch_game(void *context)
 	struct host *host = context;
 	struct game_job job = {{read_game, game_read, NULL},
 			       host,
-			       .text = host->saved_game ? strdup(host->saved_game) : NULL};
+			       .text = host->saved_game ? duplicate(host->saved_game) : NULL};
 	JOBS_ADD(host->jobs, LANE_FILES, job);
 }
 

@@ -90,8 +90,8 @@ struct values {
 static void add_value(void *context, const char *value)
 {
 	struct values *all = context;
-	all->values = reallocate(all->values, (size_t)all->count + 1, sizeof(*all->values));
-	all->values[all->count++] = memcpy(allocate(strlen(value) + 1, 1), value, strlen(value));
+	all->values = make_room(all->values, all->count, sizeof(*all->values));
+	all->values[all->count++] = duplicate(value);
 }
 
 static void list_values(struct host *host, const struct setting_menu *menu, struct values *all)

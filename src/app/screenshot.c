@@ -46,8 +46,7 @@ static void *make_png(const struct surface *surface, size_t *size)
 		.width = (png_uint_32)surface->width,
 		.height = (png_uint_32)surface->height,
 		.format = PNG_FORMAT_RGB,
-		.flags = PNG_IMAGE_FLAG_FAST, /* trying each filter on each row is most of the time
-					       */
+		.flags = PNG_IMAGE_FLAG_FAST, /* choosing filters is most of the time */
 	};
 	png_alloc_size_t room = PNG_IMAGE_PNG_SIZE_MAX(image);
 	void *png = reallocate(NULL, room, 1);

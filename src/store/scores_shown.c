@@ -58,8 +58,8 @@ static bool is_trusted(struct scores *scores, const struct stored_score *stored)
 	if (!find_verdict(scores, stored->stamp)) {
 		struct check_job job = {
 			{check_score, score_checked, NULL}, scores, .stored = *stored};
-		scores->verdicts = reallocate(scores->verdicts, (size_t)scores->verdict_count + 1,
-					      sizeof(struct verdict));
+		scores->verdicts =
+			make_room(scores->verdicts, scores->verdict_count, sizeof(struct verdict));
 		scores->verdicts[scores->verdict_count++] = (struct verdict){stored->stamp, false};
 		JOBS_ADD(scores->jobs, LANE_CHECKS, job);
 	}
