@@ -101,7 +101,7 @@ def play_with_the_old_version(box):
     box.write(f"{LEVELS}/lane.level", LANE)
     box.run(f"chown -R pi: /home/pi; sed -i 's/^#screen-off = 0/screen-off = 1800/' {CONFIG}")
     box.log_in()
-    for options, initials in (FOOD_AHEAD, "ann"), ("--level lane", "bob"):
+    for options, initials in (FOOD_AHEAD, "ann"), ("--level lane --seed 7", "bob"):
         with Game(box, options) as game:
             go_straight_for_a_score(game, initials)
     with Game(box, "--goal 1") as game:  # the first garden's first food lies straight ahead
