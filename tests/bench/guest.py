@@ -42,6 +42,7 @@ SCENES = [
     Scene("playing", PLAYING),
     Scene("paused", "kmsnake --level endless", ("up", "spc")),
     Scene("title", "kmsnake"),
+    Scene("title, in Chinese", "kmsnake --language zh_CN", settle=8),
     Scene("attract", "kmsnake", settle=22),
     Scene("game over", "kmsnake --level classic --speed 60 --seed 1", ("up",), settle=5),
     Scene("four bots, 128x128", "kmsnake --autopilot --players 4 --size 128x128 --seed 1"),
