@@ -62,7 +62,7 @@ static int mouth_of(struct paint *paint, const struct moving_snake *moving, stru
 static int angle_between(const struct board *board, enum direction from, enum direction to,
 			 int phase)
 {
-	int quarter = HEAD_ANGLES / 4, turn = wrap_int((int)to - (int)from + 1, 4) - 1;
+	int quarter = HEAD_ANGLES / 4, turn = quarters_turned(from, to);
 	int turned = (ease_out(phase) * quarter + UNIT / 2) / UNIT;
 	return wrap_int(((int)board_way(board, from) - DIR_RIGHT) * quarter + turn * turned,
 			HEAD_ANGLES);

@@ -16,6 +16,12 @@ struct moving_snake {
 	int taper, wag;
 };
 
+/* Clockwise: -1 for a left turn, up to 2. */
+static inline int quarters_turned(enum direction from, enum direction to)
+{
+	return wrap_int((int)to - (int)from + 1, 4) - 1;
+}
+
 static inline struct segment moving_segment(const struct moving_snake *moving, int index)
 {
 	return glide_segment(&moving->glide, index);

@@ -60,7 +60,7 @@ static int turn_in(const struct moving_snake *moving, int index)
 	struct segment in = moving_segment(moving, index), out = moving_segment(moving, index - 1);
 	bool is_laid =
 		level_neighbour(&moving->board->game->level, in.cell, out.heading) == out.cell;
-	return is_laid ? wrap_int((int)out.heading - (int)in.heading + 1, 4) - 1 : 0;
+	return is_laid ? quarters_turned(in.heading, out.heading) : 0;
 }
 
 /* A tail that swung to the inside of a corner would crumple, so it is held still near one. */
