@@ -4,8 +4,11 @@
 
 #include <drm_fourcc.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <linux/fb.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #include <xf86drmMode.h>
 
@@ -123,6 +126,22 @@ static void spoil_answer(unsigned request, void *argument)
 		link_status_id = property->prop_id;
 	else if (request == FBIOGET_FSCREENINFO && STRIKES("direct-colour"))
 		((struct fb_fix_screeninfo *)argument)->visual = FB_VISUAL_DIRECTCOLOR;
+}
+
+/* While the file "memory" exists, it stands for a display's. Emptying it takes that away. */
+void *mmap(void *address, size_t size, int protection, int flags, int fd, off_t offset)
+{
+	void *(*next)(void *, size_t, int, int, int, off_t) = dlsym(RTLD_NEXT, "mmap64");
+	struct stat node;
+	bool is_device = fstat(fd, &node) == 0 && S_ISCHR(node.st_mode);
+	int file = is_device ? open(FOLDER "memory", O_RDWR | O_CLOEXEC) : -1;
+	if (file < 0)
+		return next(address, size, protection, flags, fd, offset);
+	void *memory = ftruncate(file, (off_t)size) == 0
+			       ? next(address, size, protection, flags, file, 0)
+			       : MAP_FAILED;
+	close(file);
+	return memory;
 }
 
 static int intercept(int fd, unsigned request, void *argument)

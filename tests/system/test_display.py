@@ -28,7 +28,7 @@ def start(box, options="", faults=()):
 
 def inject(box, *faults):
     for fault in faults:
-        box.run(f": >/tmp/faults/{fault}")
+        box.run(f"umask 0; : >/tmp/faults/{fault}")
 
 
 def start_playing(box, options="", faults=()):
@@ -234,6 +234,11 @@ class TestOneCard:
         inject(box, "lose-flip-once")
         expect_paused_and_kept(game)
         assert [frame.kind for frame in frames(box)].count("modeset") == 2
+
+    def test_buffers_that_are_taken_away_in_mid_frame(self, box):
+        game = start_playing(box, faults=["memory"])
+        box.run("mv /tmp/faults/memory /tmp; : >/tmp/memory")
+        expect_paused_and_kept(game)
 
     @pytest.mark.parametrize("fault", ["lose-flip", "busy"])
     def test_a_card_that_stays_stuck_is_opened_afresh(self, box, fault):

@@ -73,7 +73,7 @@ def test_a_game_with_a_switch_of_consoles(box):
     box.wait(lambda: shows_text(box))
 
 
-@pytest.mark.parametrize("signal", ["SEGV", "KILL"])
+@pytest.mark.parametrize("signal", ["BUS", "KILL"])
 def test_the_text_returns_however_the_game_dies(box, signal):
     game = start(box)
     box.wait(lambda: shows_game(box))
@@ -106,6 +106,28 @@ def test_direct_colour_gets_a_straight_colour_map(box):
     assert box.run(LAST_RED) != "65535"
     start(box, "--display fb1", prefix="LD_PRELOAD=/opt/faults.so")
     assert box.run(LAST_RED) == "65535"
+
+
+def test_a_panel_whose_driver_goes_is_a_lost_display(box):
+    """An SPI panel's driver takes its memory away. vfb's does not, so that is acted out."""
+    driver = "/sys/bus/platform/drivers/vfb"
+    box.run("set-fb /dev/fb1 {} {} 16; install -Dm666 /dev/null /tmp/faults/memory".format(*PANEL))
+    game = start(box, "--display fb1 --size 16x4 --foods 32", prefix="LD_PRELOAD=/opt/faults.so")
+    box.keys("right")
+    game.expect("step", where=lambda step: step["snakes"][0]["score"] > 0)
+    box.run(": >/tmp/faults/memory")
+    game.expect("display-lost")
+    box.run(f"echo vfb.0 >{driver}/unbind")
+    box.wait(lambda: "waiting for a display" in game.stderr())
+    game.mark()
+    box.run(f"echo vfb.0 >{driver}/bind; set-fb /dev/fb1 {PANEL[0]} {PANEL[1]} 16; "
+            "udevadm trigger -s graphics")  # it comes back with 8 bits
+    game.expect("display", connector="fb1")
+    assert game.screen() == "paused" and not game.events("end")
+    score = game.events("step")[-1]["snakes"][0]["score"]
+    box.keys("ret")
+    assert game.expect("step")["snakes"][0]["score"] >= score
+    assert game.stop() == 0
 
 
 def test_a_panel_of_256_colours_is_refused_with_the_cause(box):

@@ -1,7 +1,8 @@
 #include "buffer.h"
 
+#include "mapping.h"
+
 #include <errno.h>
-#include <sys/mman.h>
 #include <xf86drm.h>
 
 int buffer_init(struct buffer *buffer, int fd, const drmModeModeInfo *mode,
@@ -30,18 +31,13 @@ int buffer_map(struct buffer *buffer, int fd)
 	struct drm_mode_map_dumb map = {.handle = buffer->handle};
 	if (drmIoctl(fd, DRM_IOCTL_MODE_MAP_DUMB, &map) != 0)
 		return -errno;
-	void *pixels =
-		mmap(NULL, buffer->size, PROT_READ | PROT_WRITE, MAP_SHARED, fd, (off_t)map.offset);
-	if (pixels == MAP_FAILED)
-		return -errno;
-	buffer->surface.pixels = pixels;
-	return 0;
+	buffer->surface.pixels = mapping_create(fd, buffer->size, (off_t)map.offset);
+	return buffer->surface.pixels ? 0 : -errno;
 }
 
 void buffer_finish(struct buffer *buffer, int fd)
 {
-	if (buffer->surface.pixels)
-		munmap(buffer->surface.pixels, buffer->size);
+	mapping_destroy(buffer->surface.pixels);
 	if (buffer->framebuffer)
 		drmModeRmFB(fd, buffer->framebuffer);
 	if (buffer->handle)

@@ -106,7 +106,7 @@ void display_recover(struct display *display, int result)
 	error_set(&line, "%s: cannot show a frame: %s", display->output->info.connector,
 		  result == -ETIMEDOUT ? "a flip never finished" : strerror(-result));
 	report(display, &line);
-	if (display->output->lit && !display->recovering) {
+	if (display->output->lit && !display->recovering && result != -ENODEV) {
 		display->recovering = true;
 		restart_output(display);
 		return;

@@ -4,10 +4,10 @@
 
 #include "base/util.h"
 #include "choice.h"
+#include "mapping.h"
 
 #include <string.h>
 #include <sys/ioctl.h>
-#include <sys/mman.h>
 #include <unistd.h>
 
 enum { COLOUR_MAP_SIZE_MAX = 1024 };
@@ -15,7 +15,6 @@ enum { COLOUR_MAP_SIZE_MAX = 1024 };
 struct fbdev_output {
 	struct output output;
 	void *memory; /* NULL if it is not mapped */
-	size_t size;
 	struct surface surface;
 };
 
@@ -27,14 +26,12 @@ static bool init(struct output *output, const struct display_request *request, i
 	const struct fbdev *fbdev = &output->target.fbdev;
 	/* The mapping starts with the page that holds the first byte. */
 	size_t lead = fbdev->fixed.smem_start % (size_t)getpagesize();
-	own->size = lead + fbdev->fixed.smem_len;
-	void *memory = mmap(NULL, own->size, PROT_READ | PROT_WRITE, MAP_SHARED, fbdev->fd, 0);
-	if (memory == MAP_FAILED)
+	own->memory = mapping_create(fbdev->fd, lead + fbdev->fixed.smem_len, 0);
+	if (!own->memory)
 		return error_set(error, "%s: cannot map its memory: %s", output->target.name,
 				 strerror(errno));
-	own->memory = memory;
 	own->surface = fbdev->surface;
-	own->surface.pixels = (char *)memory + lead;
+	own->surface.pixels = (char *)own->memory + lead;
 	drmModeModeInfo mode = mode_of_surface(&fbdev->surface);
 	output->info = target_describe(&output->target, &mode, request);
 	output->period = mode_period(&mode);
@@ -71,7 +68,7 @@ static void finish(struct output *output)
 		fbdev->variable.activate = FB_ACTIVATE_NOW;
 		ioctl(fbdev->fd, FBIOPUT_VSCREENINFO, &fbdev->variable);
 	}
-	munmap(own->memory, own->size);
+	mapping_destroy(own->memory);
 }
 
 static int map_back(struct output *output, struct surface *surface)

@@ -1,6 +1,7 @@
 #include "output.h"
 
 #include "base/util.h"
+#include "mapping.h"
 
 #include <stdlib.h>
 
@@ -50,6 +51,8 @@ int output_begin(struct output *output, struct frame *frame)
 
 int output_show(struct output *output, const struct damage *damage, void *event_data)
 {
+	if (mapping_any_is_lost())
+		return -ENODEV;
 	int result = output->calls->show(output, damage, event_data);
 	if (result >= 0) {
 		output->lit = true;
