@@ -11,14 +11,27 @@ enum scores_reset { RESET_NEVER, RESET_DAILY, RESET_WEEKLY, RESET_MONTHLY };
 /* Of the owner's menu. */
 enum owner_page { PAGE_LOOK, PAGE_PICTURE, PAGE_VISITORS, PAGE_SCORES };
 
+struct wrong_codes {
+	int in_a_row;
+	int in_all;	 /* since the owner's menu last chose a code, up to SINGLE_TRIES */
+	bool is_waiting; /* after the latest */
+};
+
 /* What must survive a power cut, though visitors change it. */
 struct till {
 	int coins; /* not spent yet */
-	int wrong_codes;
-	bool is_waiting; /* after the latest of them */
+	struct wrong_codes wrong_codes;
 };
 
-enum { TILL_COINS_MAX = 9999, WRONG_CODES_MAX = 11 };
+enum { TILL_COINS_MAX = 9999, WRONG_CODES_MAX = 11, SINGLE_TRIES = 3 };
+
+/* Stands for a code that a file got wrong, so that the menu stays locked. Nobody can enter it. */
+#define OWNER_CODE_REFUSED "?"
+
+enum code_flaw { CODE_IS_GOOD, CODE_WRONG_LENGTH, CODE_TOO_PLAIN };
+
+/* `letters` are of TURN_LETTERS' four directions. */
+enum code_flaw owner_code_flaw(const char *letters);
 
 struct house_rules {
 	enum venue_kind venue;

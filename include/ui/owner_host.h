@@ -24,5 +24,8 @@ struct owner_host {
 	/* By a file, a flag or the owner's menu. */
 	bool (*is_setting_given)(void *context, const char *name);
 	void (*reset_controllers)(void *context);
-	void (*save_till)(void *context, const struct till *till);
+	/* As they were last saved. */
+	const struct till *(*till)(void *context);
+	void (*save_coins)(void *context, int coins);
+	void (*save_wrong_codes)(void *context, const struct wrong_codes *wrong);
 };

@@ -106,8 +106,7 @@ struct ui_options {
 	struct house_rules house;
 	enum camera_choice camera;
 	nanos screen_off_after; /* 0: never */
-	struct till till;	/* these two as they are at the start */
-	bool has_saved_game;
+	bool has_saved_game;	/* at the start */
 };
 
 struct ui;

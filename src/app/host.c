@@ -300,7 +300,7 @@ bool host_init(struct host *host, const struct settings *settings,
 	if (!open_trace(host, error))
 		return false;
 	struct ui_options options = options_from(host, recording);
-	till_load(settings->state_dir, &options.till);
+	till_load(settings->state_dir, &host->till);
 	options.has_saved_game = saved_game_exists(settings->state_dir);
 	host->saved_choices = options.choices;
 	host->ui = ui_create(&options, &calls, loop_now());

@@ -46,6 +46,7 @@ struct host {
 	struct host_matches matches;
 	struct level_list levels;
 	struct choices saved_choices;
+	struct till till;
 	struct host_system *system; /* NULL without a loop */
 	struct look look;
 	struct ui *ui;

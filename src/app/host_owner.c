@@ -188,10 +188,25 @@ static bool write_till(const char *state_dir, const void *till, struct error *er
 	return till_save(state_dir, till, error);
 }
 
-static void save_till(void *context, const struct till *till)
+static const struct till *till(void *context)
 {
-	host_save(context, write_till, till, sizeof(*till));
+	return &((struct host *)context)->till;
+}
+
+static void save_coins(void *context, int coins)
+{
+	struct host *host = context;
+	host->till.coins = coins;
+	host_save(host, write_till, &host->till, sizeof(host->till));
+}
+
+static void save_wrong_codes(void *context, const struct wrong_codes *wrong)
+{
+	struct host *host = context;
+	host->till.wrong_codes = *wrong;
+	host_save(host, write_till, &host->till, sizeof(host->till));
 }
 
 const struct owner_host owner_calls = {setting_row,	 step_setting,	    set_setting,
-				       is_setting_given, reset_controllers, save_till};
+				       is_setting_given, reset_controllers, till,
+				       save_coins,	 save_wrong_codes};

@@ -34,12 +34,15 @@ bool owner_setting_save(const char *state_dir, const char *name, const char *val
 
 static const struct key till_keys[] = {
 	{"coins", &key_number, KEY_FIELD(struct till, coins), .max = TILL_COINS_MAX},
-	{"wrong-codes", &key_number, KEY_FIELD(struct till, wrong_codes), .max = WRONG_CODES_MAX},
-	{"waiting", &key_switch, KEY_FIELD(struct till, is_waiting), .hint = NULL},
+	{"wrong-codes", &key_number, KEY_FIELD(struct till, wrong_codes.in_a_row),
+	 .max = WRONG_CODES_MAX},
+	{"waiting", &key_switch, KEY_FIELD(struct till, wrong_codes.is_waiting), .hint = NULL},
+	{"wrong-in-all", &key_number, KEY_FIELD(struct till, wrong_codes.in_all),
+	 .max = SINGLE_TRIES, .since = 2, .omitted = "0"},
 	{0},
 };
 
-const struct record_format till_format = {{"till", 1}, till_keys, sizeof(struct till)};
+const struct record_format till_format = {{"till", 2}, till_keys, sizeof(struct till)};
 
 void till_load(const char *state_dir, struct till *till)
 {

@@ -308,9 +308,8 @@ PARSER(parse_owner_code)
 			break;
 		code[length++] = letter;
 	}
-	if (!is_none && (*value || length < OWNER_CODE_MIN))
-		return error_set(expected, "%d to %d of the letters U D L R", OWNER_CODE_MIN,
-				 OWNER_CODE_MAX);
+	if (!is_none && (*value || owner_code_flaw(code)))
+		return error_set(expected, OWNER_CODE_RULE);
 	memcpy(field, code, sizeof(code));
 	return true;
 }

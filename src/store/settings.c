@@ -77,16 +77,24 @@ static bool read_line(struct loader *loader, const struct lines *lines, enum set
 }
 
 /* A fault is shown and logged with what its line or flag holds, which may be all but the owner's
- * code. */
-static void keep_code_secret(const char *text, int length, struct error *fault)
+ * code. Returns whether it seems to hold that. */
+static bool keep_code_secret(const char *text, int length, struct error *fault)
 {
 	char line[256];
 	TEXT_SET(line, "%.*s", length, text);
 	bool names_it = strcasestr(line, "owner-code");
 	line[strcspn(line, "=")] = '\0';
-	if (names_it || strcasestr(line, "owner") || strcasestr(line, "code"))
-		error_set(fault, "owner-code must be %d to %d of the letters U D L R",
-			  OWNER_CODE_MIN, OWNER_CODE_MAX);
+	names_it = names_it || strcasestr(line, "owner") || strcasestr(line, "code");
+	if (names_it)
+		error_set(fault, "owner-code must be " OWNER_CODE_RULE);
+	return names_it;
+}
+
+/* With no code, a box at home opens its menu to all, and the welcome lets anyone choose one. */
+static void keep_menu_locked(struct house_rules *house)
+{
+	if (!house->owner_code[0])
+		TEXT_SET(house->owner_code, OWNER_CODE_REFUSED);
 }
 
 static const struct config_file *fetch_file(struct loader *loader, const char *path,
@@ -120,7 +128,8 @@ static bool read_file(struct loader *loader, const char *path, enum setting_sour
 	}
 	while (lines_next(&lines)) {
 		if (!read_line(loader, &lines, source, &error)) {
-			keep_code_secret(lines.text, lines.length, &error);
+			if (keep_code_secret(lines.text, lines.length, &error))
+				keep_menu_locked(&loader->settings->house);
 			if (loader->faults < LOGGED_FAULTS_MAX)
 				lines_fail(&lines, &error, "%s", error.text);
 			report(loader, &error);

@@ -38,8 +38,8 @@ void hint_credits(const struct screen *screen, struct view *view)
 		return;
 	memmove(view->hints + 1, view->hints, sizeof(view->hints) - sizeof(view->hints[0]));
 	TEXT_SET(view->hints[0].control, "%s", _("Credits"));
-	TEXT_SET(view->hints[0].effect, session->till.coins % price ? "%d + %d/%d" : "%d",
-		 session_credits(session), session->till.coins % price, price);
+	TEXT_SET(view->hints[0].effect, session->coins % price ? "%d + %d/%d" : "%d",
+		 session_credits(session), session->coins % price, price);
 }
 
 void hint_menu(const struct screen *screen, struct view *view)

@@ -1,5 +1,8 @@
 #include "session.h"
 
+#include "code_lock.h"
+
+#include <stdlib.h>
 #include <string.h>
 
 enum { VOLUME_STEP = 10 };
@@ -23,6 +26,7 @@ void session_set_options(struct session *session, const struct ui_options *optio
 			 : options->house.venue == VENUE_HOME ? at_home
 							      : in_public;
 	session->venue.may_set_up_controls |= options->controls_menu;
+	code_lock_set(session->lock, options->house.owner_code);
 	session_begin_visit(session);
 }
 
@@ -35,12 +39,17 @@ void session_init(struct session *session, const struct ui_options *options,
 		.pressed_at = now,
 		.device_kind = options->kiosk ? DEVICE_GAMEPAD : DEVICE_KEYBOARD,
 		.next_seed = options->seed,
-		.till = options->till,
-		.wrong_code_at = now, /* or pulling the plug would end the wait */
+		.coins = host->owner.till(host->context)->coins,
 		.has_saved_game = options->has_saved_game,
 		.announced = "",
 	};
+	session->lock = code_lock_create(&session->host, now);
 	session_set_options(session, options);
+}
+
+void session_finish(struct session *session)
+{
+	free(session->lock);
 }
 
 void session_begin_visit(struct session *session)
@@ -102,15 +111,15 @@ void session_set_language(struct session *session, enum language language)
 int session_credits(const struct session *session)
 {
 	int price = session->options.house.coins;
-	return price ? session->till.coins / price : INT_MAX;
+	return price ? session->coins / price : INT_MAX;
 }
 
 void session_add_coins(struct session *session, int coins)
 {
-	assert(session->till.coins + coins >= 0);
-	session->till.coins = min_int(session->till.coins + coins, TILL_COINS_MAX);
+	assert(session->coins + coins >= 0);
+	session->coins = min_int(session->coins + coins, TILL_COINS_MAX);
 	if (coins)
-		HOST(session, owner.save_till, &session->till);
+		HOST(session, owner.save_coins, session->coins);
 }
 
 int session_theme(const struct session *session)

@@ -60,8 +60,8 @@ struct session {
 	struct notice notice;
 	bool is_asleep; /* the screen is off until the next press */
 	bool quit;
-	struct till till;
-	nanos wrong_code_at;
+	int coins;
+	struct code_lock *lock;
 	bool has_saved_game;
 	nanos offer_pairing_at; /* 0 while there is a controller; NEVER once it has been offered */
 
@@ -74,6 +74,7 @@ struct session {
 
 void session_init(struct session *session, const struct ui_options *options,
 		  const struct ui_host *host, nanos now);
+void session_finish(struct session *session);
 void session_set_options(struct session *session, const struct ui_options *options);
 void session_begin_visit(struct session *session);
 /* Saves the choices, where the venue does. */

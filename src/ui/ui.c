@@ -1,4 +1,5 @@
 /* The way in to the screens: it hands them presses, time and news, and gathers their view. */
+#include "code_lock.h"
 #include "idle.h"
 #include "presses.h"
 #include "screens/screens.h"
@@ -77,6 +78,7 @@ void ui_destroy(struct ui *ui, nanos now)
 	ui->session.now = now;
 	screen_close_all(ui->session.top);
 	screen_close(ui->session.top);
+	session_finish(&ui->session);
 	drop_loaded(ui);
 	match_destroy(ui->continued.match);
 	free(ui);
@@ -272,7 +274,7 @@ nanos ui_advance(struct ui *ui, nanos now)
 {
 	ui->session.now = now;
 	nanos next = ui->hidden ? NEVER : advance_screens(ui);
-	return earlier(next, code_end_wait_when_due(&ui->session));
+	return earlier(next, code_lock_advance(ui->session.lock, now));
 }
 
 const char *ui_screen_name(const struct ui *ui)

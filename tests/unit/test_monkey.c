@@ -159,7 +159,7 @@ static void start_at_the_code(void)
 	user_choose(PAD, "Owner's menu");
 }
 
-/* What keeps chance out is how seldom a guess is heard: docs/owner.md gives the odds. */
+/* Somebody who tries on purpose, and so enters each twice. docs/owner.md gives the odds. */
 TEST(a_day_of_guessing_by_any_device_has_at_most_33_guesses_heard)
 {
 	static const int devices[] = {PAD, KEYBOARD, SCREEN};
@@ -171,11 +171,10 @@ TEST(a_day_of_guessing_by_any_device_has_at_most_33_guesses_heard)
 		for (int i = 0, length = 1 + pick(OWNER_CODE_MAX); i < length; i++)
 			guess[i] = TURN_LETTERS[pick(DIR_NONE)];
 		bool was_waiting = must_wait();
-		if (!was_waiting || !pick(10))
+		for (int times = !was_waiting || !pick(10) ? 2 : 0; times; times--)
 			user_enter_code(devices[pick(COUNT_OF(devices))],
 					was_waiting ? CODE : guess);
-		else
-			user_press(KEYBOARD, ACTION_KEY);
+		user_press(KEYBOARD, ACTION_KEY);
 		assert_screen("code");
 		heard += !was_waiting && must_wait();
 		if (!pick(500)) /* the plug is pulled */
@@ -186,6 +185,7 @@ TEST(a_day_of_guessing_by_any_device_has_at_most_33_guesses_heard)
 	assert_in_range(heard, 20, 33);
 	for (; must_wait(); user_wait(50 * SECOND))
 		user_press(KEYBOARD, ACTION_KEY);
+	user_enter_code(PAD, CODE);
 	user_enter_code(PAD, CODE);
 	assert_screen("owner");
 }

@@ -2,6 +2,7 @@
 #include "user.h"
 
 #include "base/text.h"
+#include "base/util.h"
 #include "store/setting_keys.h"
 
 #include <sys/stat.h>
@@ -58,25 +59,141 @@ TEST(the_code_opens_the_menu_by_pad_or_by_touch_and_is_never_shown)
 	assert_screen("owner");
 }
 
-TEST(each_wrong_code_doubles_the_wait_even_over_a_power_cut)
+static const char *wait_shown(void)
+{
+	return user_view()->panel.lines[2];
+}
+
+/* Keeps the screen from moving on. */
+static void stay(int seconds)
+{
+	for (; seconds > 0; seconds -= 50) {
+		user_press(KEYBOARD, ACTION_KEY);
+		user_wait(min_int(seconds, 50) * SECOND);
+	}
+}
+
+static void start_at_the_code(void)
 {
 	user_start("--kiosk --owner-code UUDDLR");
 	open_code_screen();
-	for (int wait = 5; wait <= 40; wait *= 2) {
-		user_enter_code(PAD, "UUDDLRU");
-		user_wait((wait - 1) * SECOND);
-		assert_string_equal(user_view()->panel.lines[2], "Try again in 1 second");
-		user_enter_code(PAD, "UUDDLR");
-		assert_screen("code");
-		user_wait(wait < 40 ? SECOND : 0);
+}
+
+static void enter_twice(const char *first, const char *second)
+{
+	user_enter_code(PAD, first);
+	user_enter_code(PAD, second);
+}
+
+static void use_up_single_tries(void)
+{
+	start_at_the_code();
+	for (int wait = 5; wait <= 20; wait *= 2) {
+		user_enter_code(PAD, "UUDDLL");
+		stay(wait);
 	}
-	user_start("--kiosk --owner-code UUDDLR");
-	open_code_screen();
+}
+
+TEST(each_wrong_code_doubles_the_wait_even_over_a_power_cut_and_a_jump_of_the_clock)
+{
+	start_at_the_code();
+	for (int wait = 5; wait <= 5120; wait *= 2) {
+		enter_twice("UUDDLRU", "UUDDLRU");
+		if (wait == 40)
+			start_at_the_code();
+		user_set_clock(2000000000 + wait * 100000LL, true);
+		stay(min_int(wait, 3600) - 1);
+		assert_string_equal(wait_shown(), "Try again in 1 second");
+		enter_twice("UUDDLR", "UUDDLR");
+		assert_screen("code");
+		stay(1);
+	}
+	enter_twice("UUDDLR", "UUDDLR");
+	assert_screen("owner");
+}
+
+TEST(after_three_wrong_codes_it_is_asked_for_twice_until_a_new_one_is_chosen)
+{
+	scratch_write("kmsnake.conf", "kiosk = yes\nowner-code = UUDDLR\n");
+	for (int starts = 0; starts < 5; starts++) {
+		user_start("");
+		open_code_screen();
+		if (starts < 3)
+			user_enter_code(PAD, "UUDDLL");
+		stay(5);
+		user_enter_code(PAD, "UUDDLR");
+		if (starts >= 2) {
+			assert_string_equal(user_view()->panel.heading, "Enter it again");
+			user_enter_code(PAD, "UUDDLR");
+		}
+		assert_screen("owner");
+	}
+	user_choose(PAD, "Visitors");
+	user_choose(PAD, "Owner's code");
+	enter_twice("LLRRUD", "LLRRUD");
+	user_start("");
+	user_open_owners_menu("LLRRUD");
+}
+
+TEST(the_first_of_two_entries_gives_nothing_away_and_is_soon_forgotten)
+{
+	use_up_single_tries();
+	user_enter_code(PAD, "UUDDLL");
+	struct view_panel after_wrong = user_view()->panel;
+	stay(15);
+	user_enter_code(PAD, "UUDDLR");
+	assert_memory_equal(&user_view()->panel, &after_wrong, sizeof(after_wrong));
+	stay(15);
 	user_enter_code(PAD, "UUDDLR");
 	assert_screen("code");
-	user_wait(41 * SECOND);
-	user_enter_code(PAD, "UUDDLR");
+}
+
+TEST(what_could_not_be_a_code_costs_no_wait)
+{
+	static const char *const entries[] = {"UDL", "UUUUUUU", "LRLRLRLR", "URDLURDLURDLURDL"};
+	start_at_the_code();
+	for (int i = 0; i < COUNT_OF(entries); i++) {
+		user_enter_code(PAD, entries[i]);
+		assert_string_equal(user_view()->panel.lines[1], "That was not the code");
+		assert_string_equal(wait_shown(), "");
+	}
+}
+
+TEST(entries_that_differ_keep_the_owner_out_for_320_seconds_at_most)
+{
+	use_up_single_tries();
+	for (int i = 0; i < 12; i++) {
+		enter_twice(i % 2 ? "UUDDLR" : "DDUULR", i % 2 ? "DDUULR" : "UUDDLR");
+		assert_string_not_equal(wait_shown(), "");
+		if (i == 11)
+			start_at_the_code();
+		stay(320);
+	}
+	enter_twice("UUDDLR", "UUDDLR");
 	assert_screen("owner");
+}
+
+TEST(a_weak_code_in_a_file_is_refused_and_leaves_the_menu_locked_and_the_game_open)
+{
+	static const char *const flags[] = {"--kiosk --venue home",
+					    "--kiosk --venue public --welcome --language en"};
+	scratch_write("boot.conf", "owner-code = UDUDUD\n");
+	for (int i = 0; i < COUNT_OF(flags); i++) {
+		user_start(flags[i]);
+		assert_screen("title");
+		assert_contains(user_view()->notice, "boot.conf:1: owner-code must be");
+		assert_contains(user_view()->notice, "three different");
+		open_code_screen();
+		user_enter_code(PAD, "UDUDUD");
+		assert_screen("code");
+		user_press(PAD, ACTION_BACK);
+		user_choose(PAD, "Play");
+		assert_screen("ready");
+	}
+	user_stop();
+	scratch_write(owner_file, "owner-code = UUDDLR\n");
+	user_start("--kiosk");
+	user_open_owners_menu("UUDDLR");
 }
 
 TEST(the_code_can_be_removed_at_home_but_not_in_public)
@@ -299,10 +416,10 @@ TEST(a_menu_with_a_code_locks_again_at_home_in_sleep_and_out_of_sight)
 
 TEST(a_code_that_was_never_confirmed_is_forgotten)
 {
-	user_start("--kiosk --owner-code UUUUUU");
+	user_start("--kiosk --owner-code URDLUR");
 	open_code_screen();
 	for (int i = 0; i < 6; i++)
-		user_steer(PAD, DIR_UP);
+		user_steer(PAD, (enum direction)(i % DIR_NONE));
 	user_wait(20 * SECOND);
 	assert_null(strstr(user_view()->panel.lines[1], "•"));
 	user_press(OTHER_PAD, ACTION_CONFIRM);
@@ -341,7 +458,9 @@ TEST(no_fault_gives_the_code_away_and_other_faults_keep_their_cause)
 	assert_true(arguments_parse(&arguments, 2, (char *[]){"", "--owner-code=UUDDLX"}, &error));
 	assert_false(settings_load_from(&settings, &(struct config_paths){"", {"", ""}, false},
 					&arguments, box.host.settings->themes, &error));
-	assert_string_equal(error.text, "--owner-code must be 6 to 12 of the letters U D L R");
+	assert_string_equal(
+		error.text,
+		"--owner-code must be 6 to 12 of the letters U D L R, with three different ones");
 }
 
 TEST(what_the_owner_saves_is_read_from_the_boot_partitions_state_dir)
@@ -415,7 +534,14 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		USER_TEST(in_public_no_code_means_no_menu),
 		USER_TEST(the_code_opens_the_menu_by_pad_or_by_touch_and_is_never_shown),
-		USER_TEST(each_wrong_code_doubles_the_wait_even_over_a_power_cut),
+		USER_TEST(
+			each_wrong_code_doubles_the_wait_even_over_a_power_cut_and_a_jump_of_the_clock),
+		USER_TEST(after_three_wrong_codes_it_is_asked_for_twice_until_a_new_one_is_chosen),
+		USER_TEST(the_first_of_two_entries_gives_nothing_away_and_is_soon_forgotten),
+		USER_TEST(what_could_not_be_a_code_costs_no_wait),
+		USER_TEST(entries_that_differ_keep_the_owner_out_for_320_seconds_at_most),
+		USER_TEST(
+			a_weak_code_in_a_file_is_refused_and_leaves_the_menu_locked_and_the_game_open),
 		USER_TEST(the_code_can_be_removed_at_home_but_not_in_public),
 		USER_TEST(a_visitor_cannot_go_above_the_owners_volume),
 		USER_TEST(

@@ -43,7 +43,7 @@ TEST(format_1_opens)
 
 	struct till till;
 	till_load("tests/fixtures/state", &till);
-	assert_true(till.coins == 3 && till.wrong_codes == 2);
+	assert_true(till.coins == 3 && till.wrong_codes.in_a_row == 2);
 
 	struct saved_game saved;
 	assert_true(

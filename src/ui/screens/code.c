@@ -1,24 +1,21 @@
 /* The owner's code: entering it, choosing it, and entering it blind while the box is closed. It is
  * never shown, and each direction makes the same sound. */
+#include "../code_lock.h"
 #include "owner.h"
 
 #include <string.h>
 
-#define FIRST_WAIT (5 * SECOND)
-#define LONGEST_WAIT (3600 * SECOND)
 #define FORGOTTEN_AFTER (15 * SECOND)
-#define FORGIVEN_AFTER (24 * 3600 * SECOND)
 
-enum { DIRECTIONS_MIN = 3 }; /* or a child who waggles the stick would get in */
-
-enum purpose { TO_OPEN, TO_CHOOSE, TO_REPEAT };
+enum purpose { TO_OPEN, TO_CHOOSE };
 
 struct code {
 	struct screen screen;
 	enum purpose purpose;
 	int length; /* may run past what is kept, which then matches nothing */
-	char letters[OWNER_CODE_MAX + 2], first[OWNER_CODE_MAX + 2];
-	nanos added_at;
+	char letters[OWNER_CODE_MAX + 2];
+	char first[OWNER_CODE_MAX + 2]; /* the entry that is to be repeated, or empty */
+	nanos pressed_at;
 	const char *remark;
 	void (*then)(struct session *session);
 };
@@ -26,49 +23,21 @@ struct code {
 /* By touch the first four items are the directions. */
 enum { ITEM_ENTER = DIR_NONE };
 
-static nanos wait_left(const struct session *session)
-{
-	nanos wait = earlier((FIRST_WAIT << session->till.wrong_codes) / 2, LONGEST_WAIT);
-	return session->till.is_waiting ? session->wrong_code_at + wait - session->now : 0;
-}
-
-static void note_wrong_codes(struct session *session, int count, bool is_waiting)
-{
-	session->till.wrong_codes = count;
-	session->till.is_waiting = is_waiting;
-	HOST(session, owner.save_till, &session->till);
-}
-
-nanos code_end_wait_when_due(struct session *session)
-{
-	if (wait_left(session) > 0)
-		return session->now + wait_left(session);
-	if (session->till.is_waiting)
-		note_wrong_codes(session, session->till.wrong_codes, false);
-	return NEVER;
-}
-
-static void try_to_open(struct code *code, const char *letters)
+static void try_to_open(struct code *code, const char *first, const char *letters)
 {
 	struct session *session = code->screen.session;
-	const char *wanted = session->options.house.owner_code;
-	if (*wanted && wait_left(session) > 0)
-		return;
-	if (!*wanted || !strcmp(letters, wanted)) {
-		assert(owner_is_offered(session));
-		note_wrong_codes(session, 0, false);
-		screen_close(code);
-		owner_open(session);
+	if (!*first && code_lock_wants_again(session->lock, letters, session->now)) {
+		TEXT_SET(code->first, "%s", letters);
 		return;
 	}
-	code->remark = N_("That was not the code");
-	if (strlen(letters) < OWNER_CODE_MIN) /* no guess at all */
+	enum code_verdict verdict = code_lock_try(session->lock, first, letters, session->now);
+	if (verdict == CODE_WRONG)
+		code->remark = N_("That was not the code");
+	if (verdict != CODE_RIGHT)
 		return;
-	int wrong = session->now - session->wrong_code_at < FORGIVEN_AFTER
-			    ? session->till.wrong_codes
-			    : 0;
-	session->wrong_code_at = session->now;
-	note_wrong_codes(session, min_int(wrong + 1, WRONG_CODES_MAX), true);
+	assert(owner_is_offered(session));
+	screen_close(code);
+	owner_open(session);
 }
 
 static void keep(struct code *code, const char *letters)
@@ -76,7 +45,7 @@ static void keep(struct code *code, const char *letters)
 	struct session *session = code->screen.session;
 	void (*then)(struct session * session) = code->then;
 	char notice[VIEW_NOTICE_SIZE];
-	HOST(session, owner.set_setting, "owner-code", letters);
+	code_lock_choose(session->lock, letters);
 	TEXT_SET(notice, _("The code is set. The owner's menu is under %s"), _("Levels & options"));
 	session_notify(session, notice);
 	screen_close(code);
@@ -84,9 +53,25 @@ static void keep(struct code *code, const char *letters)
 		then(session);
 }
 
+static void try_to_choose(struct code *code, const char *first, const char *letters)
+{
+	enum code_flaw flaw = owner_code_flaw(letters);
+	if (*first && !strcmp(letters, first))
+		keep(code, letters);
+	else if (*first)
+		code->remark = N_("The two were not the same");
+	else if (flaw == CODE_WRONG_LENGTH)
+		code->remark = N_("That was too short or too long");
+	else if (flaw == CODE_TOO_PLAIN)
+		code->remark = N_("Use three directions or more");
+	else
+		TEXT_SET(code->first, "%s", letters);
+}
+
 static void clear(struct code *code)
 {
 	memset(code->letters, 0, sizeof(code->letters));
+	code->first[0] = '\0';
 	code->length = 0;
 }
 
@@ -94,47 +79,25 @@ static void clear(struct code *code)
 static nanos forget_when_left(void *self)
 {
 	struct code *code = self;
-	if (code->screen.session->now >= code->added_at + FORGOTTEN_AFTER)
+	if (code->screen.session->now >= code->pressed_at + FORGOTTEN_AFTER)
 		clear(code);
-	return code->length ? code->added_at + FORGOTTEN_AFTER : NEVER;
-}
-
-static int count_directions(const char *letters)
-{
-	int count = 0;
-	for (enum direction direction = 0; direction < DIR_NONE; direction++)
-		count += strchr(letters, TURN_LETTERS[direction]) != NULL;
-	return count;
+	return code->length || code->first[0] ? code->pressed_at + FORGOTTEN_AFTER : NEVER;
 }
 
 static void enter(void *self)
 {
 	struct code *code = self;
-	char letters[sizeof(code->letters)];
-	memcpy(letters, code->letters, sizeof(letters));
-	int length = code->length;
+	const struct code entered = *code;
 	clear(code);
-	if (code->purpose == TO_OPEN) {
-		try_to_open(code, letters);
-	} else if (code->purpose == TO_REPEAT && !strcmp(letters, code->first)) {
-		keep(code, letters);
-	} else if (code->purpose == TO_REPEAT) {
-		code->purpose = TO_CHOOSE;
-		code->remark = N_("The two were not the same");
-	} else if (length < OWNER_CODE_MIN || length > OWNER_CODE_MAX) {
-		code->remark = N_("That was too short or too long");
-	} else if (count_directions(letters) < DIRECTIONS_MIN) {
-		code->remark = N_("Use three directions or more");
-	} else {
-		code->purpose = TO_REPEAT;
-		memcpy(code->first, letters, sizeof(letters));
-	}
+	code->pressed_at = code->screen.session->now;
+	(code->purpose == TO_OPEN ? try_to_open : try_to_choose)(code, entered.first,
+								 entered.letters);
 }
 
 static void add(struct code *code, enum direction direction)
 {
 	assert(direction < DIR_NONE);
-	code->added_at = code->screen.session->now;
+	code->pressed_at = code->screen.session->now;
 	code->remark = NULL;
 	if (code->length <= OWNER_CODE_MAX)
 		code->letters[code->length++] = TURN_LETTERS[direction];
@@ -164,15 +127,15 @@ static void tap_enter(void *self)
 
 static void describe(const void *self, struct view *view, struct menu *menu)
 {
-	static const char *const headings[] = {N_("Owner's code"), N_("Choose a code"),
-					       N_("Enter it again")};
+	static const char *const headings[] = {N_("Owner's code"), N_("Choose a code")};
 	static const char *const directions[] = {N_("Up"), N_("Right"), N_("Down"), N_("Left")};
 	const struct code *code = self;
 	const struct session *session = code->screen.session;
 	struct view_panel *panel = &view->panel;
-	int wait = (int)((wait_left(session) + SECOND - 1) / SECOND);
+	int wait = (int)((code_lock_wait_left(session->lock, session->now) + SECOND - 1) / SECOND);
 	view->form = FORM_PAGE;
-	TEXT_SET(panel->heading, "%s", _(headings[code->purpose]));
+	TEXT_SET(panel->heading, "%s",
+		 code->first[0] ? _("Enter it again") : _(headings[code->purpose]));
 	TEXT_SET(panel->lines[0], _("%d to %d directions, then confirm"), OWNER_CODE_MIN,
 		 OWNER_CODE_MAX);
 	TEXT_SET(panel->lines[1], "%s", code->remark ? _(code->remark) : code->length ? "" : " ");
@@ -196,7 +159,7 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 static nanos advance(void *self)
 {
 	const struct session *session = screen_session(self);
-	nanos left = wait_left(session);
+	nanos left = code_lock_wait_left(session->lock, session->now);
 	return earlier(forget_when_left(self),
 		       left > 0 ? session->now + (left - 1) % SECOND + 1 : NEVER);
 }
@@ -218,13 +181,13 @@ static struct code *open_as(struct session *session, const struct screen_type *t
 
 bool owner_is_offered(const struct session *session)
 {
-	return session->options.house.owner_code[0] || session->venue.trusts_everyone;
+	return code_lock_has_code(session->lock) || session->venue.trusts_everyone;
 }
 
 void owner_ask(struct session *session)
 {
 	assert(owner_is_offered(session));
-	if (session->options.house.owner_code[0])
+	if (code_lock_has_code(session->lock))
 		open_as(session, &code_screen);
 	else
 		owner_open(session);

@@ -135,7 +135,7 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	hint_credits(self, view);
 	/* A small screen has no room for hints. */
 	const struct session *session = play->screen.session;
-	if (session->options.house.coins && session->till.coins && !play->is_paid_for) {
+	if (session->options.house.coins && session->coins && !play->is_paid_for) {
 		TEXT_APPEND(view->panel.lines[0], " · ", view->hints[0].control);
 		TEXT_APPEND(view->panel.lines[0], " ", view->hints[0].effect);
 	}

@@ -51,8 +51,6 @@ bool owner_is_offered(const struct session *session);
 /* Opens the owner's menu, after its code if it has one. */
 void owner_ask(struct session *session);
 void owner_open(struct session *session);
-/* Notes that the wait after a wrong code has been served. Returns when that will be. */
-nanos code_end_wait_when_due(struct session *session);
 screen_call ask_to_shut_down;
 /* Outside the opening hours. */
 void closed_open(struct session *session);

@@ -1,5 +1,6 @@
 /* The first start: language, home or public, and for public the owner's code. Each answer is saved
  * as it is given, and what a config file says is not asked. */
+#include "../code_lock.h"
 #include "owner.h"
 
 struct welcome {
@@ -12,6 +13,12 @@ static const struct screen_type language_screen;
 static bool is_given(const struct session *session, const char *name)
 {
 	return HOST(session, owner.is_setting_given, name);
+}
+
+/* One that a file got wrong counts, or the first passer-by would choose it. */
+static bool is_code_settled(const struct session *session)
+{
+	return code_lock_has_code(session->lock) || is_given(session, "owner-code");
 }
 
 static screen_call go_on;
@@ -71,7 +78,7 @@ static void settle_in_public(struct session *session)
 
 static void choose_public(void *self)
 {
-	if (is_given(screen_session(self), "owner-code"))
+	if (is_code_settled(screen_session(self)))
 		settle_in_public(screen_session(self));
 	else
 		code_choose(screen_session(self), settle_in_public);
@@ -127,8 +134,7 @@ static const struct screen_type *next_question(const struct session *session)
 		return &language_screen;
 	if (!is_given(session, "venue"))
 		return &venue_screen;
-	bool needs_code =
-		session->options.house.venue == VENUE_PUBLIC && !is_given(session, "owner-code");
+	bool needs_code = session->options.house.venue == VENUE_PUBLIC && !is_code_settled(session);
 	return needs_code ? &code_screen : NULL;
 }
 
