@@ -1,14 +1,13 @@
 /* Every screen, in every language, on the smallest screens. */
 #include "fake_system.h"
+#include "painting.h"
 #include "text_faults.h"
 
 #include "base/hash.h"
 #include "base/rng.h"
 #include "base/text.h"
 #include "base/util.h"
-#include "paint/painter.h"
 #include "paint/text_view.h"
-#include "platform/fonts.h"
 
 #include <locale.h>
 #include <stdlib.h>
@@ -18,9 +17,6 @@ enum { PRESSES = 25, DEPTH_MAX = 4, VALUES_MAX = 24, SEEN_MAX = 1 << 16 };
 
 static const struct point sizes[] = {{320, 240}, {800, 480}, {240, 320}, {480, 800}};
 
-static struct font_source *fonts;
-static struct scene *scene;
-static struct painter *painter;
 static int faults, views_checked;
 
 static bool is_new(uint64_t hash)
@@ -94,10 +90,8 @@ static void check(const struct view *shown)
 		return;
 	views_checked++;
 	view.since = view.now - 60 * SECOND; /* past any entrance */
-	for (int i = 0; i < COUNT_OF(sizes); i++) {
-		painter_draw(painter, &view, sizes[i], scene);
-		note(scene_text_fault(scene, &view), sizes[i]);
-	}
+	for (int i = 0; i < COUNT_OF(sizes); i++)
+		note(painting_text_fault(&view, sizes[i]), sizes[i]);
 	if (text_view_draw(&view, &grid))
 		note(grid_text_fault(&grid, &view), (struct point){grid.columns, grid.rows});
 	if (language_in_use() == LANGUAGE_ZH_CN)
@@ -279,8 +273,7 @@ TEST(nor_on_the_list_of_bluetooth_pads)
 
 static const char *fault_in(const struct view *view)
 {
-	painter_draw(painter, view, sizes[0], scene);
-	const char *fault = scene_text_fault(scene, view);
+	const char *fault = painting_text_fault(view, sizes[0]);
 	return fault ? fault : "";
 }
 
@@ -309,9 +302,9 @@ TEST(the_checks_notice_each_fault)
 	struct view view = {.form = FORM_PAGE, .panel = {.item_count = 1}};
 	TEXT_SET(view.panel.items[0].label, "贪吃蛇 Змейка Φίδι");
 	assert_string_equal(fault_in(&view), "");
-	scene_text(scene, (struct point){20, 20}, "one", 10, RGB(0));
-	scene_text(scene, (struct point){30, 24}, "two", 10, RGB(0));
-	assert_contains(scene_text_fault(scene, &view), "lies on");
+	scene_text(painting.scene, (struct point){20, 20}, "one", 10, RGB(0));
+	scene_text(painting.scene, (struct point){30, 24}, "two", 10, RGB(0));
+	assert_contains(scene_text_fault(painting.scene, &view), "lies on");
 	TEXT_SET(view.panel.items[0].label, "%0150d", 0);
 	assert_contains(fault_in(&view), "is cut");
 	TEXT_SET(view.panel.items[0].label, "\U0010fffd");
@@ -374,7 +367,9 @@ TEST(the_row_switches_at_once_and_is_remembered)
 static enum font_search find_slowly(void *context, uint32_t character, struct font_file *file)
 {
 	int *searches_to_go = context;
-	return --*searches_to_go > 0 ? FONT_PENDING : fonts->find(fonts->context, character, file);
+	return --*searches_to_go > 0
+		       ? FONT_PENDING
+		       : painting.fonts->find(painting.fonts->context, character, file);
 }
 
 TEST(only_text_that_needs_a_font_asks_and_no_frame_waits)
@@ -384,11 +379,12 @@ TEST(only_text_that_needs_a_font_asks_and_no_frame_waits)
 	scene_use_fonts(slow, &(struct font_source){&searches_to_go, find_slowly, NULL});
 	user_start("");
 	struct view view = *ui_jump_to(box.host.ui, "options", 0, &(struct error){0});
-	assert_int_equal(painter_draw(painter, &view, sizes[0], slow), NEVER);
+	assert_int_equal(painter_draw(painting.painter, &view, sizes[0], slow), NEVER);
 	assert_int_equal(searches_to_go, 2);
 	TEXT_SET(view.panel.heading, "蛇");
-	assert_in_range(painter_draw(painter, &view, sizes[0], slow), view.now, view.now + SECOND);
-	assert_int_equal(painter_draw(painter, &view, sizes[0], slow), NEVER);
+	assert_in_range(painter_draw(painting.painter, &view, sizes[0], slow), view.now,
+			view.now + SECOND);
+	assert_int_equal(painter_draw(painting.painter, &view, sizes[0], slow), NEVER);
 	assert_null(scene_text_fault(slow, &view));
 	scene_destroy(slow);
 }
@@ -404,7 +400,8 @@ TEST(lines_break_between_words_and_never_before_a_stop)
 TEST(hebrew_runs_from_the_right_and_arabic_joins)
 {
 	uint32_t visual[4];
-	fonts->reorder(fonts->context, (const uint32_t[]){0x5d0, 0x5d1, 0x628, 0x628}, visual, 4);
+	painting.fonts->reorder(painting.fonts->context,
+				(const uint32_t[]){0x5d0, 0x5d1, 0x628, 0x628}, visual, 4);
 	assert_memory_equal(visual, ((uint32_t[]){0xfe90, 0xfe91, 0x5d1, 0x5d0}), sizeof(visual));
 }
 
@@ -424,13 +421,5 @@ int main(void)
 		cmocka_unit_test(hebrew_runs_from_the_right_and_arabic_joins),
 	};
 	setlocale(LC_CTYPE, "C.UTF-8");
-	fonts = fonts_create(NEVER);
-	scene = scene_create();
-	painter = painter_create(0);
-	scene_use_fonts(scene, fonts);
-	int failed = cmocka_run_group_tests(tests, NULL, NULL);
-	painter_destroy(painter);
-	scene_destroy(scene);
-	fonts_destroy(fonts);
-	return failed;
+	return cmocka_run_group_tests(tests, painting_set_up, painting_tear_down);
 }

@@ -1,17 +1,12 @@
 /* Whatever a card says of its snake fits on it. */
+#include "painting.h"
 #include "party.h"
-#include "text_faults.h"
 
 #include "base/language.h"
 #include "base/text.h"
-#include "paint/painter.h"
-#include "platform/fonts.h"
 
 static const struct point sizes[] = {{320, 240}, {480, 320},   {480, 800},  {640, 480},
 				     {800, 480}, {1280, 1024}, {1920, 1080}};
-
-static struct scene *scene;
-static struct painter *painter;
 
 static const char *fault_with(struct view view, const char *detail, struct point size)
 {
@@ -19,8 +14,7 @@ static const char *fault_with(struct view view, const char *detail, struct point
 		TEXT_SET(view.seats[i].detail, "%s", detail);
 		view.seats[i].shields = strstr(detail, "999") ? SHIELDS_MAX : 0;
 	}
-	painter_draw(painter, &view, size, scene);
-	return scene_text_fault(scene, &view);
+	return painting_text_fault(&view, size);
 }
 
 static int count_faults(void)
@@ -68,13 +62,5 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		USER_TEST(every_detail_fits_beside_a_wide_or_a_square_board_and_after_the_round),
 	};
-	struct font_source *fonts = fonts_create(NEVER);
-	scene = scene_create();
-	painter = painter_create(0);
-	scene_use_fonts(scene, fonts);
-	int failed = cmocka_run_group_tests(tests, NULL, NULL);
-	painter_destroy(painter);
-	scene_destroy(scene);
-	fonts_destroy(fonts);
-	return failed;
+	return cmocka_run_group_tests(tests, painting_set_up, painting_tear_down);
 }
