@@ -20,6 +20,7 @@ enum {
 	VIEW_DOCUMENT_COLUMNS = 48,
 	VIEW_STATS_MAX = 4,
 	VIEW_STARS = 3,
+	VIEW_CUPS = 3,
 	VIEW_HINTS_MAX = 3,
 	VIEW_MEALS_MAX = 8,
 	VIEW_EFFECTS_MAX = 24,
@@ -88,12 +89,17 @@ enum emblem_kind {
 	EMBLEM_STAR,
 	EMBLEM_CLOCK,
 	EMBLEM_RIVALS,
+	EMBLEM_CUP,
+	EMBLEM_ARROW, /* four buttons with these, in the directions' order, lie as arrow keys do */
+	EMBLEM_PAD,
 };
 
 /* A small picture, of a figure or for someone who cannot read yet. */
 struct view_emblem {
 	enum emblem_kind kind;
-	int count; /* of hearts, or of stars that are lit; or the medal */
+	/* Of hearts, or of stars that are lit; or the medal, the cup's place from 0, the arrow's
+	 * direction, or the binding that is lit on the pad. */
+	int count;
 };
 
 struct view_stat {
@@ -129,7 +135,7 @@ struct view_item {
 	enum item_style style;
 	char label[VIEW_TEXT_SIZE], value[VIEW_TEXT_SIZE];
 	bool marked; /* stands out without the focus: the new score, the level in use */
-	struct view_emblem emblem; /* on a button */
+	struct view_emblem emblem; /* on a button or a row */
 };
 
 struct view_panel {
@@ -137,6 +143,9 @@ struct view_panel {
 	char lines[VIEW_LINES_MAX][VIEW_TEXT_SIZE];
 	struct view_emblem award; /* under the heading */
 	int item_count;
+	/* Room is kept for so many items, with the spare places before the last. Then a selector
+	 * that changes their number stays under the finger. */
+	int places;
 	int minor_count;  /* on the title, the last so many stand apart in a row */
 	int above, below; /* items that are scrolled out of sight */
 	int focus;	  /* -1: none */

@@ -83,8 +83,8 @@ static void keep_all_but_bare_floor(struct clearance *clearance, const struct pa
 	mark(clearance, clearance->vital, board->map);
 }
 
-/* Under a menu: the crashes that ended the game, or else the people's heads; and better the rest.
- */
+/* The crashes that ended the game, or else the people's heads; and better the rest. A pause's menu
+ * does not shrink for a head, since a countdown shows the board before it moves again. */
 static void keep_heads(struct clearance *clearance, const struct paint *paint,
 		       const struct board *board)
 {
@@ -93,7 +93,8 @@ static void keep_heads(struct clearance *clearance, const struct paint *paint,
 	for (int i = 0; i < game->snake_count; i++) {
 		const struct snake *snake = &game->snakes[i];
 		bool is_vital = snake->crash ? snake->crash_step == game->step
-					     : !game->outcome && i < board->view->people;
+					     : !game->outcome && i < board->view->people &&
+						       !paint->view->panel.item_count;
 		if (is_vital || !snake->crash)
 			mark(clearance, is_vital ? clearance->vital : clearance->wanted,
 			     rect_inset(board_head(board, snake), -reach, -reach));

@@ -1,8 +1,11 @@
-/* Hearts, stars and medals, and the pictures on buttons. */
+/* Hearts, stars, medals and cups, and the pictures on buttons. */
 #include "board.h"
 #include "parts.h"
 
+#include <assert.h>
+
 enum { POP_DELAY_MS = 200, POP_GAP_MS = 260, POP_MS = 320, POP_STEPS = 8 };
+enum { PAD_SPAN = 24 }; /* tenths of its place, whose height it then fills */
 
 static void draw_medal(const struct canvas *canvas, const void *recipe)
 {
@@ -32,6 +35,67 @@ static void draw_stopwatch(const struct canvas *canvas, const void *recipe)
 	canvas_fill(canvas, icon->paint);
 	canvas_bar(canvas, middle, vec(0.14F, -0.1F), 0.045F);
 	canvas_fill(canvas, icon->edge);
+}
+
+static void draw_cup(const struct canvas *canvas, const void *recipe)
+{
+	static const struct vec bowl[] = {{-0.3F, -0.44F}, {0.3F, -0.44F},  {0.3F, -0.1F},
+					  {0.12F, 0.12F},  {-0.12F, 0.12F}, {-0.3F, -0.1F}};
+	const struct icon *icon = recipe;
+	for (int i = 0; i < 2; i++) {
+		struct canvas handle =
+			canvas_placed(canvas, vec(i ? 0.28F : -0.28F, -0.19F), vec(i ? 1 : -1, 0));
+		canvas_arc(&handle, 0.15F, 0.04F, -TURN / 4, TURN / 4);
+	}
+	canvas_bar(canvas, vec(0, 0), vec(0, 0.34F), 0.06F);
+	canvas_box(canvas, vec(-0.22F, 0.3F), vec(0.22F, 0.44F), 0.05F);
+	canvas_fill(canvas, colour_mix(icon->paint, RGB(0), 60));
+	canvas_polygon(canvas, bowl, COUNT_OF(bowl), 0.25F);
+	canvas_fill(canvas, icon->paint);
+	struct canvas badge = canvas_placed(canvas, vec(0, -0.18F), vec(1, 0));
+	trace_star(&badge, 5, 0.17F, 0.08F, 0.2F);
+	canvas_fill(canvas, colour_mix(icon->paint, RGB(0), 80));
+}
+
+static void trace_pad_control(const struct canvas *canvas, int binding)
+{
+	const struct vec cross = {-0.23F, 0};
+	if (binding < DIR_NONE) {
+		struct vec at = vec_step(cross, vec_towards((enum direction)binding), 0.095F);
+		canvas_box(canvas, vec(at.x - 0.045F, at.y - 0.045F),
+			   vec(at.x + 0.045F, at.y + 0.045F), 0.016F);
+	} else {
+		canvas_circle(canvas,
+			      binding == BINDING_CONFIRM ? vec(0.17F, 0.05F) : vec(0.31F, -0.05F),
+			      0.062F);
+	}
+}
+
+static void draw_pad(const struct canvas *canvas, const void *recipe)
+{
+	const struct icon *icon = recipe;
+	canvas_bar(canvas, vec(-0.24F, 0), vec(0.24F, 0), 0.22F);
+	canvas_fill(canvas, icon->paint);
+	for (int binding = 0; binding < BINDING_COUNT; binding++)
+		trace_pad_control(canvas, binding);
+	canvas_fill(canvas, icon->edge);
+}
+
+static void draw_pad_control(const struct canvas *canvas, const void *recipe)
+{
+	const struct icon *icon = recipe;
+	trace_pad_control(canvas, icon->value);
+	canvas_fill(canvas, icon->paint);
+}
+
+static void paint_pad(struct paint *paint, struct rect place, int lit)
+{
+	const struct palette *palette = paint->palette;
+	place = rect_spanning(place, PAD_SPAN);
+	paint_icon(
+		paint, place, draw_pad,
+		(struct icon){palette->button, colour_mix(palette->button, palette->muted, 70), 0});
+	paint_icon(paint, place, draw_pad_control, (struct icon){palette->accent, 0, lit});
 }
 
 /* Two heads that face each other across the square. */
@@ -112,6 +176,15 @@ static void paint_part(struct paint *paint, struct rect place, struct view_emble
 	case EMBLEM_RIVALS:
 		paint_rivals(paint, place);
 		break;
+	case EMBLEM_CUP:
+		assert(emblem.count < VIEW_CUPS);
+		paint_icon(paint, place, draw_cup,
+			   (struct icon){metals[MEDAL_GOLD - emblem.count], 0, 0});
+		break;
+	case EMBLEM_PAD:
+		paint_pad(paint, place, emblem.count);
+		break;
+	case EMBLEM_ARROW: /* a key draws it in its own ink */
 	case EMBLEM_NONE:
 		break;
 	}

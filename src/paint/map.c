@@ -57,7 +57,7 @@ static void paint_world(struct paint *paint, const struct map_layout *layout, in
 	scene_box(paint->scene, ground, radius, palette->frame);
 	colour floor = colour_mix(palette->floor, palette->hedge, 50);
 	scene_box(paint->scene, rect_inset(ground, rim, rim), radius - rim, floor);
-	struct type type = {name.height * 55 / 100, ink_on(palette, floor), ALIGN_CENTRE};
+	struct type type = {name.height * 64 / 100, ink_on(palette, floor), ALIGN_CENTRE};
 	const char *words = paint->view->map.worlds[world];
 	name.y += rim;
 	paint_label(paint, name, words, type);
@@ -170,7 +170,8 @@ static void paint_details(struct paint *paint, struct rect room, bool is_wide)
 {
 	const struct view_panel *panel = &paint->view->panel;
 	struct rect buttons = rect_cut(&room, DIR_DOWN,
-				       px(paint, ROW_HEIGHT) * (is_wide ? panel->item_count : 1));
+				       is_wide ? px(paint, ROW_HEIGHT) * panel->item_count
+					       : max_int(px(paint, ROW_HEIGHT), room.height / 4));
 	int height =
 		px(paint, is_wide ? TITLE_HEIGHT + 2 * LINE_HEIGHT : NAME_HEIGHT + LINE_HEIGHT);
 	bool has_preview = room.height - (is_wide ? height : 0) >= px(paint, PREVIEW_MIN);

@@ -3,7 +3,8 @@
 #include "parts.h"
 
 /* In points. */
-enum { PAGE_WIDTH_MAX = 1700, LIST_WIDTH_MAX = 900, SEAT_HEIGHT = 220, STANDING_HEIGHT = 340 };
+enum { PAGE_WIDTH_MAX = 1700, LIST_WIDTH_MAX = 900, TWO_COLUMNS_WIDTH_MAX = 1200 };
+enum { SEAT_HEIGHT = 220, STANDING_HEIGHT = 340 };
 
 enum { CROWDED_WIDTH = 400 }; /* pixels, below which seats leave no room for a preview */
 
@@ -62,14 +63,21 @@ static void paint_podium_page(struct paint *paint, struct rect room)
 	paint_items(paint, items);
 }
 
+static int page_width(const struct paint *paint, struct rect room)
+{
+	if (paint->view->board.game || paint->view->has_document)
+		return px(paint, PAGE_WIDTH_MAX);
+	int height = room.height - heading_height(paint, room.width) - px(paint, FOOTER_HEIGHT);
+	return px(paint, items_are_cramped(paint, height) ? TWO_COLUMNS_WIDTH_MAX : LIST_WIDTH_MAX);
+}
+
 void paint_page(struct paint *paint)
 {
 	const struct view *view = paint->view;
 	int gutter = px(paint, GUTTER);
 	struct rect room = rect_inset(paint->area, gutter * 3 / 2, gutter / 2);
-	int width =
-		px(paint, view->board.game || view->has_document ? PAGE_WIDTH_MAX : LIST_WIDTH_MAX);
-	room = rect_around(rect_centre(room), min_int(room.width, width), room.height);
+	room = rect_around(rect_centre(room), min_int(room.width, page_width(paint, room)),
+			   room.height);
 	paint_lawn(paint);
 	struct rect whole = room;
 	if (view->invitation[0])
@@ -77,8 +85,9 @@ void paint_page(struct paint *paint)
 	else if (hint_count(view) || view->seat_count) /* where pads and fingers take turns */
 		paint_hints(paint, rect_cut(&room, DIR_DOWN, px(paint, FOOTER_HEIGHT)));
 
-	int spare = room.height - heading_height(paint, room.width) - items_height(paint);
-	if (!view->board.game && !view->seat_count && !view->has_document) {
+	int spare = room.height - heading_height(paint, room.width) -
+		    (view->has_document ? document_height(paint) : items_height(paint));
+	if (!view->board.game && !view->seat_count) {
 		room = rect_inset(room, 0, max_int(spare, 0) / 2);
 		const struct rect taken[] = {room,
 					     rect_cut(&whole, DIR_DOWN, px(paint, FOOTER_HEIGHT))};
@@ -89,8 +98,10 @@ void paint_page(struct paint *paint)
 		paint_podium_page(paint, room);
 		return;
 	}
-	if (view->has_document)
-		paint_document(paint, &room);
+	if (view->has_document) {
+		paint_document(paint, room);
+		return;
+	}
 	if (view->seat_count)
 		paint_seats(paint, &room);
 	bool is_crowded = view->seat_count && paint->area.width < CROWDED_WIDTH;

@@ -6,6 +6,7 @@
 enum {
 	HEADING_HEIGHT = 104,
 	AWARD_HEIGHT = 110,
+	PAD_HEIGHT = 220,
 	LINE_TEXT = 26,
 	CARD_WIDTH = 600,
 	PADDING = 36,
@@ -32,7 +33,10 @@ static int line_height(const struct paint *paint, int width, int index)
 
 static int award_height(const struct paint *paint)
 {
-	return paint->view->panel.award.kind ? px(paint, AWARD_HEIGHT) : 0;
+	enum emblem_kind kind = paint->view->panel.award.kind;
+	if (kind == EMBLEM_PAD)
+		return min_int(px(paint, PAD_HEIGHT), paint->area.height / 4);
+	return kind ? px(paint, AWARD_HEIGHT) : 0;
 }
 
 int heading_height(const struct paint *paint, int width)
@@ -178,8 +182,10 @@ void paint_panel_in_row(struct paint *paint, struct rect row)
 		row = rect_around(rect_centre(row), width + line_width, row.height);
 		paint_label(paint, rect_cut(&row, DIR_LEFT, width), heading, title);
 	} else if (row.height >= 4 * type.size) {
-		title.size = type.size;
-		paint_label(paint, rect_cut(&row, DIR_UP, row.height * 2 / 5), heading, title);
+		title.size = clamp_int(row.height / 4, type.size, title.size);
+		row = rect_around(rect_centre(row), row.width,
+				  min_int(row.height, 2 * (title.size + type.size)));
+		paint_label(paint, rect_cut(&row, DIR_UP, 2 * title.size), heading, title);
 	}
 	paint_label(paint, row, line, type);
 }

@@ -49,6 +49,10 @@ void paint_items(struct paint *paint, struct rect room);
 void paint_items_across(struct paint *paint, struct rect row, int reach);
 void paint_minor_items(struct paint *paint, struct rect row);
 
+/* With the panel's items under it. */
+int document_height(const struct paint *paint);
+void paint_document(struct paint *paint, struct rect room);
+
 int emblem_width(struct view_emblem emblem, int height);
 /* As large as fits, in the middle of `room`. It pops up at `since`; with 0 it is simply there. */
 void paint_emblem(struct paint *paint, struct rect room, struct view_emblem emblem, nanos since);
@@ -90,6 +94,3 @@ static inline bool rect_is_wide(struct rect rect)
 {
 	return rect.width * 10 > rect.height * 11;
 }
-
-/* Takes what the items can spare off the top of `page`. */
-void paint_document(struct paint *paint, struct rect *page);

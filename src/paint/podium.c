@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 
-enum { RISE_MS = 450, STAGGER_MS = 150, STEP_WIDTH_MAX = 300 /* points */ };
+enum { RISE_MS = 450, STAGGER_MS = 150, STEP_TINT = 44, STEP_WIDTH_MAX = 300 /* points */ };
 
 /* The winner in the middle; but two teams stand one beside the other. */
 static void line_up(const struct view *view, int order[SNAKES_MAX])
@@ -34,7 +34,9 @@ static void paint_step(struct paint *paint, struct rect room, int index, int las
 				     max_int(last_place, 1);
 	struct rect step = rect_cut(&room, DIR_DOWN, least + rise * risen / UNIT);
 	colour tint = paint_skin(paint, index)->body;
-	struct rect face = rect_inset(paint_slab(paint, step, palette->button), unit / 6, unit / 6);
+	struct rect face =
+		rect_inset(paint_slab(paint, step, colour_mix(palette->button, tint, STEP_TINT)),
+			   unit / 6, unit / 6);
 	char place[8];
 	TEXT_SET(place, "%d", seat->place + 1);
 	paint_swatch(paint, rect_cut(&room, DIR_DOWN, min_int(unit, room.width * 3 / 10)), index,
@@ -47,6 +49,11 @@ static void paint_step(struct paint *paint, struct rect room, int index, int las
 	paint_label(paint, medal, place,
 		    (struct type){unit * 2 / 3, ink_on(palette, tint), ALIGN_CENTRE});
 	paint_points(paint, rect_cut(&face, DIR_UP, unit), seat->points, palette->text);
+	/* What the step has over the lowest holds the winner's cup. */
+	int cup = min_int(face.width * 4 / 5, rise * 3 / 4);
+	if (!seat->place && risen == UNIT)
+		paint_emblem(paint, rect_around(rect_centre(face), cup, cup),
+			     (struct view_emblem){EMBLEM_CUP, 0}, 0);
 }
 
 void paint_podium(struct paint *paint, struct rect room)

@@ -82,7 +82,7 @@ class ByFinger(ByPad):
         self.tap_wide_patch(FOCUSED, 0.5)
 
     def confirm_code(self):
-        self.tap_wide_patch(BUTTON, 4.5 / 6)
+        self.tap_wide_patch(BUTTON, 0.25)  # the first of two
 
 
 @pytest.fixture(scope="module")

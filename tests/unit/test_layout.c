@@ -113,6 +113,71 @@ TEST(every_item_can_be_touched_where_it_is_drawn)
 	}
 }
 
+/* The rest of the page changes with each tap. */
+static void tap_on_and_on(struct buffers *buffers, const char *label, int step)
+{
+	int item = user_find(label);
+	user_act((struct action){.kind = ACTION_TAP}, SCREEN, (struct view_target){item, step});
+	buffers_describe(buffers, user_view());
+	struct point finger = rect_centre(target_box(buffers, item, &step));
+	for (int i = 0; i < 12; i++) {
+		buffers_describe(buffers, user_view());
+		struct view_target target = painter_target_at(buffers->painter, finger);
+		if (target.item != item || target.step != step)
+			fail_msg("%s has moved away after %d taps", label, i);
+		user_act((struct action){.kind = ACTION_TAP}, SCREEN, target);
+	}
+}
+
+TEST(a_selector_stays_under_the_finger)
+{
+	static const char *const selectors[][2] = {
+		{"scores", "Level"}, {"levels", "Page"}, {"lobby", "Game"}, {"options", "Walls"}};
+	static const struct point pictures[] = {{480, 320}, {320, 480}, {1024, 600}};
+	scratch_copy_scores("tests/fixtures/arenas-1.0.0");
+	user_start("");
+	for (int i = 0; i < COUNT_OF(pictures); i++) {
+		struct buffers buffers;
+		buffers_open(&buffers, pictures[i], 0, PIXEL_XRGB8888);
+		for (int j = 0; j < COUNT_OF(selectors); j++) {
+			box.now = pose(selectors[j][0])->now;
+			tap_on_and_on(&buffers, selectors[j][1], i % 2 ? -1 : 1);
+		}
+		buffers_close(&buffers);
+	}
+}
+
+TEST(the_codes_keys_lie_as_they_point_and_stay_put_after_a_wrong_code)
+{
+	struct buffers buffers;
+	struct point keys[DIR_NONE];
+	user_start("--owner-code UUDDLR");
+	user_tap("Levels & options");
+	user_tap("Owner's menu");
+	buffers_open(&buffers, sizes[0], 0, PIXEL_XRGB8888);
+	buffers_describe(&buffers, user_view());
+	for (int i = 0; i < DIR_NONE; i++)
+		keys[i] = rect_centre(target_box(&buffers, i, NULL));
+	assert_true(keys[DIR_UP].y < keys[DIR_DOWN].y && keys[DIR_UP].x == keys[DIR_DOWN].x);
+	assert_true(keys[DIR_LEFT].x < keys[DIR_DOWN].x && keys[DIR_DOWN].x < keys[DIR_RIGHT].x);
+	user_enter_code(SCREEN, "UUUUUU");
+	assert_contains(user_view()->panel.lines[2], "Try again");
+	buffers_describe(&buffers, user_view());
+	for (int i = 0; i < DIR_NONE; i++)
+		assert_int_equal(rect_centre(target_box(&buffers, i, NULL)).y, keys[i].y);
+	buffers_close(&buffers);
+}
+
+TEST(the_pause_menu_does_not_shrink_to_get_round_a_head)
+{
+	struct buffers buffers;
+	user_start("--level rush");
+	buffers_open(&buffers, (struct point){480, 320}, 0, PIXEL_XRGB8888);
+	buffers_describe(&buffers, ui_jump_to(box.host.ui, "paused", 0, &(struct error){0}));
+	assert_true(target_box(&buffers, 0, NULL).height >= 36);
+	buffers_close(&buffers);
+}
+
 TEST(screens_come_to_rest_and_say_so_truly)
 {
 	struct buffers buffers;
@@ -259,6 +324,9 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		USER_TEST(every_item_can_be_touched_where_it_is_drawn),
+		USER_TEST(a_selector_stays_under_the_finger),
+		USER_TEST(the_codes_keys_lie_as_they_point_and_stay_put_after_a_wrong_code),
+		USER_TEST(the_pause_menu_does_not_shrink_to_get_round_a_head),
 		USER_TEST(screens_come_to_rest_and_say_so_truly),
 		USER_TEST(the_margin_stays_clear_whatever_the_text),
 		USER_TEST(long_text_stays_inside_its_item),

@@ -141,12 +141,15 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	TEXT_SET(panel->lines[1], "%s", code->remark ? _(code->remark) : code->length ? "" : " ");
 	for (int i = 0; i < code->length; i++)
 		TEXT_APPEND(panel->lines[1], " ", "•");
+	TEXT_SET(panel->lines[2], " "); /* or the keys would move when the wait ends */
 	if (code->purpose == TO_OPEN && wait > 0)
 		TEXT_SET(panel->lines[2],
 			 PLURAL("Try again in %d second", "Try again in %d seconds", wait), wait);
 	if (session_uses_pointer(session)) {
 		for (int i = 0; i < DIR_NONE; i++)
-			menu_button(menu, _(directions[i]), NULL);
+			menu_picture(menu, EMBLEM_ARROW, _(directions[i]), "",
+				     (struct menu_entry){0})
+				->emblem.count = i;
 		menu_button(menu, _("Confirm"), tap_enter);
 		menu_button(menu, _("Back"), screen_close);
 		return;

@@ -71,6 +71,7 @@ static void describe_question(const void *self, struct view *view, struct menu *
 	view->form = FORM_PAGE;
 	TEXT_SET(panel->heading, controls->side ? _("Player 2: %s") : "%s",
 		 _(questions[controls->asked].request));
+	panel->award = (struct view_emblem){EMBLEM_PAD, questions[controls->asked].binding};
 	TEXT_SET(panel->lines[0], _("Use the controller to set up (%d of %d)"), controls->asked + 1,
 		 BINDING_COUNT);
 	if (controls->was_mended)

@@ -113,6 +113,7 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	if (levels->problem.text[0])
 		TEXT_SET(view->notice, "%s · %s", _("This level cannot be played"),
 			 levels->problem.text);
+	view->panel.places = FIRST_ROW + ROWS + 1;
 	menu_selector(menu, _("Page"), number, turn_page);
 	for (int row = 0; row < levels->count; row++)
 		menu_add(menu, STYLE_ROW, levels->rows[row].name, row_remark(levels, row),

@@ -10,7 +10,7 @@
 /* For which the ready ones wait for someone who presses nothing. */
 #define STRAGGLER_TIME (12 * SECOND)
 
-enum { READY_ITEM = 0 };
+enum { READY_ITEM = 0, PLACES = 8 };
 
 static bool is_full(const struct lobby *lobby)
 {
@@ -208,6 +208,7 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	const struct lobby *lobby = self;
 	match_view_page(lobby->preview, view);
 	describe_seats(lobby, view);
+	view->panel.places = PLACES;
 	menu_button(menu, lobby_people(lobby) ? _("Ready") : _("Join"), get_ready);
 	lobby_add_choices(lobby, menu);
 	describe_words(lobby, &view->panel, lobby->screen.focus == menu->count - 1);

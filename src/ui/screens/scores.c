@@ -106,8 +106,10 @@ static void add_row(const struct session *session, const struct score_table *tab
 	if (remark)
 		TEXT_APPEND(label, " · ", remark);
 	score_figure(points, score);
-	menu_add(menu, STYLE_ROW, label, points, entry)->marked =
-		strcmp(score->id, session->visit.latest_score) == 0;
+	struct view_item *row = menu_add(menu, STYLE_ROW, label, points, entry);
+	row->marked = strcmp(score->id, session->visit.latest_score) == 0;
+	row->emblem = (struct view_emblem){place < VIEW_CUPS && !remark ? EMBLEM_CUP : EMBLEM_NONE,
+					   place};
 }
 
 void scores_add_rows(const struct session *session, const struct score_table *table,
@@ -142,6 +144,7 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 		 scores->chosen.level.rules.wrap ? _("%s speed, wrapping walls. %s")
 						 : _("%s speed, solid walls. %s"),
 		 pace_name(scores->chosen.pace), invitation(scores));
+	view->panel.places = FIRST_ROW + ORDINARY_PLACES + 1;
 	menu_selector(menu, _("Level"), level_title(&scores->chosen.level).text, change_level);
 	scores_add_rows(screen_session(scores), &scores->table, NULL, menu, entry);
 	scores_add_rows(screen_session(scores), &scores->former, _("old rules"), menu, entry);
