@@ -160,7 +160,7 @@ TEST(the_codes_keys_lie_as_they_point_and_stay_put_after_a_wrong_code)
 		keys[i] = rect_centre(target_box(&buffers, i, NULL));
 	assert_true(keys[DIR_UP].y < keys[DIR_DOWN].y && keys[DIR_UP].x == keys[DIR_DOWN].x);
 	assert_true(keys[DIR_LEFT].x < keys[DIR_DOWN].x && keys[DIR_DOWN].x < keys[DIR_RIGHT].x);
-	user_enter_code(SCREEN, "UUUUUU");
+	user_enter_code(SCREEN, "UUDDRL");
 	assert_contains(user_view()->panel.lines[2], "Try again");
 	buffers_describe(&buffers, user_view());
 	for (int i = 0; i < DIR_NONE; i++)
