@@ -6,7 +6,7 @@
 enum { LOGO_WIDTH = 150, LOGO_HEIGHT = 50, LETTER_SIZE = 21, BASELINE = 9, S_HALF_WIDTH = 15 };
 /* In points. */
 enum { MENU_WIDTH = 620, LOGO_WIDTH_MAX = 1080, LOOK_HEIGHT_MAX = 600 };
-enum { MINOR_HEIGHT = 88, UPRIGHT_MINOR_HEIGHT = 120, MINOR_WIDTH = 1040 };
+enum { MINOR_HEIGHT = 88, ROOMY_MINOR_HEIGHT = 120, MINOR_WIDTH = 1040 };
 enum { ENTRANCE_MS = 800 };
 
 static void paint_word(struct paint *paint, struct point start, const char *word, int size)
@@ -52,10 +52,12 @@ void paint_title(struct paint *paint)
 {
 	int gutter = px(paint, GUTTER);
 	struct rect room = rect_inset(paint->area, gutter * 3 / 2, gutter / 2), logo, menu;
-	struct rect footer = rect_cut(&room, DIR_DOWN, px(paint, FOOTER_HEIGHT));
-	struct rect minor = rect_cut(
-		&room, DIR_DOWN,
-		px(paint, rect_is_wide(paint->area) ? MINOR_HEIGHT : UPRIGHT_MINOR_HEIGHT));
+	struct rect footer =
+		rect_cut(&room, DIR_DOWN, hint_count(paint->view) ? px(paint, FOOTER_HEIGHT) : 0);
+	/* With no hints it is worked by touch, and the small buttons take some of their room. */
+	bool is_roomy = !rect_is_wide(paint->area) || !footer.height;
+	struct rect minor =
+		rect_cut(&room, DIR_DOWN, px(paint, is_roomy ? ROOMY_MINOR_HEIGHT : MINOR_HEIGHT));
 	minor = rect_around(rect_centre(minor), min_int(minor.width, px(paint, MINOR_WIDTH)),
 			    minor.height);
 	if (rect_is_wide(paint->area)) {

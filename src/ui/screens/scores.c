@@ -181,6 +181,7 @@ static void describe_tournament(const void *self, struct view *view, struct menu
 	TEXT_SET(view->panel.heading, _("Tournament"));
 	TEXT_SET(view->panel.lines[0], "%s · %s", level_title(&scores->chosen.level).text,
 		 invitation(scores));
+	view->panel.places = ORDINARY_PLACES + 1;
 	scores_add_list(self, &scores->table, menu, fetch_focused);
 	menu_button(menu, _("Back"), screen_close);
 	hint_menu(self, view);
