@@ -313,7 +313,7 @@ TEST(the_checks_notice_each_fault)
 
 TEST(plurals_follow_each_language)
 {
-	static const char one[] = "%d takes place %d";
+	static const char one[] = "%d point: place %d";
 	language_use(LANGUAGE_DE);
 	assert_string_equal(PLURAL(one, one, 1), "%d Punkt: Platz %d");
 	assert_string_equal(PLURAL(one, one, 0), "%d Punkte: Platz %d");

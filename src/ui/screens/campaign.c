@@ -87,8 +87,8 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 		TEXT_SET(panel->heading, "%d. %s", campaign->garden, level_title(level).text);
 		/* Translators: both are numbers of steps. */
 		TEXT_SET(panel->lines[0],
-			 campaign->best_steps ? _("3 stars: %d steps · Best %u")
-					      : _("3 stars: %d steps"),
+			 campaign->best_steps ? _("3 stars in %d steps · Best %u")
+					      : _("3 stars in %d steps"),
 			 rules_steps_for_stars(&level->rules, VIEW_STARS), campaign->best_steps);
 	}
 	menu_button(menu, is_locked(campaign) ? _("Locked") : _("Play"), play);

@@ -117,8 +117,9 @@ static void describe_score(const struct play *play, struct view_panel *panel)
 		TEXT_SET(panel->lines[0],
 			 PLURAL("%d is a new record!", "%d is a new record!", score), score);
 	else if (place < SCORE_TABLE_SIZE)
-		TEXT_SET(panel->lines[0], PLURAL("%d takes place %d", "%d takes place %d", score),
-			 score, place + 1);
+		TEXT_SET(panel->lines[0],
+			 PLURAL("%d point: place %d", "%d points: place %d", score), score,
+			 place + 1);
 	else if (game->outcome == OUTCOME_DIED && causes[game->snakes[0].crash])
 		TEXT_SET(panel->lines[0], "%s", _(causes[game->snakes[0].crash]));
 	if (medal_of(game))
