@@ -35,6 +35,7 @@ struct match_host {
 
 	/* Takes the text of a struct saved_game over; NULL removes it. */
 	void (*save_game)(void *context, char *text);
+	bool (*has_game)(void *context);
 	/* Answered by ui_game_loaded(), perhaps before it returns. */
 	void (*fetch_game)(void *context);
 };

@@ -8,6 +8,7 @@
 struct setting_row {
 	const char *name, *label, *about;
 	enum owner_page page;
+	bool applies;	/* to this machine */
 	bool has_steps; /* otherwise a screen of its own sets it */
 	char value[VIEW_TEXT_SIZE];
 	const char *fixed_by; /* the file or flag that wins over the menu, or NULL */
@@ -15,6 +16,7 @@ struct setting_row {
 
 /* Every call gets ui_host.context. A setting that changes comes back through ui_set_options(). */
 struct owner_host {
+	const struct house_rules *(*house_rules)(void *context);
 	/* False past the last. */
 	bool (*setting_row)(void *context, int index, struct setting_row *row);
 	/* To the value before or after its present one. */

@@ -106,7 +106,6 @@ struct ui_options {
 	struct house_rules house;
 	enum camera_choice camera;
 	nanos screen_off_after; /* 0: never */
-	bool has_saved_game;	/* at the start */
 };
 
 struct ui;

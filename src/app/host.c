@@ -301,7 +301,7 @@ bool host_init(struct host *host, const struct settings *settings,
 		return false;
 	struct ui_options options = options_from(host, recording);
 	till_load(settings->state_dir, &host->till);
-	options.has_saved_game = saved_game_exists(settings->state_dir);
+	host->has_saved_game = saved_game_exists(settings->state_dir);
 	host->saved_choices = options.choices;
 	host->ui = ui_create(&options, &calls, loop_now());
 	look_load(&host->look, settings, look_failed, host);

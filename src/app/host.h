@@ -33,6 +33,7 @@ struct host_devices {
 struct host {
 	struct settings *settings; /* its own copy */
 	char *saved_game;	   /* if it was left in this run */
+	bool has_saved_game;
 	struct host_devices devices;
 	bool read_only;
 	bool failed_to_save; /* the latest score; a run of failures is logged once */

@@ -154,7 +154,13 @@ static void save_game(void *context, char *text)
 	struct host *host = context;
 	free(host->saved_game);
 	host->saved_game = text;
+	host->has_saved_game = text;
 	host_save(host, write_game, text ? text : "", text ? strlen(text) + 1 : 1);
+}
+
+static bool has_game(void *context)
+{
+	return ((struct host *)context)->has_saved_game;
 }
 
 struct game_job {
@@ -177,6 +183,7 @@ static void read_game(void *context, const atomic_bool *stop)
 static void game_read(void *context)
 {
 	struct game_job *job = context;
+	job->host->has_saved_game = job->saved.match;
 	if (job->host->ui)
 		ui_game_loaded(job->host->ui, &job->saved, job->saved.match ? NULL : &job->error);
 	else
@@ -199,4 +206,4 @@ void host_matches_finish(struct host *host)
 }
 
 const struct match_host match_calls = {save, fetch_list, fetched_list, fetch,
-				       take, save_game,	 fetch_game};
+				       take, save_game,	 has_game,     fetch_game};

@@ -36,6 +36,11 @@ static void word_value(const struct host *host, const struct setting_menu *menu,
 		TEXT_SET(row->value, key->type == &key_percent ? "%s%%" : "%s", value);
 }
 
+static const struct house_rules *house_rules(void *context)
+{
+	return &((struct host *)context)->settings->house;
+}
+
 static bool setting_row(void *context, int index, struct setting_row *row)
 {
 	const struct host *host = context;
@@ -47,6 +52,7 @@ static bool setting_row(void *context, int index, struct setting_row *row)
 		_(menu->label),
 		_(menu->about),
 		menu->page,
+		host->settings->kiosk || strcmp(menu->name, "venue") != 0,
 		menu->source != OFFERS_NONE,
 		.fixed_by = setting_fixed_by(host->settings, key_find(setting_keys, menu->name))};
 	word_value(host, menu, row);
@@ -207,6 +213,6 @@ static void save_wrong_codes(void *context, const struct wrong_codes *wrong)
 	host_save(host, write_till, &host->till, sizeof(host->till));
 }
 
-const struct owner_host owner_calls = {setting_row,	 step_setting,	    set_setting,
-				       is_setting_given, reset_controllers, till,
-				       save_coins,	 save_wrong_codes};
+const struct owner_host owner_calls = {house_rules, setting_row,      step_setting,
+				       set_setting, is_setting_given, reset_controllers,
+				       till,	    save_coins,	      save_wrong_codes};

@@ -1,11 +1,60 @@
 #include "chosen_level.h"
 
+#include "base/language.h"
+#include "base/text.h"
+#include "base/util.h"
 #include "game/level_text.h"
+#include "host.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { SPEED_FLOOR = 20, SPEED_CEILING = 2000, TOURNAMENT_SEED = 1 };
+
+struct chooser {
+	const struct ui_host *host;
+	const struct visit *visit;
+	struct notice *notice;
+	bool is_tournament;
+	uint64_t first_seed, next_seed;
+	bool seed_is_fixed; /* at the first, whenever people play */
+	struct seats seats, autopilot_seats;
+};
+
+struct chooser *chooser_create(const struct ui_host *host, const struct visit *visit,
+			       struct notice *notice, uint64_t first_seed)
+{
+	struct chooser *chooser = allocate(1, sizeof(*chooser));
+	*chooser = (struct chooser){host, visit, notice, .first_seed = first_seed,
+				    .next_seed = first_seed};
+	return chooser;
+}
+
+void chooser_set_options(struct chooser *chooser, const struct ui_options *options)
+{
+	/* Only a game for one earns a score. */
+	int players = options->tournament ? 1 : options->players;
+	int bots = options->tournament ? 0 : options->bots;
+	seats_init(&chooser->seats, players - bots, bots, options->skills);
+	seats_init(&chooser->autopilot_seats, 0, players, options->skills);
+	chooser->is_tournament = options->tournament;
+	chooser->first_seed = options->seed;
+	chooser->seed_is_fixed = options->seed_is_fixed;
+}
+
+struct seats chooser_seats(const struct chooser *chooser, bool autopilot)
+{
+	return autopilot ? chooser->autopilot_seats : chooser->seats;
+}
+
+uint64_t chooser_next_seed(const struct chooser *chooser)
+{
+	return chooser->next_seed;
+}
+
+void chooser_rewind_seeds(struct chooser *chooser)
+{
+	chooser->next_seed = chooser->first_seed;
+}
 
 static const struct {
 	const char *name;
@@ -78,39 +127,25 @@ void chosen_level_set_pace(struct chosen_level *chosen, enum pace pace)
 }
 
 /* What the settings leave open is the same on every box, so that their tables can be merged. */
-static void enter_in_tournament(const struct ui_options *options, struct level *level)
+static void enter_in_tournament(const struct chooser *chooser, struct level *level)
 {
 	level->tournament.is_on = true;
 	level->tournament.seed = level->daily.date	  ? level->daily.seed
-				 : options->seed_is_fixed ? options->seed
+				 : chooser->seed_is_fixed ? chooser->first_seed
 							  : TOURNAMENT_SEED;
 }
 
-struct level_id home_level(const struct session *session)
-{
-	const struct ui_options *options = &session->options;
-	if (!options->tournament)
-		return session->visit.home;
-	return options->level ? level_id_parse(options->level) : level_id_builtin(LEVEL_CLASSIC, 1);
-}
-
-void home_level_set(struct session *session, const struct level_id *id)
-{
-	session->visit.home = *id;
-	snprintf(session->visit.choices.level, LEVEL_ID_SIZE, "%.*s", LEVEL_ID_SIZE - 1, id->text);
-}
-
-bool chosen_level_load(struct session *session, struct chosen_level *chosen, struct level_id id,
+bool chosen_level_load(struct chooser *chooser, struct chosen_level *chosen, struct level_id id,
 		       struct error *error)
 {
-	const struct choices *choices = &session->visit.choices;
+	const struct choices *choices = &chooser->visit->choices;
 	struct level level;
-	if (!HOST(session, load_level, &id, &level, error))
+	if (!HOST(chooser, load_level, &id, &level, error))
 		return false;
 	*chosen = (struct chosen_level){id, level, PACE_NORMAL, level.rules};
-	if (session->options.tournament)
-		enter_in_tournament(&session->options, &chosen->level);
-	if (id.kind == LEVEL_DAILY || session->options.tournament) /* the same for everyone */
+	if (chooser->is_tournament)
+		enter_in_tournament(chooser, &chosen->level);
+	if (id.kind == LEVEL_DAILY || chooser->is_tournament) /* the same for everyone */
 		return true;
 	chosen_level_set_pace(chosen, choices->pace);
 	if (choices->walls != WALLS_OF_LEVEL && id.kind != LEVEL_GARDEN)
@@ -118,19 +153,19 @@ bool chosen_level_load(struct session *session, struct chosen_level *chosen, str
 	return true;
 }
 
-bool chosen_level_take(struct session *session, struct chosen_level *chosen, struct level_id id)
+bool chosen_level_take(struct chooser *chooser, struct chosen_level *chosen, struct level_id id)
 {
 	struct error error;
-	if (chosen_level_load(session, chosen, id, &error))
+	if (chosen_level_load(chooser, chosen, id, &error))
 		return true;
-	session_notify_fault(session, _("This level cannot be played"), &error);
+	notice_post_fault(chooser->notice, _("This level cannot be played"), &error);
 	return false;
 }
 
-bool chosen_level_take_home(struct session *session, struct chosen_level *chosen)
+bool chosen_level_take_home(struct chooser *chooser, struct chosen_level *chosen)
 {
-	return chosen_level_take(session, chosen, home_level(session)) ||
-	       chosen_level_take(session, chosen, level_id_builtin(LEVEL_CLASSIC, 1));
+	return chosen_level_take(chooser, chosen, chooser->visit->home) ||
+	       chosen_level_take(chooser, chosen, level_id_builtin(LEVEL_CLASSIC, 1));
 }
 
 /* False unless it is an arena with a new map, or another game's level. */
@@ -161,39 +196,45 @@ bool chosen_level_former(const struct chosen_level *chosen, struct level *former
 	       former->daily.date != level->daily.date;
 }
 
-uint64_t level_seed(struct session *session, const struct level *level, bool people_play,
+uint64_t level_seed(struct chooser *chooser, const struct level *level, bool people_play,
 		    bool spend)
 {
 	if (level->tournament.is_on)
 		return level->tournament.seed;
 	if (level->daily.date)
 		return level->daily.seed;
-	if (people_play && session->options.seed_is_fixed)
-		return session->options.seed;
+	if (people_play && chooser->seed_is_fixed)
+		return chooser->first_seed;
 	if (people_play && level->rules.par)
 		return PAR_SEED;
-	return spend ? session->next_seed++ : session->next_seed;
+	return spend ? chooser->next_seed++ : chooser->next_seed;
 }
 
-void level_preview(struct session *session, const struct level *level, int snake_count,
+void level_preview(struct chooser *chooser, const struct level *level, int snake_count,
 		   struct match **preview)
 {
 	match_destroy(*preview);
-	*preview = match_create(level, level_seed(session, level, true, false),
+	*preview = match_create(level, level_seed(chooser, level, true, false),
 				&(struct seats){.count = snake_count}, &(struct error){0});
 }
 
-int best_score(struct session *session, const struct level *level)
+void level_scores(const struct chooser *chooser, const struct level *level,
+		  struct score_table *table)
+{
+	HOST(chooser, load_scores, level, table);
+}
+
+int best_score(const struct chooser *chooser, const struct level *level)
 {
 	struct score_table table;
-	HOST(session, load_scores, level, &table);
+	level_scores(chooser, level, &table);
 	return table.count ? table.scores[0].points : 0;
 }
 
-int level_list_index(struct session *session, const struct level_id *id, int total)
+int level_list_index(const struct chooser *chooser, const struct level_id *id, int total)
 {
 	for (int i = 0; i < total; i++)
-		if (strcmp(HOST(session, level_name, i), id->text) == 0)
+		if (strcmp(HOST(chooser, level_name, i), id->text) == 0)
 			return i;
 	return 0;
 }

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/util.h"
+#include "host.h"
 
 #include <assert.h>
 #include <string.h>
@@ -27,14 +28,14 @@ static nanos wait_after(int wrong_codes)
 
 static void save(const struct code_lock *lock)
 {
-	lock->host->owner.save_wrong_codes(lock->host->context, &lock->wrong);
+	HOST(lock, owner.save_wrong_codes, &lock->wrong);
 }
 
 struct code_lock *code_lock_create(const struct ui_host *host, nanos now)
 {
 	struct code_lock *lock = allocate(1, sizeof(*lock));
 	lock->host = host;
-	lock->wrong = host->owner.till(host->context)->wrong_codes;
+	lock->wrong = HOST(lock, owner.till)->wrong_codes;
 	lock->wrong_at = now;
 	lock->wait = wait_after(lock->wrong.in_a_row);
 	return lock;
@@ -55,7 +56,7 @@ void code_lock_choose(struct code_lock *lock, const char *code)
 	assert(!owner_code_flaw(code));
 	lock->wrong = (struct wrong_codes){0};
 	save(lock);
-	lock->host->owner.set_setting(lock->host->context, "owner-code", code);
+	HOST(lock, owner.set_setting, "owner-code", code);
 }
 
 nanos code_lock_wait_left(const struct code_lock *lock, nanos now)

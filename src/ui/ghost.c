@@ -1,5 +1,7 @@
 #include "ghost.h"
 
+#include "base/util.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,7 +15,7 @@ static const struct score *best_rival(const struct game *game, const struct scor
 	return NULL;
 }
 
-void ghost_choose(struct ghost *ghost, struct session *session, const struct game *game,
+void ghost_choose(struct ghost *ghost, const struct ui_host *host, const struct game *game,
 		  const struct score_table *table)
 {
 	const struct score *rival = best_rival(game, table);
@@ -25,7 +27,7 @@ void ghost_choose(struct ghost *ghost, struct session *session, const struct gam
 	if (!rival)
 		return;
 	memcpy(ghost->id, rival->id, sizeof(ghost->id));
-	HOST(session, fetch_replay, ghost->id);
+	host->fetch_replay(host->context, ghost->id);
 }
 
 static bool start_over(struct ghost *ghost)

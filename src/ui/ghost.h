@@ -1,7 +1,7 @@
 /* The best clear of a level, played again beside a game on the same seed. */
 #pragma once
 
-#include "session.h"
+#include "ui/ui.h"
 
 /* Zeroed, there is none. */
 struct ghost {
@@ -13,7 +13,7 @@ struct ghost {
 };
 
 /* For a game that is starting. It asks the host for a replay, unless it has the right one. */
-void ghost_choose(struct ghost *ghost, struct session *session, const struct game *game,
+void ghost_choose(struct ghost *ghost, const struct ui_host *host, const struct game *game,
 		  const struct score_table *table);
 /* Takes the replay over if it is the one that it waits for. */
 void ghost_take(struct ghost *ghost, const char *id, struct replay *replay);

@@ -1,5 +1,7 @@
 #include "hints.h"
 
+#include "coins.h"
+
 #include <string.h>
 
 void hint_add(const struct screen *screen, struct view *view, enum hint_control control,
@@ -32,14 +34,12 @@ void hint_add(const struct screen *screen, struct view *view, enum hint_control 
 
 void hint_credits(const struct screen *screen, struct view *view)
 {
-	const struct session *session = screen->session;
-	int price = session->options.house.coins;
-	if (!price)
+	struct view_hint credits = {0};
+	if (!coins_describe(screen->session->coins, credits.effect, sizeof(credits.effect)))
 		return;
+	TEXT_SET(credits.control, "%s", _("Credits"));
 	memmove(view->hints + 1, view->hints, sizeof(view->hints) - sizeof(view->hints[0]));
-	TEXT_SET(view->hints[0].control, "%s", _("Credits"));
-	TEXT_SET(view->hints[0].effect, session->coins % price ? "%d + %d/%d" : "%d",
-		 session_credits(session), session->coins % price, price);
+	view->hints[0] = credits;
 }
 
 void hint_menu(const struct screen *screen, struct view *view)

@@ -1,5 +1,6 @@
 #include "match_view.h"
 
+#include "base/text.h"
 #include "chosen_level.h"
 #include "versus_view.h"
 

@@ -43,7 +43,7 @@ static void adjust_language(void *self, int step)
 {
 	int index =
 		wrap_int((int)language_in_use() - LANGUAGE_EN + step, LANGUAGE_COUNT - LANGUAGE_EN);
-	session_set_language(screen_session(self), (enum language)(LANGUAGE_EN + index));
+	visit_set_language(screen_session(self)->visit, (enum language)(LANGUAGE_EN + index));
 }
 
 void menu_language_selector(struct menu *menu)
@@ -65,7 +65,7 @@ static void quit(void *self)
 
 void menu_quit_button(struct menu *menu, const struct screen *screen)
 {
-	if (screen->session->venue.may_quit)
+	if (screen->session->venue->may_quit)
 		menu_button(menu, _("Quit"), quit);
 }
 

@@ -2,10 +2,26 @@
 
 #include "base/text.h"
 
-void notice_post(struct notice *notice, const char *text, nanos time)
+#define NOTICE_TIME (6 * SECOND)
+#define BRIEF_NOTICE_TIME (1500 * MILLISECOND)
+
+void notice_post(struct notice *notice, const char *text)
 {
-	*notice = (struct notice){.time = time};
+	*notice = (struct notice){.time = NOTICE_TIME};
 	text_copy(notice->text, sizeof(notice->text), text);
+}
+
+void notice_post_briefly(struct notice *notice, const char *text)
+{
+	notice_post(notice, text);
+	notice->time = BRIEF_NOTICE_TIME;
+}
+
+void notice_post_fault(struct notice *notice, const char *sentence, const struct error *cause)
+{
+	char text[VIEW_NOTICE_SIZE];
+	TEXT_SET(text, "%s · %s", sentence, cause->text);
+	notice_post(notice, text);
 }
 
 nanos notice_advance(struct notice *notice, nanos now)

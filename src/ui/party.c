@@ -1,5 +1,6 @@
 #include "party.h"
 
+#include "base/util.h"
 #include "progress.h"
 
 enum { SHARED_LIVES_MIN = 3 };
@@ -35,78 +36,80 @@ void party_set_rules(struct rules *rules, enum teams teams, const int shields[SN
 		rules->lives = 1; /* or no round would end: among rivals a goal ends none */
 }
 
-static int garden(const struct session *session)
+static int garden(const struct visit *visit)
 {
-	int chosen = session->visit.party.garden;
-	return chosen ? min_int(chosen, progress_next_garden(session))
-		      : progress_next_garden(session);
+	int chosen = visit->party.garden;
+	return chosen ? min_int(chosen, progress_next_garden(visit)) : progress_next_garden(visit);
 }
 
-static struct level_id level_id_of(const struct session *session)
+static struct level_id level_id_of(const struct visit *visit, const struct chooser *chooser)
 {
-	const struct party *party = &session->visit.party;
+	const struct party *party = &visit->party;
 	if (party->game == PARTY_CAMPAIGN)
-		return level_id_builtin(LEVEL_GARDEN, garden(session));
+		return level_id_builtin(LEVEL_GARDEN, garden(visit));
 	if (party->game == PARTY_FEAST)
 		return level_id_builtin(LEVEL_FEAST, 1);
 	/* Each round spends a seed, so the next match starts where the last one stopped. */
-	return party->has_level ? party->level
-				: level_id_builtin(LEVEL_ARENA,
-						   (int)(session->next_seed % ARENA_LEVELS) + 1);
+	return party->has_level
+		       ? party->level
+		       : level_id_builtin(LEVEL_ARENA,
+					  (int)(chooser_next_seed(chooser) % ARENA_LEVELS) + 1);
 }
 
-bool party_load_level(struct session *session, const int shields[SNAKES_MAX],
-		      struct chosen_level *chosen, struct error *error)
+bool party_load_level(const struct visit *visit, struct chooser *chooser,
+		      const int shields[SNAKES_MAX], struct chosen_level *chosen,
+		      struct error *error)
 {
-	const struct party *party = &session->visit.party;
+	const struct party *party = &visit->party;
 	enum teams teams = party->game == PARTY_CAMPAIGN ? TEAMS_TOGETHER
 			   : party->game != PARTY_TEAMS	 ? TEAMS_NONE
 			   : party->is_crossed		 ? TEAMS_CROSSED
 							 : TEAMS_PAIRS;
-	if (!chosen_level_load(session, chosen, level_id_of(session), error))
+	if (!chosen_level_load(chooser, chosen, level_id_of(visit, chooser), error))
 		return false;
 	party_set_rules(&chosen->level.rules, teams, shields);
 	return true;
 }
 
-static bool is_playable(struct session *session, struct level_id id, int snake_count)
+static bool is_playable(const struct visit *visit, struct chooser *chooser, struct level_id id,
+			int snake_count)
 {
 	struct chosen_level chosen;
 	struct match *trial = NULL;
-	if ((id.kind != LEVEL_GARDEN || id.number <= progress_next_garden(session)) &&
-	    chosen_level_load(session, &chosen, id, &(struct error){0}))
-		level_preview(session, &chosen.level, snake_count, &trial);
+	if ((id.kind != LEVEL_GARDEN || id.number <= progress_next_garden(visit)) &&
+	    chosen_level_load(chooser, &chosen, id, &(struct error){0}))
+		level_preview(chooser, &chosen.level, snake_count, &trial);
 	bool has_room = trial;
 	match_destroy(trial);
 	return has_room;
 }
 
 /* The arenas come first, then the rest in the list's order, which starts with the owner's own. */
-static struct level_id level_at(struct session *session, int place, int first_arena)
+static struct level_id level_at(const struct ui_host *host, int place, int first_arena)
 {
 	int index = place < ARENA_LEVELS		 ? first_arena + place
 		    : place < first_arena + ARENA_LEVELS ? place - ARENA_LEVELS
 							 : place;
-	return level_id_parse(HOST(session, level_name, index));
+	return level_id_parse(host->level_name(host->context, index));
 }
 
-void party_step_level(struct session *session, int snake_count, int step)
+void party_step_level(struct visit *visit, struct chooser *chooser, const struct ui_host *host,
+		      int snake_count, int step)
 {
-	struct party *party = &session->visit.party;
+	struct party *party = &visit->party;
 	if (party->game == PARTY_CAMPAIGN) {
-		party->garden =
-			wrap_int(garden(session) - 1 + step, progress_next_garden(session)) + 1;
+		party->garden = wrap_int(garden(visit) - 1 + step, progress_next_garden(visit)) + 1;
 		return;
 	}
 	struct level_id arena = level_id_builtin(LEVEL_ARENA, 1);
-	int total = HOST(session, scan_levels);
-	int first_arena = level_list_index(session, &arena, total);
+	int total = host->scan_levels(host->context);
+	int first_arena = level_list_index(chooser, &arena, total);
 	int place = party->has_level ? party->place : total; /* the rotation comes after them all */
 	do {
 		place = wrap_int(min_int(place, total) + step, total + 1);
 		party->has_level = place < total;
 		party->place = place;
 		if (party->has_level)
-			party->level = level_at(session, place, first_arena);
-	} while (party->has_level && !is_playable(session, party->level, snake_count));
+			party->level = level_at(host, place, first_arena);
+	} while (party->has_level && !is_playable(visit, chooser, party->level, snake_count));
 }

@@ -1,5 +1,7 @@
 #include "presses.h"
 
+#include "coins.h"
+
 #include "screens/screens.h"
 
 #include <string.h>
@@ -20,18 +22,18 @@ static void move_pointer(struct presses *presses, struct session *session, const
 static void change_volume(struct presses *presses, struct session *session,
 			  enum direction direction)
 {
-	int *volume = &session->visit.choices.volume, was = *volume;
+	int *volume = &session->visit->choices.volume, was = *volume;
 	if (direction != DIR_NONE)
-		session_adjust_volume(session, direction == DIR_UP ? 1 : -1);
+		visit_adjust_volume(session->visit, direction == DIR_UP ? 1 : -1);
 	else
 		*volume = was ? 0 : presses->unmuted_volume;
-	session_adjust_volume(session, 0); /* the owner may have lowered the limit since */
+	visit_adjust_volume(session->visit, 0); /* the owner may have lowered the limit since */
 	presses->unmuted_volume = direction == DIR_NONE ? was : 0;
 	char text[VIEW_TEXT_SIZE];
 	TEXT_SET(text, *volume ? _("Volume %d%%") : _("Sound off"), *volume);
-	notice_post(&session->notice, text, BRIEF_NOTICE_TIME);
+	notice_post_briefly(session->notice, text);
 	session_sound(session, SOUND_MOVE);
-	session_remember(session);
+	visit_remember(session->visit);
 }
 
 static bool is_title(const struct screen *screen)
@@ -39,24 +41,23 @@ static bool is_title(const struct screen *screen)
 	return !screen->below || screen->type->is_attract;
 }
 
-static void wake_for_visitor(struct session *session)
+static void wake_for_visitor(const struct presses *presses, struct session *session)
 {
 	session->pressed_at = session->now;
-	session->is_asleep = false;
+	presses->idle->is_asleep = false;
 	if (session->top->type->is_attract)
 		screen_close(session->top);
 }
 
-bool presses_take_coin(struct session *session, const struct action *action)
+bool presses_take_coin(const struct presses *presses, struct session *session,
+		       const struct action *action)
 {
 	if (!action->is_coin || action->kind == ACTION_LONG_PRESS ||
-	    !session->options.house.coins || session->top->type->hears_any_control)
+	    session->top->type->hears_any_control || !coins_insert(session->coins))
 		return false;
-	session_add_coins(session, 1);
-	HOST(session, count_coin);
 	if (session->top->type->is_closed)
 		return true;
-	wake_for_visitor(session);
+	wake_for_visitor(presses, session);
 	session_sound(session, SOUND_BONUS_EATEN);
 	screen_announce(session);
 	return true;
@@ -68,9 +69,9 @@ static void set_up_held_device(const struct presses *presses, struct session *se
 {
 	bool from_title =
 		is_title(session->top) || presses->pressed_on_title == action->controller.device;
-	if (!from_title || !action->model || !session->venue.may_set_up_controls)
+	if (!from_title || !action->model || !session->venue->may_set_up_controls)
 		return;
-	wake_for_visitor(session);
+	wake_for_visitor(presses, session);
 	screen_close_all(session->top);
 	controls_open(session, action);
 }
@@ -107,8 +108,8 @@ static void press(struct presses *presses, struct session *session, const struct
 	action.kind = in_menu(presses, top->focus >= 0 && top->focus < menu->count, &action);
 	if (top->type->has_seats)
 		action = action_for_seats(action);
-	if (session->is_asleep)
-		session->is_asleep = false;
+	if (presses->idle->is_asleep)
+		presses->idle->is_asleep = false;
 	else if (!top->type->act || !top->type->act(top, &action, target))
 		menu_act(menu, top, &action, target);
 }
@@ -123,13 +124,13 @@ void presses_take(struct presses *presses, struct session *session, const struct
 	if (target.item >= 0)
 		target.item += session->top->scroll;
 	if (action->kind == ACTION_POINT) {
-		if (!session->is_asleep)
+		if (!presses->idle->is_asleep)
 			move_pointer(presses, session, menu, action, target);
 	} else if (action->kind == ACTION_VOLUME && !hears_all) {
 		if (type->is_closed)
 			return;
-		if (session->venue.unattended) /* so that the visit ends, and the change with it */
-			wake_for_visitor(session);
+		if (session->venue->unattended) /* so that the visit ends, and the change with it */
+			wake_for_visitor(presses, session);
 		change_volume(presses, session, action->direction);
 	} else if (action->kind == ACTION_HOLD && !hears_all) {
 		set_up_held_device(presses, session, action);

@@ -2,12 +2,14 @@
  * to the top screen and its menu. */
 #pragma once
 
+#include "idle.h"
 #include "menu.h"
 
 enum { CONFIRMERS_KEPT = 16 };
 
-/* Starts zeroed. */
+/* Starts zeroed, but for `idle`. */
 struct presses {
+	struct idle *idle; /* which a press wakes */
 	struct point pointer;
 	nanos pointer_until;
 	int unmuted_volume;
@@ -16,7 +18,8 @@ struct presses {
 };
 
 /* False if it is no coin. Coins count even while the screens are hidden. */
-bool presses_take_coin(struct session *session, const struct action *action);
+bool presses_take_coin(const struct presses *presses, struct session *session,
+		       const struct action *action);
 /* `menu` is the top screen's, as it stands. */
 void presses_take(struct presses *presses, struct session *session, const struct menu *menu,
 		  const struct action *action, struct view_target target);

@@ -4,18 +4,18 @@
 #include "chosen_level.h"
 
 /* The furthest that is open, from 1. */
-int progress_next_garden(const struct session *session);
-bool progress_is_complete(const struct session *session);
+int progress_next_garden(const struct visit *visit);
+bool progress_is_complete(const struct visit *visit);
 /* 0 unless it is cleared. */
-int progress_stars(const struct session *session, int garden);
-int progress_total_stars(const struct session *session);
+int progress_stars(const struct visit *visit, int garden);
+int progress_total_stars(const struct visit *visit);
 /* Works out the stars of gardens that 1.0.0 cleared, from its scores. */
-void progress_catch_up(struct session *session);
-void progress_note_clear(struct session *session, int garden, int stars);
+void progress_catch_up(struct visit *visit, struct chooser *chooser);
+void progress_note_clear(struct visit *visit, struct chooser *chooser, int garden, int stars);
 
 /* The fewest steps of a clear in its tables, or 0. */
-uint32_t progress_best_steps(struct session *session, const struct chosen_level *chosen);
+uint32_t progress_best_steps(struct chooser *chooser, const struct chosen_level *chosen);
 
 /* Days in a row with a daily level played, up to `today` or the day before. */
-int progress_streak(const struct session *session, int today);
-void progress_note_daily(struct session *session, int date);
+int progress_streak(const struct visit *visit, int today);
+void progress_note_daily(struct visit *visit, int date, bool trusts_clock);

@@ -71,8 +71,7 @@ void screen_end_visit(void *self)
 {
 	struct session *session = screen_session(self);
 	close_down(session, true);
-	if (!session->venue.remembers)
-		session_begin_visit(session);
+	visit_end(session->visit);
 }
 
 enum activity screen_activity(const struct screen *screen)

@@ -47,8 +47,9 @@ struct screen {
 	struct session *session;
 	struct screen *below;
 	nanos since;
-	int focus;  /* -1: none */
-	int scroll; /* the first item in view */
+	int focus;	   /* -1: none */
+	int scroll;	   /* the first item in view */
+	bool is_whole_run; /* the program was started for it, and ends with it */
 };
 
 /* Puts a screen with `size` bytes of zeroed state on top, and returns that state. With NULL

@@ -1,5 +1,6 @@
 /* The way in to the screens: it hands them presses, time and news, and gathers their view. */
 #include "code_lock.h"
+#include "coins.h"
 #include "idle.h"
 #include "presses.h"
 #include "screens/screens.h"
@@ -8,11 +9,19 @@
 #include <string.h>
 
 struct ui {
-	struct session session;
+	struct session session; /* first, where tests find it */
+	struct ui_host host;
+	struct ui_options options;
+	struct venue venue;
+	struct visit visit;
+	struct notice notice;
+
 	struct view view;
 	struct menu menu;
 
 	struct presses presses;
+	struct idle idle;
+	nanos offer_pairing_at;
 	bool hidden;
 
 	bool scores_changed;
@@ -21,43 +30,79 @@ struct ui {
 	struct saved_game continued;
 };
 
+/* Each owner takes its own part, and no screen sees the whole. */
+void ui_set_options(struct ui *ui, const struct ui_options *options)
+{
+	ui->options = *options;
+	ui->venue = venue_from(options);
+	ui->idle.hours = options->house.hours;
+	ui->idle.screen_off_after = options->screen_off_after;
+	visit_set_terms(&ui->visit, options, &ui->venue);
+	chooser_set_options(ui->session.chooser, options);
+	coins_set_price(ui->session.coins, options->house.coins);
+	code_lock_set(ui->session.lock, options->house.owner_code);
+}
+
 struct ui *ui_create(const struct ui_options *options, const struct ui_host *host, nanos now)
 {
 	struct ui *ui = allocate(1, sizeof(*ui));
-	session_init(&ui->session, options, host, now);
+	ui->host = *host;
+	ui->presses.idle = &ui->idle;
+	visit_init(&ui->visit, &ui->host);
+	ui->session = (struct session){
+		.host = &ui->host,
+		.venue = &ui->venue,
+		.visit = &ui->visit,
+		.chooser = chooser_create(&ui->host, &ui->visit, &ui->notice, options->seed),
+		.coins = coins_create(&ui->host),
+		.lock = code_lock_create(&ui->host, now),
+		.notice = &ui->notice,
+		.now = now,
+		.pressed_at = now,
+		.device_kind = options->kiosk ? DEVICE_GAMEPAD : DEVICE_KEYBOARD,
+		.announced = "",
+	};
+	ui_set_options(ui, options);
 	title_open(&ui->session);
 	return ui;
 }
 
-static bool open_first_screen(struct session *session, struct error *error)
+static bool open_recording(struct session *session, const struct recording *recording,
+			   struct error *error)
 {
-	const struct ui_options *options = &session->options;
+	if (!recording->replay)
+		watch_open_match(session, recording->match);
+	else if (!watch_open(session, recording->replay, error))
+		return false;
+	session->top->is_whole_run = true;
+	return true;
+}
+
+static bool open_first_screen(struct session *session, const struct ui_options *options,
+			      struct error *error)
+{
 	struct chosen_level chosen;
-	if (options->recording && options->recording->replay)
-		return watch_open(session, options->recording->replay, error);
-	if (options->recording) {
-		watch_open_match(session, options->recording->match);
-		return true;
-	}
+	if (options->recording)
+		return open_recording(session, options->recording, error);
 	if ((options->house.welcome && welcome_open(session)) ||
 	    (!options->level && !options->autopilot))
 		return true;
-	struct seats seats = play_seats_as_asked(options, options->autopilot);
-	return (chosen_level_load(session, &chosen, home_level(session), error) ||
-		(!options->level && chosen_level_take_home(session, &chosen))) &&
+	struct seats seats = chooser_seats(session->chooser, options->autopilot);
+	return (chosen_level_load(session->chooser, &chosen, session->visit->home, error) ||
+		(!options->level && chosen_level_take_home(session->chooser, &chosen))) &&
 	       play_open(session, &chosen, &seats, error);
 }
 
 bool ui_start(struct ui *ui, struct error *error)
 {
 	struct session *session = &ui->session;
-	if (!open_first_screen(session, error)) {
-		if (!session->venue.survives_faults)
+	if (!open_first_screen(session, &ui->options, error)) {
+		if (!session->venue->survives_faults)
 			return false;
 		HOST(session, report, error);
-		session->options.level = NULL;
-		session_begin_visit(session);
-		session_notify_fault(session, _("This level cannot be played"), error);
+		ui->options.level = NULL;
+		visit_set_terms(&ui->visit, &ui->options, &ui->venue);
+		notice_post_fault(session->notice, _("This level cannot be played"), error);
 	}
 	screen_announce(session);
 	return true;
@@ -78,7 +123,10 @@ void ui_destroy(struct ui *ui, nanos now)
 	ui->session.now = now;
 	screen_close_all(ui->session.top);
 	screen_close(ui->session.top);
-	session_finish(&ui->session);
+	free(ui->session.lock);
+	free(ui->session.coins);
+	free(ui->session.chooser);
+	visit_finish(&ui->visit);
 	drop_loaded(ui);
 	match_destroy(ui->continued.match);
 	free(ui);
@@ -89,15 +137,15 @@ const struct view *ui_view(struct ui *ui, nanos shown_at)
 	const struct session *session = &ui->session;
 	struct view *view = &ui->view;
 	*view = (struct view){
-		.theme = session_theme(session),
-		.look = session->options.look,
-		.camera = session->options.camera,
+		.theme = visit_theme(session->visit),
+		.look = ui->options.look,
+		.camera = ui->options.camera,
 		.now = shown_at,
 		.since = session->top->since,
 		.pointer_shown = session->now < ui->presses.pointer_until,
 		.pointer = ui->presses.pointer,
 	};
-	memcpy(view->notice, session->notice.text, sizeof(view->notice));
+	memcpy(view->notice, session->notice->text, sizeof(view->notice));
 	ui->menu.count = ui->menu.minor_count = 0;
 	session->top->type->describe(session->top, view, &ui->menu);
 	menu_show(&ui->menu, session->top, &view->panel);
@@ -119,8 +167,9 @@ void ui_act(struct ui *ui, const struct action *action, struct view_target targe
 {
 	struct session *session = &ui->session;
 	session->now = now;
-	session->quit |= action->kind == ACTION_QUIT && session->venue.may_quit;
-	if (presses_take_coin(session, action) || action->kind == ACTION_QUIT || ui->hidden)
+	session->quit |= action->kind == ACTION_QUIT && session->venue->may_quit;
+	if (presses_take_coin(&ui->presses, session, action) || action->kind == ACTION_QUIT ||
+	    ui->hidden)
 		return;
 	ui_view(ui, now); /* for the menu as it stands */
 	presses_take(&ui->presses, session, &ui->menu, action, target);
@@ -180,29 +229,23 @@ void ui_set_visible(struct ui *ui, bool visible, nanos now)
 		return;
 	}
 	ui_pause(ui, now);
-	notice_hide(&session->notice);
+	notice_hide(&ui->notice);
 }
 
 void ui_notify_fault(struct ui *ui, const char *sentence, const struct error *cause)
 {
-	session_notify_fault(&ui->session, sentence, cause);
+	notice_post_fault(&ui->notice, sentence, cause);
 }
 
 void ui_notify(struct ui *ui, const char *text)
 {
-	session_notify(&ui->session, text);
-}
-
-void ui_set_options(struct ui *ui, const struct ui_options *options)
-{
-	session_set_options(&ui->session, options);
+	notice_post(&ui->notice, text);
 }
 
 void ui_game_loaded(struct ui *ui, const struct saved_game *saved, const struct error *error)
 {
 	match_destroy(ui->continued.match);
 	ui->continued = *saved;
-	ui->session.has_saved_game = !error;
 	if (error)
 		ui_notify_fault(ui, _("The saved game cannot be continued"), error);
 }
@@ -250,23 +293,23 @@ static nanos advance_screens(struct ui *ui)
 	nanos now = session->now, next;
 	do {
 		/* It closes all the same, so that it wakes when it opens. */
-		if (session->is_asleep) {
-			next = idle_keep_hours(session);
+		if (ui->idle.is_asleep) {
+			next = idle_keep_hours(&ui->idle, session);
 			if (!session->top->type->is_closed)
 				return next;
-			session->is_asleep = false;
+			ui->idle.is_asleep = false;
 		}
 		pass_news_on(ui);
 		type = session->top->type;
 		next = type->advance ? type->advance(session->top) : NEVER;
-		next = earlier(next, pairing_offer_when_due(session));
+		next = earlier(next, pairing_offer_when_due(session, &ui->offer_pairing_at));
 		next = earlier(next, idle_give_up(session->top));
-		next = earlier(next, idle_keep_hours(session));
-		next = earlier(next, idle_fall_asleep(session));
+		next = earlier(next, idle_keep_hours(&ui->idle, session));
+		next = earlier(next, idle_fall_asleep(&ui->idle, session));
 		screen_announce(session);
-	} while (session->top->type != type || session->is_asleep || ui->loaded ||
+	} while (session->top->type != type || ui->idle.is_asleep || ui->loaded ||
 		 ui->continued.match);
-	next = earlier(next, notice_advance(&session->notice, now));
+	next = earlier(next, notice_advance(&ui->notice, now));
 	return now < ui->presses.pointer_until ? earlier(next, ui->presses.pointer_until) : next;
 }
 
@@ -292,13 +335,13 @@ bool ui_expects_sound(const struct ui *ui)
 {
 	const struct session *session = &ui->session;
 	const struct screen_type *type = session->top->type;
-	return (type->is_attract ? session->options.attract_sound : type->makes_sound) &&
-	       session->visit.choices.volume && !ui->hidden && !session->is_asleep;
+	return (type->is_attract ? ui->venue.attract_has_sound : type->makes_sound) &&
+	       session->visit->choices.volume && !ui->hidden && !ui->idle.is_asleep;
 }
 
 bool ui_wants_screen_off(const struct ui *ui)
 {
-	return ui->session.is_asleep || ui->session.top->type->is_closed;
+	return ui->idle.is_asleep || ui->session.top->type->is_closed;
 }
 
 bool ui_has_quit(const struct ui *ui)

@@ -55,3 +55,18 @@ def test_nothing_beneath_the_screens_calls_up():
     feeders = {"ui.c", "presses.c", "idle.c"}
     for path in (ROOT / "src/ui").glob("*.[ch]"):
         assert path.name in feeders or "screens/" not in path.read_text(), path
+
+
+def users_in_ui(pattern):
+    paths = (ROOT / "src/ui").rglob("*.[ch]")
+    return {path.stem for path in paths if re.search(pattern, code(path))}
+
+
+def test_only_the_owners_of_state_see_the_options():
+    assert users_in_ui(r"\bui_options\b") == {"ui", "venue", "visit", "chosen_level"}
+
+
+def test_only_screens_and_what_works_them_get_the_session():
+    screens = {path.stem for path in (ROOT / "src/ui/screens").iterdir()}
+    assert users_in_ui(r"\bsession\b") - screens <= {
+        "ui", "presses", "idle", "session", "screen", "menu", "list", "hints", "wheels"}

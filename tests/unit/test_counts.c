@@ -26,7 +26,7 @@ static const char *counted(void)
 
 static void drop_coin(void)
 {
-	user_session()->host.count_coin(user_session()->host.context);
+	user_session()->host->count_coin(user_session()->host->context);
 	user_wait(0);
 }
 

@@ -197,7 +197,7 @@ TEST(a_score_that_is_only_in_memory_can_be_renamed_and_deleted)
 	scratch_write(STATE "/scores", "a file where the folder should be");
 	corridor_start("");
 	corridor_play();
-	const char *id = user_session()->visit.latest_score;
+	const char *id = user_session()->visit->latest_score;
 	user_choose(PAD, "High scores");
 	HOST(user_session(), rename_score, id, "MEM");
 	user_wait(0);

@@ -1,4 +1,5 @@
 /* What an idle game shows to passers-by: a programme of acts that repeats. */
+#include "../coins.h"
 #include "screens.h"
 
 #include <string.h>
@@ -16,6 +17,7 @@ enum { FILL_SPEED_MAX = 36, BOTS_SPEED_MAX = 4, SHIFT_CYCLE = 400, TABLE_ROWS_MI
 struct attract {
 	struct screen screen;
 	enum act act;
+	uint64_t *acts_shown;
 	nanos began, act_ends;
 	struct match *match;
 	struct score_table table;
@@ -24,7 +26,7 @@ struct attract {
 
 static int shift(const struct attract *attract)
 {
-	return (int)(attract->screen.session->acts_shown % SHIFT_CYCLE);
+	return (int)(*attract->acts_shown % SHIFT_CYCLE);
 }
 
 static void start_pilots(struct attract *attract, const struct level *level, int count)
@@ -35,7 +37,7 @@ static void start_pilots(struct attract *attract, const struct level *level, int
 	seats_init(&seats, 0, count, skills);
 	/* Not the players' seeds, so that they get the same games however long the wait. */
 	uint64_t seed =
-		hash_add(attract->screen.session->next_seed, attract->screen.session->acts_shown);
+		hash_add(chooser_next_seed(attract->screen.session->chooser), *attract->acts_shown);
 	attract->match = match_create(level, seed, &seats, &(struct error){0});
 }
 
@@ -52,7 +54,7 @@ static void start_fill(struct attract *attract)
 /* How often the programme has gone round. */
 static int lap(const struct attract *attract)
 {
-	return (int)(attract->screen.session->acts_shown / ACT_COUNT % INT_MAX);
+	return (int)(*attract->acts_shown / ACT_COUNT % INT_MAX);
 }
 
 static void start_builtin(struct attract *attract, struct level_id id, int count, nanos time)
@@ -107,8 +109,8 @@ static void start_scores(struct attract *attract)
 {
 	struct session *session = attract->screen.session;
 	struct chosen_level chosen;
-	if (chosen_level_load(session, &chosen, home_level(session), &(struct error){0}))
-		level_preview(session, &chosen.level, 1, &attract->match);
+	if (chosen_level_load(session->chooser, &chosen, session->visit->home, &(struct error){0}))
+		level_preview(session->chooser, &chosen.level, 1, &attract->match);
 	if (attract->match)
 		load_table(attract);
 	attract->act_ends = session->now + TABLE_TIME;
@@ -148,7 +150,7 @@ static void start_act(struct attract *attract, unsigned act)
 	match_destroy(attract->match);
 	for (attract->match = NULL; !attract->match; act++) {
 		attract->act = act % ACT_COUNT;
-		attract->screen.session->acts_shown++;
+		++*attract->acts_shown;
 		attract->act_ends = now + ACT_TIME_MAX;
 		starts[attract->act](attract);
 	}
@@ -167,7 +169,7 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	TEXT_SET(view->invitation, "%s",
 		 session_uses_pointer(attract->screen.session) ? _("Tap to play")
 							       : _("Press any button to play"));
-	if (!session_credits(attract->screen.session))
+	if (!coins_buy_a_game(attract->screen.session->coins))
 		TEXT_SET(view->invitation, "%s", _("Insert a coin"));
 	if (attract->act == ACT_SCORES) {
 		match_view_page(attract->match, view);
@@ -208,7 +210,7 @@ static nanos advance(void *self)
 	struct attract *attract = self;
 	struct session *session = attract->screen.session;
 	if (session->now >= attract->act_ends) {
-		if (session->now - attract->began >= session->venue.attract_time) {
+		if (session->now - attract->began >= session->venue->attract_time) {
 			screen_close(attract);
 			return NEVER;
 		}
@@ -226,7 +228,7 @@ static nanos advance(void *self)
 			attract->act_ends = session->now + LAST_LOOK;
 	}
 	unsigned sounds = match_take_sounds(match, session->now);
-	session_sounds(session, session->options.attract_sound ? sounds : 0);
+	session_sounds(session, session->venue->attract_has_sound ? sounds : 0);
 	return earlier(attract->act_ends, match_deadline(match, session->now));
 }
 
@@ -249,10 +251,11 @@ static const struct screen_type attract_screen = {
 	.is_attract = true,
 };
 
-void attract_open(struct session *session)
+void attract_open(struct session *session, uint64_t *acts_shown)
 {
 	struct attract *attract = screen_open(session, &attract_screen, sizeof(*attract));
 	attract->screen.focus = -1;
+	attract->acts_shown = acts_shown;
 	attract->began = session->now;
 	start_act(attract, ACT_FILL);
 }

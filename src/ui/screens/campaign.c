@@ -17,7 +17,7 @@ struct campaign {
 
 static bool is_locked(const struct campaign *campaign)
 {
-	return campaign->garden > progress_next_garden(campaign->screen.session);
+	return campaign->garden > progress_next_garden(campaign->screen.session->visit);
 }
 
 static void load_garden(void *self)
@@ -27,18 +27,19 @@ static void load_garden(void *self)
 	struct chosen_level chosen;
 	match_destroy(campaign->preview);
 	campaign->preview = NULL;
-	if (!chosen_level_load(session, &chosen, level_id_builtin(LEVEL_GARDEN, campaign->garden),
+	if (!chosen_level_load(session->chooser, &chosen,
+			       level_id_builtin(LEVEL_GARDEN, campaign->garden),
 			       &(struct error){0}))
 		return;
-	level_preview(session, &chosen.level, 1, &campaign->preview);
-	campaign->best_steps = progress_best_steps(session, &chosen);
+	level_preview(session->chooser, &chosen.level, 1, &campaign->preview);
+	campaign->best_steps = progress_best_steps(session->chooser, &chosen);
 }
 
 static bool may_enter(const struct campaign *campaign)
 {
 	if (is_locked(campaign))
-		session_notify(campaign->screen.session,
-			       _("Clear the gardens before it to open this one"));
+		notice_post(campaign->screen.session->notice,
+			    _("Clear the gardens before it to open this one"));
 	return !is_locked(campaign);
 }
 
@@ -63,15 +64,15 @@ static void describe_map(const struct campaign *campaign, struct view_map *map)
 					     NC_("world", "Frost")};
 	const struct session *session = campaign->screen.session;
 	TEXT_SET(map->title, "%s",
-		 progress_is_complete(session) ? _("Campaign complete!") : _("Campaign"));
-	TEXT_SET(map->total, "%d / %d", progress_total_stars(session),
+		 progress_is_complete(session->visit) ? _("Campaign complete!") : _("Campaign"));
+	TEXT_SET(map->total, "%d / %d", progress_total_stars(session->visit),
 		 CAMPAIGN_LEVELS * VIEW_STARS);
 	for (int i = 0; i < MAP_WORLDS; i++)
 		TEXT_SET(map->worlds[i], "%s", C_("world", worlds[i]));
-	map->cleared = session->visit.choices.gardens_cleared;
+	map->cleared = session->visit->choices.gardens_cleared;
 	map->chosen = campaign->garden;
 	for (int i = 0; i < CAMPAIGN_LEVELS; i++)
-		map->stars[i] = (int8_t)progress_stars(session, i + 1);
+		map->stars[i] = (int8_t)progress_stars(session->visit, i + 1);
 }
 
 static void describe(const void *self, struct view *view, struct menu *menu)
@@ -163,7 +164,7 @@ static const struct screen_type campaign_screen = {
 void campaign_open_at(struct session *session, int garden, bool cheers)
 {
 	struct campaign *campaign = screen_open(session, &campaign_screen, sizeof(*campaign));
-	progress_catch_up(session);
+	progress_catch_up(session->visit, session->chooser);
 	campaign->garden = garden;
 	campaign->cheered_at = cheers ? session->now : 0;
 	if (cheers)
@@ -174,8 +175,9 @@ void campaign_open_at(struct session *session, int garden, bool cheers)
 /* Once all are cleared, the first that has a star to give. */
 void campaign_open(struct session *session)
 {
-	int garden = progress_is_complete(session) ? 1 : progress_next_garden(session);
-	while (garden < CAMPAIGN_LEVELS && progress_stars(session, garden) == VIEW_STARS)
+	int garden =
+		progress_is_complete(session->visit) ? 1 : progress_next_garden(session->visit);
+	while (garden < CAMPAIGN_LEVELS && progress_stars(session->visit, garden) == VIEW_STARS)
 		garden++;
 	campaign_open_at(session, garden, false);
 }

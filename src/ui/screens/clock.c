@@ -48,7 +48,8 @@ static void choose_zone(void *self)
 	if (clock->setup->zone_count)
 		zones_open(clock->screen.session, clock->setup);
 	else
-		session_notify(clock->screen.session, _("The system has named no time zones."));
+		notice_post(clock->screen.session->notice,
+			    _("The system has named no time zones."));
 }
 
 static void switch_network(void *self)

@@ -47,7 +47,7 @@ static void keep(struct code *code, const char *letters)
 	char notice[VIEW_NOTICE_SIZE];
 	code_lock_choose(session->lock, letters);
 	TEXT_SET(notice, _("The code is set. The owner's menu is under %s"), _("Levels & options"));
-	session_notify(session, notice);
+	notice_post(session->notice, notice);
 	screen_close(code);
 	if (then)
 		then(session);
@@ -184,7 +184,7 @@ static struct code *open_as(struct session *session, const struct screen_type *t
 
 bool owner_is_offered(const struct session *session)
 {
-	return code_lock_has_code(session->lock) || session->venue.trusts_everyone;
+	return code_lock_has_code(session->lock) || session->venue->trusts_everyone;
 }
 
 void owner_ask(struct session *session)

@@ -90,7 +90,7 @@ static void reset(void *self)
 {
 	struct session *session = screen_session(self);
 	HOST(session, owner.reset_controllers);
-	session_notify(session, _("Every controller has its defaults again"));
+	notice_post(session->notice, _("Every controller has its defaults again"));
 }
 
 static void ask_to_reset(void *self)

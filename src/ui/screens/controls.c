@@ -48,7 +48,7 @@ static void use_defaults(void *self)
 	struct controls *controls = self;
 	memset(controls->bindings.controls, 0, sizeof(controls->bindings.controls));
 	HOST(controls->screen.session, save_bindings, &controls->bindings);
-	session_notify(controls->screen.session, _("That controller has its defaults again"));
+	notice_post(controls->screen.session->notice, _("That controller has its defaults again"));
 	screen_close(self);
 }
 

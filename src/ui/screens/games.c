@@ -15,7 +15,7 @@ struct games {
 static struct level_id level_in(const struct session *session, int row)
 {
 	return row == ROW_CAMPAIGN
-		       ? level_id_builtin(LEVEL_GARDEN, progress_next_garden(session))
+		       ? level_id_builtin(LEVEL_GARDEN, progress_next_garden(session->visit))
 		       : level_id_builtin(row == ROW_RUSH ? LEVEL_RUSH : LEVEL_DAILY, 1);
 }
 
@@ -24,8 +24,8 @@ static void preview_focused(void *self)
 	struct games *games = self;
 	struct session *session = games->screen.session;
 	struct chosen_level chosen;
-	if (chosen_level_take(session, &chosen, level_in(session, games->screen.focus)))
-		level_preview(session, &chosen.level, 1, &games->preview);
+	if (chosen_level_take(session->chooser, &chosen, level_in(session, games->screen.focus)))
+		level_preview(session->chooser, &chosen.level, 1, &games->preview);
 }
 
 static void play_focused(void *self)
@@ -37,11 +37,11 @@ static void play_focused(void *self)
 static void add_campaign(const struct session *session, struct menu *menu)
 {
 	char detail[VIEW_TEXT_SIZE];
-	if (progress_is_complete(session))
-		TEXT_SET(detail, _("Complete! %d / %d"), progress_total_stars(session),
+	if (progress_is_complete(session->visit))
+		TEXT_SET(detail, _("Complete! %d / %d"), progress_total_stars(session->visit),
 			 CAMPAIGN_LEVELS * VIEW_STARS);
 	else
-		TEXT_SET(detail, _("Garden %d / %d"), progress_next_garden(session),
+		TEXT_SET(detail, _("Garden %d / %d"), progress_next_garden(session->visit),
 			 CAMPAIGN_LEVELS);
 	menu_picture(menu, EMBLEM_STAR, _("Campaign"), detail,
 		     (struct menu_entry){.open = campaign_open});
@@ -80,13 +80,14 @@ static void look_at_daily(void *self)
 	struct session *session = games->screen.session;
 	struct chosen_level daily;
 	games->twist = "";
-	if (!chosen_level_take(session, &daily, level_in(session, ROW_DAILY)))
+	if (!chosen_level_take(session->chooser, &daily, level_in(session, ROW_DAILY)))
 		return;
 	int today = daily.level.daily.date;
 	games->twist = daily_twist_name(&daily.level);
-	games->streak = session->venue.remembers ? progress_streak(session, today) : 0;
-	if (games->streak && session->visit.choices.daily_date == today)
-		games->medal = daily_medal(&daily.level, best_score(session, &daily.level));
+	games->streak = session->venue->remembers ? progress_streak(session->visit, today) : 0;
+	if (games->streak && session->visit->choices.daily_date == today)
+		games->medal =
+			daily_medal(&daily.level, best_score(session->chooser, &daily.level));
 }
 
 static void finish(void *self)

@@ -95,7 +95,7 @@ static void save(void *self)
 	char text[HOURS_TEXT_SIZE];
 	hours_print(&editor->hours, text);
 	if (!text[0]) {
-		session_notify(editor->screen.session, _("Open on one day at least"));
+		notice_post(editor->screen.session->notice, _("Open on one day at least"));
 		return;
 	}
 	HOST(editor->screen.session, owner.set_setting, "hours", text);
@@ -157,7 +157,7 @@ static const struct screen_type hours_screen = {
 void hours_open(struct session *session)
 {
 	struct editor *editor = screen_open(session, &hours_screen, sizeof(*editor));
-	editor->hours = session->options.house.hours;
+	editor->hours = HOST(session, owner.house_rules)->hours;
 	if (!editor->hours.is_limited)
 		set_days(editor, usual_day);
 	editor->hours.is_limited = true;

@@ -15,7 +15,7 @@ static void spin_wheel(void *self, int step)
 
 static bool is_refused(const struct play *play)
 {
-	return play->screen.session->venue.refuses_rude_initials &&
+	return play->screen.session->venue->refuses_rude_initials &&
 	       initials_are_rude(play->letters);
 }
 
@@ -27,10 +27,10 @@ static void sign(struct replay *replay, const char *letters)
 bool initials_fill_in(struct play *play)
 {
 	const struct session *session = play->screen.session;
-	const char *letters = session->visit.choices.initials;
+	const char *letters = session->visit->choices.initials;
 	/* At a tournament people take turns. */
 	if (!letters[0] || !play->knows_player || play->chosen.level.tournament.is_on ||
-	    !session->options.initials)
+	    !session->venue->asks_initials)
 		return false;
 	sign(&play->result.replay, letters);
 	return true;
@@ -49,9 +49,9 @@ static void answer(struct play *play, const char *letters)
 	bool was_signed = replay->initials[0];
 	sign(replay, letters);
 	if (was_signed || replay->initials[0])
-		HOST(session, save_score, replay, session->visit.latest_score);
-	TEXT_SET(session->visit.choices.initials, "%s", letters);
-	session_remember(session);
+		HOST(session, save_score, replay, session->visit->latest_score);
+	TEXT_SET(session->visit->choices.initials, "%s", letters);
+	visit_remember(session->visit);
 	play->knows_player = true;
 	go_on(play);
 }
@@ -60,7 +60,7 @@ static void accept(void *self)
 {
 	struct play *play = self;
 	if (is_refused(play)) {
-		session_notify(play->screen.session, _("Please choose other letters"));
+		notice_post(play->screen.session->notice, _("Please choose other letters"));
 		play->screen.focus = 0;
 		return;
 	}
@@ -128,7 +128,7 @@ static const struct screen_type initials_screen = {
 
 void initials_open(struct play *play, screen_call *next)
 {
-	const char *latest = play->screen.session->visit.choices.initials;
+	const char *latest = play->screen.session->visit->choices.initials;
 	TEXT_SET(play->letters, "%s", wheels_can_show(latest) ? latest : "AAA");
 	play->initials_edited = false;
 	play->after_initials = next;

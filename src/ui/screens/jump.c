@@ -55,9 +55,9 @@ static void open_play(struct session *session, enum stop stop)
 	struct chosen_level arena;
 	struct seats seats;
 	seats_init(&seats, 1, COUNT_OF(skills), skills);
-	if (stop < MOMENT || session->options.players > 1)
+	if (stop < MOMENT || chooser_seats(session->chooser, false).count > 1)
 		play_open_home(session, false);
-	else if (chosen_level_take(session, &arena, level_id_builtin(LEVEL_ARENA, 1)))
+	else if (chosen_level_take(session->chooser, &arena, level_id_builtin(LEVEL_ARENA, 1)))
 		play_open_or_notify(session, &arena, &seats);
 }
 
@@ -67,7 +67,7 @@ static void play_up_to(struct session *session, enum stop stop, int steps)
 	if (!session->top->below)
 		return;
 	struct play *play = (struct play *)session->top;
-	play->lesson.is_on &= stop == READY && !session->options.level;
+	play->lesson.is_on &= stop == READY && !session->visit->home_is_given;
 	if (stop == READY)
 		return;
 	if (stop >= OVER && play_is_versus(play)) {
@@ -126,7 +126,7 @@ static const struct destination {
 	{"standings", .stop = STANDINGS},
 	{"podium", .stop = PODIUM},
 	{"matches", .open = matches_open},
-	{"attract", .open = attract_open},
+	{"attract", .open = title_open_attract},
 	{"owner", .open = owner_open},
 	{"welcome", .open = show_welcome},
 };
@@ -157,7 +157,7 @@ bool screens_jump_to(struct session *session, const char *name, int steps, nanos
 	if (!to)
 		return false;
 	screen_close_all(session->top);
-	session->next_seed = session->options.seed;
+	chooser_rewind_seeds(session->chooser);
 	if (to->open)
 		to->open(session);
 	else if (to->stop)
@@ -168,6 +168,6 @@ bool screens_jump_to(struct session *session, const char *name, int steps, nanos
 	*shown_at = session->now + (to->stop == PLAYING || is_attract ? 0 : SETTLING_TIME);
 	return has_reached(to, session->top->type->name) ||
 	       error_set(error, "%s",
-			 session->notice.text[0] ? session->notice.text
-						 : "these settings never reach that screen");
+			 session->notice->text[0] ? session->notice->text
+						  : "these settings never reach that screen");
 }

@@ -8,15 +8,15 @@ enum { CELLS_MIN = 64, SEARCH_CELLS = 1000000 }; /* the second bounds the search
 static bool is_newcomer(const struct play *play)
 {
 	struct session *session = play->screen.session;
-	const struct choices *choices = &session->visit.choices;
+	const struct choices *choices = &session->visit->choices;
 	struct chosen_level home;
-	if (session->visit.has_learnt || choices->initials[0] || choices->gardens_cleared)
+	if (session->visit->has_learnt || choices->initials[0] || choices->gardens_cleared)
 		return false;
 	/* In public the scores are other people's. */
-	return !session->venue.remembers ||
-	       !(play->best ||
-		 (chosen_level_load(session, &home, home_level(session), &(struct error){0}) &&
-		  best_score(session, &home.level)));
+	return !session->venue->remembers ||
+	       !(play->best || (chosen_level_load(session->chooser, &home, session->visit->home,
+						  &(struct error){0}) &&
+				best_score(session->chooser, &home.level)));
 }
 
 static bool has_food_ahead(const struct game *game)
@@ -40,7 +40,7 @@ static void put_food_ahead(struct play *play)
 	for (int tries = SEARCH_CELLS / level_cells(level); tries && !level->first_food_count;
 	     tries--) {
 		const struct game *game = match_game(play->match);
-		uint64_t seed = level_seed(play->screen.session, level, true, true);
+		uint64_t seed = level_seed(play->screen.session->chooser, level, true, true);
 		if (seed == game->seed || has_food_ahead(game))
 			return;
 		match_next_round(play->match, seed, true);
@@ -125,7 +125,7 @@ bool lesson_stops_game(struct play *play)
 	if (play->lesson.is_on && play->lesson.has_steered &&
 	    match_game(play->match)->eaten >= FOODS_TO_LEARN) {
 		play->lesson.is_on = false;
-		session->visit.has_learnt = true;
+		session->visit->has_learnt = true;
 	}
 	if (!play->lesson.is_on || match_round_is_over(play->match) ||
 	    session->now < match_settles_at(play->match) || !would_crash(play, next_turn(play)))

@@ -27,7 +27,7 @@ static struct level_id row_id(const struct levels *levels, int row)
 	int index = levels->first + row;
 	if (index >= levels->campaign)
 		index += index > levels->campaign ? CAMPAIGN_LEVELS - 1
-						  : progress_next_garden(session) - 1;
+						  : progress_next_garden(session->visit) - 1;
 	return level_id_parse(HOST(session, level_name, index));
 }
 
@@ -39,9 +39,9 @@ static void preview_focused(void *self)
 	levels->problem.text[0] = '\0';
 	match_destroy(levels->preview);
 	levels->preview = NULL;
-	if (chosen_level_load(levels->screen.session, &chosen, row_id(levels, row),
+	if (chosen_level_load(levels->screen.session->chooser, &chosen, row_id(levels, row),
 			      &levels->problem))
-		level_preview(levels->screen.session, &chosen.level, 1, &levels->preview);
+		level_preview(levels->screen.session->chooser, &chosen.level, 1, &levels->preview);
 }
 
 static void load_page(struct levels *levels, int first)
@@ -54,9 +54,10 @@ static void load_page(struct levels *levels, int first)
 		struct level_id id = row_id(levels, i);
 		struct row *row = &levels->rows[i];
 		row->is_campaign = id.kind == LEVEL_GARDEN;
-		row->is_broken = !chosen_level_load(session, &chosen, id, &levels->problem);
-		row->is_home = row->is_campaign ? session->visit.home.kind == LEVEL_GARDEN
-						: strcmp(id.text, session->visit.home.text) == 0;
+		row->is_broken =
+			!chosen_level_load(session->chooser, &chosen, id, &levels->problem);
+		row->is_home = row->is_campaign ? session->visit->home.kind == LEVEL_GARDEN
+						: strcmp(id.text, session->visit->home.text) == 0;
 		text_copy(row->name, sizeof(row->name),
 			  row->is_campaign ? _("Campaign")
 			  : row->is_broken ? id.text
@@ -87,9 +88,9 @@ static void choose_level(void *self)
 		campaign_open(session);
 		return;
 	}
-	if (!chosen_level_take(session, &chosen, row_id(levels, row)))
+	if (!chosen_level_take(session->chooser, &chosen, row_id(levels, row)))
 		return;
-	home_level_set(session, &chosen.id);
+	visit_set_home(session->visit, &chosen.id);
 	play_open_home(session, false); /* the options close, and save the choice */
 }
 
@@ -155,11 +156,11 @@ void levels_open(struct session *session)
 	struct levels *levels = screen_open(session, &levels_screen, sizeof(*levels));
 	int total = HOST(session, scan_levels);
 	struct level_id garden = level_id_builtin(LEVEL_GARDEN, 1);
-	levels->campaign = level_list_index(session, &garden, total);
+	levels->campaign = level_list_index(session->chooser, &garden, total);
 	levels->total = total - (CAMPAIGN_LEVELS - 1);
 	/* Until another level is chosen it opens at the top, where people's own levels are. */
-	const struct level_id *home = &session->visit.home;
-	int index = level_list_index(session, home, total);
+	const struct level_id *home = &session->visit->home;
+	int index = level_list_index(session->chooser, home, total);
 	index -= clamp_int(index - levels->campaign, 0, CAMPAIGN_LEVELS - 1);
 	if (home->kind == LEVEL_CLASSIC && home->number == 1 && index >= ROWS)
 		index = 0;

@@ -1,6 +1,8 @@
 /* Before a match: people join, choose the game, and say that they are ready. */
 #include "lobby.h"
 
+#include "../coins.h"
+
 #include "../versus_view.h"
 #include "play.h"
 
@@ -104,7 +106,7 @@ static const char *obstacle(const struct lobby *lobby)
 		return _("This level has no room for everyone");
 	if (lobby_is_campaign(lobby) && lobby_people(lobby) != lobby_snake_count(lobby))
 		return _("The campaign is for two players");
-	return session_credits(lobby->screen.session) ? NULL : _("Insert a coin");
+	return coins_buy_a_game(lobby->screen.session->coins) ? NULL : _("Insert a coin");
 }
 
 static void start(struct lobby *lobby)
@@ -116,7 +118,7 @@ static void start(struct lobby *lobby)
 			(struct seat){.is_bot = true, .skill = lobby->visit->bot_skill};
 	if (play_open_or_notify(session, &lobby->chosen, &seats))
 		((struct play *)session->top)->versus.rotates =
-			party_rotates(&session->visit.party);
+			party_rotates(&session->visit->party);
 	else
 		lobby_change_plan(lobby);
 }
@@ -139,8 +141,8 @@ static nanos advance(void *self)
 {
 	struct lobby *lobby = self;
 	int ready = guests_count_ready(&lobby->joined);
-	bool is_held_up =
-		ready && ready < lobby_people(lobby) && session_credits(lobby->screen.session);
+	bool is_held_up = ready && ready < lobby_people(lobby) &&
+			  coins_buy_a_game(lobby->screen.session->coins);
 	if (count_down(lobby, &lobby->drops_at, is_held_up, STRAGGLER_TIME)) {
 		guests_remove_unready(&lobby->joined);
 		lobby->drops_at = 0;
@@ -240,7 +242,7 @@ void lobby_open_seated(struct session *session, const struct seats *seats,
 		       const int shields[SNAKES_MAX])
 {
 	struct lobby *lobby = screen_open(session, &lobby_screen, sizeof(*lobby));
-	lobby->visit = &session->visit;
+	lobby->visit = session->visit;
 	guests_take_seats(&lobby->joined, seats, shields, session->now);
 	lobby_load_level(lobby);
 }
@@ -252,7 +254,7 @@ void lobby_open(struct session *session)
 
 void lobby_open_campaign(struct session *session, int garden)
 {
-	session->visit.party.game = PARTY_CAMPAIGN;
-	session->visit.party.garden = garden;
+	session->visit->party.game = PARTY_CAMPAIGN;
+	session->visit->party.garden = garden;
 	lobby_open(session);
 }

@@ -15,12 +15,12 @@ void lobby_load_level(struct lobby *lobby)
 	int shields[SNAKES_MAX] = {0};
 	for (int i = 0; i < lobby_people(lobby); i++)
 		shields[i] = lobby->joined.guests[i].shields;
-	if (party_load_level(session, shields, &lobby->chosen, &error)) {
-		level_preview(session, &lobby->chosen.level, lobby_snake_count(lobby),
+	if (party_load_level(session->visit, session->chooser, shields, &lobby->chosen, &error)) {
+		level_preview(session->chooser, &lobby->chosen.level, lobby_snake_count(lobby),
 			      &lobby->preview);
 		return;
 	}
-	session_notify_fault(session, _("This level cannot be played"), &error);
+	notice_post_fault(session->notice, _("This level cannot be played"), &error);
 	match_destroy(lobby->preview);
 	lobby->preview = NULL;
 }
@@ -43,7 +43,9 @@ static void adjust_game(void *self, int step)
 
 static void adjust_level(void *self, int step)
 {
-	party_step_level(screen_session(self), lobby_snake_count(self), step);
+	struct session *session = screen_session(self);
+	party_step_level(session->visit, session->chooser, session->host, lobby_snake_count(self),
+			 step);
 	lobby_change_plan(self);
 }
 

@@ -8,13 +8,14 @@ struct options {
 static void show_choices(struct options *options)
 {
 	struct chosen_level chosen;
-	if (chosen_level_take_home(options->screen.session, &chosen))
-		level_preview(options->screen.session, &chosen.level, 1, &options->preview);
+	if (chosen_level_take_home(options->screen.session->chooser, &chosen))
+		level_preview(options->screen.session->chooser, &chosen.level, 1,
+			      &options->preview);
 }
 
 static struct choices *choices_of(const void *self)
 {
-	return &screen_session(self)->visit.choices;
+	return &screen_session(self)->visit->choices;
 }
 
 static void adjust_pace(void *self, int step)
@@ -33,18 +34,12 @@ static void adjust_walls(void *self, int step)
 
 static void adjust_theme(void *self, int step)
 {
-	const struct session *session = screen_session(self);
-	const char *const *themes = session->options.themes;
-	int count = 1;
-	while (themes[count])
-		count++;
-	TEXT_SET(choices_of(self)->theme, "%s",
-		 themes[wrap_int(session_theme(session) + step, count)]);
+	visit_adjust_theme(screen_session(self)->visit, step);
 }
 
 static void adjust_volume(void *self, int step)
 {
-	session_adjust_volume(screen_session(self), step);
+	visit_adjust_volume(screen_session(self)->visit, step);
 }
 
 static void set_up_controls(void *self)
@@ -64,14 +59,13 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	static const char *const walls[] = {N_("Level's own"), N_("Solid"), N_("Wrap")};
 	const struct options *options = self;
 	const struct choices *choices = choices_of(self);
-	const char *name = options->screen.session->options.themes[view->theme];
 	char theme[VIEW_TEXT_SIZE], volume[VIEW_TEXT_SIZE];
-	theme_title(theme, name);
+	theme_title(theme, visit_theme_name(options->screen.session->visit));
 	TEXT_SET(volume, choices->volume ? "%d%%" : _("Off"), choices->volume);
 
 	match_view_page(options->preview, view);
 	TEXT_SET(view->panel.heading, _("Options"));
-	if (!options->screen.session->options.tournament) {
+	if (!options->screen.session->venue->is_tournament) {
 		menu_add(menu, STYLE_ROW, _("Level"),
 			 view->board.game ? level_title(&view->board.game->level).text : "",
 			 (struct menu_entry){.open = levels_open});
@@ -81,7 +75,7 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	menu_selector(menu, _("Theme"), theme, adjust_theme);
 	menu_selector(menu, _("Volume"), volume, adjust_volume);
 	menu_language_selector(menu);
-	if (options->screen.session->venue.may_set_up_controls &&
+	if (options->screen.session->venue->may_set_up_controls &&
 	    session_has_buttons(options->screen.session))
 		menu_button(menu, _("Set up a controller"), set_up_controls);
 	if (owner_is_offered(options->screen.session))
@@ -93,7 +87,7 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 static void finish(void *self)
 {
 	struct options *options = self;
-	session_remember(options->screen.session);
+	visit_remember(options->screen.session->visit);
 	match_destroy(options->preview);
 }
 

@@ -1,6 +1,8 @@
 /* The owner's menu, and its pages of settings, whose rows come from the table of settings. */
 #include "owner.h"
 
+#include "../code_lock.h"
+
 #include <string.h>
 
 struct page {
@@ -20,8 +22,7 @@ static bool find_row(const struct page *page, int item, struct setting_row *row)
 {
 	const struct session *session = page->screen.session;
 	for (int i = 0; HOST(session, owner.setting_row, i, row); i++) {
-		bool applies = session->options.kiosk || strcmp(row->name, "venue") != 0;
-		if (row->page == page->page && applies && !item--)
+		if (row->page == page->page && row->applies && !item--)
 			return true;
 	}
 	return false;
@@ -36,18 +37,18 @@ static void change_focused(void *self, int step)
 {
 	const struct page *page = self;
 	struct session *session = page->screen.session;
-	const struct house_rules *house = &session->options.house;
+	const struct house_rules *house = HOST(session, owner.house_rules);
 	struct setting_row row;
 	char text[VIEW_NOTICE_SIZE];
 	find_row(page, page->screen.focus, &row);
 	/* In public with no code, this menu could never be opened again. */
 	bool needs_code = !row.fixed_by && !strcmp(row.name, "venue") &&
-			  house->venue == VENUE_HOME && !house->owner_code[0];
+			  house->venue == VENUE_HOME && !code_lock_has_code(session->lock);
 	for (int i = 0; needs_code && strcmp(row.name, "owner-code") != 0; i++)
 		HOST(session, owner.setting_row, i, &row);
 	if (row.fixed_by) {
 		TEXT_SET(text, _("%s: fixed by %s"), row.label, row.fixed_by);
-		session_notify(session, text);
+		notice_post(session->notice, text);
 	} else if (!strcmp(row.name, "owner-code")) {
 		code_choose(session, needs_code ? make_public : NULL);
 	} else if (!strcmp(row.name, "hours")) {
@@ -64,11 +65,12 @@ static void choose_focused(void *self)
 
 static void add_row(const struct session *session, struct setting_row *row, struct menu *menu)
 {
-	const struct house_rules *house = &session->options.house;
+	const struct house_rules *house = HOST(session, owner.house_rules);
 	char value[VIEW_TEXT_SIZE];
 	if (!strcmp(row->name, "owner-code"))
 		TEXT_SET(row->value, "%s",
-			 house->owner_code[0] ? C_("code", "Set") : C_("code", "None"));
+			 code_lock_has_code(session->lock) ? C_("code", "Set")
+							   : C_("code", "None"));
 	if (!strcmp(row->name, "hours"))
 		hours_sum_up(&house->hours, row->value);
 	if (!strcmp(row->name, "theme"))
@@ -99,7 +101,7 @@ static void ask_to_remove_code(void *self)
 static bool may_remove_code(const struct session *session, const struct setting_row *row)
 {
 	return !strcmp(row->name, "owner-code") && !row->fixed_by &&
-	       session->options.house.owner_code[0] && session->venue.trusts_everyone;
+	       code_lock_has_code(session->lock) && session->venue->trusts_everyone;
 }
 
 static void describe_page(const void *self, struct view *view, struct menu *menu)

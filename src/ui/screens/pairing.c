@@ -10,7 +10,7 @@
 
 struct pairing {
 	struct screen screen;
-	bool is_offer; /* nobody can choose, so it takes any gamepad that asks */
+	nanos *offer_at; /* NULL unless it opened by itself */
 	nanos next_try;
 	int tries;
 	/* Rows keep their places while pads come and go, or a press could hit the wrong one. */
@@ -103,7 +103,7 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 		TEXT_SET(panel->lines[0], "%s",
 			 _("Hold its pairing button until its light flashes."));
 		TEXT_SET(panel->lines[1], "%s",
-			 pairing->is_offer ? _("It pairs by itself. Or plug in any USB controller.")
+			 pairing->offer_at ? _("It pairs by itself. Or plug in any USB controller.")
 					   : _("Then choose it when it shows up here."));
 	}
 	menu_button(menu, _("Back"), screen_close);
@@ -111,7 +111,7 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 		menu_add(menu, STYLE_ROW, pairing->rows[i].name,
 			 pad_status(list, &pairing->rows[i]),
 			 (struct menu_entry){.choose = choose_pad});
-	if (!pairing->is_offer)
+	if (!pairing->offer_at)
 		hint_menu(self, view);
 }
 
@@ -175,12 +175,12 @@ static nanos advance(void *self)
 	const struct pad_list *list = HOST(session, pads);
 	nanos end = screen_idle_since(self) + SEARCH_TIME;
 	if (session->now >= end ||
-	    (pairing->is_offer && !list->pairing[0] && HOST(session, has_controller))) {
+	    (pairing->offer_at && !list->pairing[0] && HOST(session, has_controller))) {
 		screen_close(self);
 		return NEVER;
 	}
 	update_rows(pairing, list);
-	return pairing->is_offer ? earlier(end, pair_any_gamepad(pairing, list)) : end;
+	return pairing->offer_at ? earlier(end, pair_any_gamepad(pairing, list)) : end;
 }
 
 static void stop_search(void *self)
@@ -191,7 +191,9 @@ static void stop_search(void *self)
 /* An offer that a TV has cut short is made again when it is back on. */
 static void hidden(void *self)
 {
-	screen_session(self)->offer_pairing_at = 0;
+	struct pairing *pairing = self;
+	if (pairing->offer_at)
+		*pairing->offer_at = 0;
 	screen_close(self);
 }
 
@@ -202,32 +204,31 @@ static void hidden(void *self)
 static const struct screen_type pairing_screen = {PAIRING, .patience = 120 * SECOND};
 static const struct screen_type offer_screen = {PAIRING, .patience = NEVER};
 
-static void open_search(struct session *session, bool is_offer)
+static void open_search(struct session *session, nanos *offer_at)
 {
 	struct pairing *pairing =
-		screen_open(session, is_offer ? &offer_screen : &pairing_screen, sizeof(*pairing));
-	pairing->is_offer = is_offer;
+		screen_open(session, offer_at ? &offer_screen : &pairing_screen, sizeof(*pairing));
+	pairing->offer_at = offer_at;
 	HOST(session, search_for_pads, true);
 }
 
 void pairing_open(struct session *session)
 {
-	open_search(session, false);
+	open_search(session, NULL);
 }
 
 /* The first start cannot ask where the box is until it has a controller. */
 static bool may_offer(const struct session *session)
 {
 	const struct screen *top = session->top;
-	if (top->type->is_welcome && session->options.kiosk)
-		return session->venue.offers_pairing ||
+	if (top->type->is_welcome && session->venue->may_lack_controller)
+		return session->venue->offers_pairing ||
 		       !HOST(session, owner.is_setting_given, "venue");
-	return session->venue.offers_pairing && (!top->below || top->type->is_attract);
+	return session->venue->offers_pairing && (!top->below || top->type->is_attract);
 }
 
-nanos pairing_offer_when_due(struct session *session)
+nanos pairing_offer_when_due(struct session *session, nanos *at)
 {
-	nanos *at = &session->offer_pairing_at;
 	if (HOST(session, has_controller))
 		*at = 0;
 	else if (!*at)
@@ -241,6 +242,6 @@ nanos pairing_offer_when_due(struct session *session)
 	*at = NEVER;
 	if (session->top->type->is_attract)
 		screen_close_all(session->top);
-	open_search(session, true);
+	open_search(session, at);
 	return NEVER;
 }

@@ -1,6 +1,8 @@
 /* Starting a match and each of its rounds, and what the end of a round earns. */
 #include "play.h"
 
+#include "../coins.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -8,7 +10,7 @@ void play_load_best(void *self)
 {
 	struct play *play = self;
 	if (match_is_solo(play->match))
-		play->best = best_score(play->screen.session, &play->chosen.level);
+		play->best = best_score(play->screen.session->chooser, &play->chosen.level);
 }
 
 static void call_ghost(struct play *play)
@@ -17,7 +19,7 @@ static void call_ghost(struct play *play)
 	if (!match_is_solo(play->match) || !play->chosen.level.rules.goal)
 		return;
 	HOST(play->screen.session, load_scores, &play->chosen.level, &table);
-	ghost_choose(&play->ghost, play->screen.session, match_game(play->match), &table);
+	ghost_choose(&play->ghost, play->screen.session->host, match_game(play->match), &table);
 }
 
 void play_take_ghost(void *self, const char *id, struct replay *replay)
@@ -45,7 +47,7 @@ static struct play *open_with(struct session *session, struct chosen_level chose
 	struct play *play = screen_open(session, NULL, sizeof(*play));
 	play->chosen = chosen;
 	play->match = match;
-	play->knows_player = session->venue.remembers;
+	play->knows_player = session->venue->remembers;
 	return play;
 }
 
@@ -54,7 +56,7 @@ enum opening { OPEN_PLAIN, OPEN_WITH_LESSON, OPEN_EARNED };
 static bool open_match(struct session *session, const struct chosen_level *chosen,
 		       const struct seats *seats, enum opening opening, struct error *error)
 {
-	uint64_t seed = level_seed(session, &chosen->level, seats_people(seats), true);
+	uint64_t seed = level_seed(session->chooser, &chosen->level, seats_people(seats), true);
 	struct match *match = match_create(&chosen->level, seed, seats, error);
 	if (!match)
 		return false;
@@ -98,10 +100,7 @@ void play_continue(struct session *session, const struct saved_game *saved)
 bool play_pay(struct play *play)
 {
 	struct session *session = play->screen.session;
-	if (!play->is_paid_for && session_credits(session)) {
-		session_add_coins(session, -session->options.house.coins);
-		play->is_paid_for = true;
-	}
+	play->is_paid_for = play->is_paid_for || coins_take_credit(session->coins);
 	if (!play->is_paid_for)
 		session_sound(session, SOUND_BACK);
 	return play->is_paid_for;
@@ -111,7 +110,7 @@ void play_keep(struct play *play)
 {
 	struct session *session = play->screen.session;
 	const struct match *match = play->match;
-	if (!session->venue.remembers || play->chosen.level.tournament.is_on ||
+	if (!session->venue->remembers || play->chosen.level.tournament.is_on ||
 	    !play_people(play) || !match_has_begun(match) || match_round_is_over(match) ||
 	    match_people_are_out(match))
 		return;
@@ -120,7 +119,7 @@ void play_keep(struct play *play)
 	snprintf(saved.level, LEVEL_ID_SIZE, "%.*s", LEVEL_ID_SIZE - 1, play->chosen.id.text);
 	memcpy(saved.score, play->earlier_score, SCORE_ID_SIZE);
 	HOST(session, matches.save_game, saved_game_print(&saved));
-	session->has_saved_game = play->is_kept = true;
+	play->is_kept = true;
 }
 
 bool play_open_or_notify(struct session *session, const struct chosen_level *chosen,
@@ -129,33 +128,22 @@ bool play_open_or_notify(struct session *session, const struct chosen_level *cho
 	struct error error;
 	if (open_match(session, chosen, seats, OPEN_WITH_LESSON, &error))
 		return true;
-	session_notify_fault(session, _("This level cannot be played"), &error);
+	notice_post_fault(session->notice, _("This level cannot be played"), &error);
 	return false;
 }
 
 bool play_open_solo(struct session *session, struct level_id id)
 {
 	struct chosen_level chosen;
-	return chosen_level_take(session, &chosen, id) &&
+	return chosen_level_take(session->chooser, &chosen, id) &&
 	       play_open_or_notify(session, &chosen, &(struct seats){.count = 1});
-}
-
-struct seats play_seats_as_asked(const struct ui_options *options, bool autopilot)
-{
-	struct seats seats;
-	int bots = autopilot ? options->players : options->bots;
-	if (options->tournament) /* only a game for one earns a score */
-		seats_init(&seats, !autopilot, autopilot, options->skills);
-	else
-		seats_init(&seats, options->players - bots, bots, options->skills);
-	return seats;
 }
 
 void play_open_home(struct session *session, bool autopilot)
 {
 	struct chosen_level chosen;
-	struct seats seats = play_seats_as_asked(&session->options, autopilot);
-	if (chosen_level_take_home(session, &chosen))
+	struct seats seats = chooser_seats(session->chooser, autopilot);
+	if (chosen_level_take_home(session->chooser, &chosen))
 		play_open_or_notify(session, &chosen, &seats);
 }
 
@@ -163,10 +151,10 @@ static void begin_another_round(struct play *play, bool afresh)
 {
 	play_end_round(play);
 	play->is_paid_for &= !afresh;
-	match_next_round(
-		play->match,
-		level_seed(play->screen.session, &play->chosen.level, play_people(play), true),
-		afresh);
+	match_next_round(play->match,
+			 level_seed(play->screen.session->chooser, &play->chosen.level,
+				    play_people(play), true),
+			 afresh);
 	begin_round(play);
 }
 
@@ -196,7 +184,7 @@ static void end_round(struct play *play)
 	HOST(session, game_ended, match_game(play->match));
 	play->result = (struct result){.winner = match_end_round(play->match, session->now),
 				       .place = SCORE_TABLE_SIZE};
-	session->visit.latest_score[0] = '\0';
+	session->visit->latest_score[0] = '\0';
 	if (match_is_solo(play->match))
 		play_reward_solo(play);
 	if (play_people(play) > 1 && game_has_one_side(match_game(play->match)))
@@ -211,7 +199,7 @@ void play_end_round(struct play *play)
 	end_round(play);
 	if (play->is_kept) {
 		HOST(play->screen.session, matches.save_game, NULL);
-		play->screen.session->has_saved_game = play->is_kept = false;
+		play->is_kept = false;
 	}
 	play->earlier_score[0] = '\0';
 	play->left_at = 0;

@@ -1,4 +1,5 @@
 /* A game that is about to move: waiting for a press, or counting down. */
+#include "../coins.h"
 #include "play.h"
 
 #include <string.h>
@@ -84,7 +85,7 @@ void ready_play_again(void *self)
 {
 	struct play *play = self;
 	play_restart(play);
-	if (play_people(play) && session_credits(play->screen.session))
+	if (play_people(play) && coins_buy_a_game(play->screen.session->coins))
 		countdown_resume(play);
 }
 
@@ -94,7 +95,7 @@ static void go_back(void *self)
 	const struct play *play = self;
 	struct session *session = play->screen.session;
 	bool is_from_map = chosen_level_is_campaign(&play->chosen) && !play_is_versus(play) &&
-			   strcmp(play->chosen.id.text, session->visit.home.text) != 0;
+			   strcmp(play->chosen.id.text, session->visit->home.text) != 0;
 	int garden = play->chosen.id.number;
 	screen_close(self);
 	if (is_from_map)
@@ -123,7 +124,7 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 			 goal);
 	else
 		TEXT_SET(view->panel.lines[0], _("Pick a direction to start"));
-	if (!play->is_paid_for && !session_credits(play->screen.session))
+	if (!play->is_paid_for && !coins_buy_a_game(play->screen.session->coins))
 		TEXT_SET(view->panel.lines[0], "%s", _("Insert a coin"));
 	if (session_uses_pointer(play->screen.session)) {
 		menu_button(menu, _("Start"), ready_start);
@@ -134,8 +135,7 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	hint_add(self, view, HINT_BACK, _("Back"));
 	hint_credits(self, view);
 	/* A small screen has no room for hints. */
-	const struct session *session = play->screen.session;
-	if (session->options.house.coins && session->coins && !play->is_paid_for) {
+	if (coins_are_in(play->screen.session->coins) && !play->is_paid_for) {
 		TEXT_APPEND(view->panel.lines[0], " · ", view->hints[0].control);
 		TEXT_APPEND(view->panel.lines[0], " ", view->hints[0].effect);
 	}

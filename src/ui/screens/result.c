@@ -19,15 +19,15 @@ static void play_next_level(void *self)
 				     ? level_id_builtin(LEVEL_GARDEN, play->result.next_garden)
 				     : level_id_parse(play->result.next_file);
 	bool knows_player = play->knows_player;
-	bool was_home = !strcmp(play->chosen.id.text, session->visit.home.text);
+	bool was_home = !strcmp(play->chosen.id.text, session->visit->home.text);
 	if (!play_open_solo(session, id))
 		return;
 	struct play *next = (struct play *)session->top;
 	next->is_paid_for = true; /* it was earned */
 	next->knows_player = knows_player;
-	if (was_home && id.kind == LEVEL_FILE && !session->options.level) {
-		home_level_set(session, &id);
-		session_remember(session);
+	if (was_home && id.kind == LEVEL_FILE && !session->visit->home_is_given) {
+		visit_set_home(session->visit, &id);
+		visit_remember(session->visit);
 	}
 }
 
@@ -36,7 +36,7 @@ static bool has_ended_campaign(const struct play *play)
 	return chosen_level_is_campaign(&play->chosen) &&
 	       play->chosen.id.number == CAMPAIGN_LEVELS &&
 	       match_game(play->match)->outcome == OUTCOME_WON &&
-	       progress_is_complete(play->screen.session);
+	       progress_is_complete(play->screen.session->visit);
 }
 
 static void show_map(void *self)
@@ -141,7 +141,7 @@ static void add_buttons(const struct play *play, struct menu *menu)
 	if (has_ended_campaign(play))
 		menu_button(menu, _("Map"), show_map);
 	menu_button(menu, _("Play again"), ready_play_again);
-	if (play->screen.session->options.initials &&
+	if (play->screen.session->venue->asks_initials &&
 	    (is_campaign ? !result->place && result->had_rival : result->place < SCORE_TABLE_SIZE))
 		menu_add(menu, STYLE_ROW, _("Initials"),
 			 result->replay.initials[0] ? result->replay.initials : NO_INITIALS,

@@ -6,13 +6,14 @@
 
 void play_credit_garden(struct play *play)
 {
+	struct session *session = play->screen.session;
 	const struct game *game = match_game(play->match);
 	int garden = play->chosen.id.number;
 	if (!chosen_level_is_campaign(&play->chosen) || game->outcome != OUTCOME_WON)
 		return;
 	play->result.next_garden = garden < CAMPAIGN_LEVELS ? garden + 1 : 0;
 	/* The par is for one snake. */
-	progress_note_clear(play->screen.session, garden,
+	progress_note_clear(session->visit, session->chooser, garden,
 			    play_is_versus(play) ? 1 : rules_stars(&game->level.rules, game->step));
 }
 
@@ -71,10 +72,10 @@ static void enter_in_table(struct play *play)
 		memcpy(result->replay.initials, earlier.initials, INITIALS_LENGTH);
 	if (earlier.id[0])
 		HOST(session, supersede_score, earlier.id);
-	HOST(session, save_score, &result->replay, session->visit.latest_score);
-	memcpy(play->earlier_score, session->visit.latest_score, SCORE_ID_SIZE);
-	result->initials_owed = session->options.initials && !is_known && !result->next_file[0] &&
-				!chosen_level_is_campaign(&play->chosen);
+	HOST(session, save_score, &result->replay, session->visit->latest_score);
+	memcpy(play->earlier_score, session->visit->latest_score, SCORE_ID_SIZE);
+	result->initials_owed = session->venue->asks_initials && !is_known &&
+				!result->next_file[0] && !chosen_level_is_campaign(&play->chosen);
 }
 
 void play_reward_solo(struct play *play)
@@ -83,7 +84,9 @@ void play_reward_solo(struct play *play)
 	play_credit_garden(play);
 	find_next_file(play);
 	if (game->level.daily.date && game->snakes[0].score)
-		progress_note_daily(play->screen.session, game->level.daily.date);
+		progress_note_daily(
+			play->screen.session->visit, game->level.daily.date,
+			HOST(play->screen.session, local_time, &(struct local_time){0}));
 	match_get_replay(play->match, &play->result.replay);
 	if (!chosen_level_is_campaign(&play->chosen) || game->outcome == OUTCOME_WON)
 		enter_in_table(play);

@@ -38,7 +38,7 @@ static void load_tables(void *self)
 		HOST(session, load_scores, &former, &scores->former);
 	scores->list.screen.focus = min_int(scores->list.screen.focus,
 					    FIRST_ROW + scores->table.count + scores->former.count);
-	level_preview(session, &scores->chosen.level, 1, &scores->preview);
+	level_preview(session->chooser, &scores->chosen.level, 1, &scores->preview);
 }
 
 static bool is_worth_showing(struct scores *scores)
@@ -54,10 +54,10 @@ static void change_level(void *self, int step)
 	struct scores *scores = self;
 	struct session *session = screen_session(scores);
 	int total = HOST(session, scan_levels);
-	int index = level_list_index(session, &scores->chosen.id, total);
+	int index = level_list_index(session->chooser, &scores->chosen.id, total);
 	for (int tries = 0; tries < total; tries++) {
 		index = wrap_int(index + step, total);
-		if (chosen_level_load(session, &scores->chosen,
+		if (chosen_level_load(session->chooser, &scores->chosen,
 				      level_id_parse(HOST(session, level_name, index)),
 				      &(struct error){0}) &&
 		    is_worth_showing(scores))
@@ -77,7 +77,7 @@ void scores_watch_if_wanted(struct session *session, const struct score *wanted,
 {
 	struct error error;
 	if (wanted && !strcmp(wanted->id, id) && !watch_open(session, replay, &error))
-		session_notify_fault(session, _("This replay cannot be shown"), &error);
+		notice_post_fault(session->notice, _("This replay cannot be shown"), &error);
 }
 
 static void watch_if_focused(void *self, const char *id, struct replay *replay)
@@ -107,7 +107,7 @@ static void add_row(const struct session *session, const struct score_table *tab
 		TEXT_APPEND(label, " · ", remark);
 	score_figure(points, score);
 	struct view_item *row = menu_add(menu, STYLE_ROW, label, points, entry);
-	row->marked = strcmp(score->id, session->visit.latest_score) == 0;
+	row->marked = strcmp(score->id, session->visit->latest_score) == 0;
 	row->emblem = (struct view_emblem){place < VIEW_CUPS && !remark ? EMBLEM_CUP : EMBLEM_NONE,
 					   place};
 }
@@ -171,7 +171,7 @@ static void load_tournament(void *self)
 	struct scores *scores = self;
 	HOST(screen_session(self), load_scores, &scores->chosen.level, &scores->table);
 	list_set_size(self, scores->table.count, ORDINARY_PLACES);
-	level_preview(screen_session(self), &scores->chosen.level, 1, &scores->preview);
+	level_preview(screen_session(self)->chooser, &scores->chosen.level, 1, &scores->preview);
 }
 
 static void describe_tournament(const void *self, struct view *view, struct menu *menu)
@@ -205,7 +205,7 @@ void scores_open(struct session *session, const struct chosen_level *chosen)
 	scores->chosen = *chosen;
 	type->scores_changed(scores);
 	for (int i = 0; i < scores->table.count; i++) {
-		if (strcmp(scores->table.scores[i].id, session->visit.latest_score) != 0)
+		if (strcmp(scores->table.scores[i].id, session->visit->latest_score) != 0)
 			continue;
 		if (is_tournament)
 			list_focus(&scores->list, i);
@@ -217,6 +217,6 @@ void scores_open(struct session *session, const struct chosen_level *chosen)
 void scores_open_home(struct session *session)
 {
 	struct chosen_level chosen;
-	if (chosen_level_take_home(session, &chosen))
+	if (chosen_level_take_home(session->chooser, &chosen))
 		scores_open(session, &chosen);
 }

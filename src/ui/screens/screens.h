@@ -6,6 +6,8 @@
 #include "../match_view.h"
 
 void title_open(struct session *session);
+/* The title must be on top. */
+void title_open_attract(struct session *session);
 void games_open(struct session *session);
 void options_open(struct session *session);
 void levels_open(struct session *session);
@@ -25,8 +27,9 @@ void scores_open(struct session *session, const struct chosen_level *chosen);
 /* Of the level that Play plays. */
 void scores_open_home(struct session *session);
 void pairing_open(struct session *session);
-/* Opens it once each time that the box is left with no controller. Returns when that will be. */
-nanos pairing_offer_when_due(struct session *session);
+/* Opens it once each time that the box is left with no controller. Returns when that will be. *at
+ * starts as 0, and lasts from call to call. */
+nanos pairing_offer_when_due(struct session *session, nanos *at);
 /* Why nothing can be paired, short enough for a row's value; or NULL. */
 const char *pairing_obstacle(const struct session *session);
 void clock_open(struct session *session);
@@ -43,7 +46,8 @@ void question_open(struct session *session, const char *heading, const char *lin
 bool watch_open(struct session *session, struct replay *replay, struct error *error);
 /* Takes the record over, which must have been verified. */
 void watch_open_match(struct session *session, struct match_record *record);
-void attract_open(struct session *session);
+/* The count goes on from one showing to the next. */
+void attract_open(struct session *session, uint64_t *acts_shown);
 /* That of the act on show. */
 struct match *attract_match(void *self);
 
@@ -71,8 +75,6 @@ bool play_open_or_notify(struct session *session, const struct chosen_level *cho
 			 const struct seats *seats);
 bool play_open_solo(struct session *session, struct level_id id);
 void play_open_home(struct session *session, bool autopilot);
-/* The players and bots of the options; with `autopilot`, only bots. */
-struct seats play_seats_as_asked(const struct ui_options *options, bool autopilot);
 
 /* Its points, or a clear's steps. */
 void score_figure(char text[VIEW_WORD_SIZE], const struct score *score);

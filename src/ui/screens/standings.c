@@ -1,4 +1,5 @@
 /* After a round of several snakes: the deciding moment again, then the points or the podium. */
+#include "../coins.h"
 #include "../party.h"
 #include "../versus_view.h"
 #include "play.h"
@@ -84,14 +85,14 @@ static const struct screen_type standings_screen = {
 static void play_again(void *self)
 {
 	const struct play *play = self;
-	if (!play_people(play) || session_credits(play->screen.session))
+	if (!play_people(play) || coins_buy_a_game(play->screen.session->coins))
 		play_next_round(self);
 }
 
 static void describe_ending(const struct play *play, struct view *view, struct menu *menu)
 {
 	bool is_earned = play->result.next_garden;
-	if (play_people(play) && !is_earned && !session_credits(play->screen.session))
+	if (play_people(play) && !is_earned && !coins_buy_a_game(play->screen.session->coins))
 		TEXT_SET(view->panel.lines[1], "%s", _("Insert a coin"));
 	menu_button(menu, _("Change players"), versus_change_players);
 	menu_button(menu, _("Main menu"), screen_close);
@@ -127,14 +128,14 @@ static void play_next_garden(void *self)
 	struct session *session = play->screen.session;
 	struct chosen_level next;
 	struct seats seats = *match_seats(play->match);
-	if (!chosen_level_take(session, &next,
+	if (!chosen_level_take(session->chooser, &next,
 			       level_id_builtin(LEVEL_GARDEN, play->result.next_garden)))
 		return;
 	party_set_rules(&next.level.rules, TEAMS_TOGETHER,
 			match_game(play->match)->level.rules.shields);
 	struct error error;
 	if (!play_open_earned(session, &next, &seats, &error))
-		session_notify_fault(session, _("This level cannot be played"), &error);
+		notice_post_fault(session->notice, _("This level cannot be played"), &error);
 }
 
 static void describe_together(const void *self, struct view *view, struct menu *menu)

@@ -7,6 +7,7 @@
 struct title {
 	struct screen screen;
 	nanos attracted_at;
+	uint64_t acts_shown;
 };
 
 static void play(void *self)
@@ -21,11 +22,11 @@ static void fetch_game(void *self)
 
 static void add_games(const struct session *session, struct menu *menu)
 {
-	const char *home = session->visit.home.text, *slash = strrchr(home, '/');
+	const char *home = session->visit->home.text, *slash = strrchr(home, '/');
 	char name[VIEW_TEXT_SIZE];
 	text_copy(name, sizeof(name), slash ? slash + 1 : home);
 	level_id_title(name);
-	bool continues = session->has_saved_game && session->venue.remembers;
+	bool continues = HOST(session, matches.has_game) && session->venue->remembers;
 	if (continues)
 		menu_picture(menu, EMBLEM_PLAY, _("Continue"), "",
 			     (struct menu_entry){.choose = fetch_game});
@@ -40,7 +41,7 @@ static void add_games(const struct session *session, struct menu *menu)
 static void describe(const void *self, struct view *view, struct menu *menu)
 {
 	const struct session *session = screen_session(self);
-	bool is_tournament = session->options.tournament;
+	bool is_tournament = session->venue->is_tournament;
 	view->form = FORM_TITLE;
 	if (is_tournament)
 		menu_picture(menu, EMBLEM_PLAY, _("Play"), _("Tournament"),
@@ -51,7 +52,7 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	menu_link(menu, _("High scores"), scores_open_home);
 	menu_link(menu, is_tournament ? _("Options") : _("Levels & options"), options_open);
 	menu_quit_button(menu, self);
-	if (session->venue.may_shut_down)
+	if (session->venue->may_shut_down)
 		menu_button(menu, _("Shut down"), ask_to_shut_down);
 	menu->minor_count = menu->count - games;
 	hint_menu(self, view);
@@ -64,16 +65,16 @@ static nanos advance(void *self)
 	struct session *session = title->screen.session;
 	nanos at = screen_idle_since(self) + ATTRACT_AFTER;
 	/* Once it has run its time, it stays away until the next press. */
-	if (title->attracted_at > session->pressed_at && session->venue.attract_time != NEVER)
+	if (title->attracted_at > session->pressed_at && session->venue->attract_time != NEVER)
 		return NEVER;
 	if (session->now < at)
 		return at;
 	title->attracted_at = session->now;
 	screen_end_visit(title);
-	if (session->options.autopilot && session->venue.attract_time == NEVER)
+	if (session->venue->attracts_with_autopilot)
 		play_open_home(session, true);
 	else
-		attract_open(session);
+		attract_open(session, &title->acts_shown);
 	return session->now + ATTRACT_AFTER;
 }
 
@@ -89,4 +90,10 @@ void title_open(struct session *session)
 {
 	assert(!session->top);
 	screen_open(session, &title_screen, sizeof(struct title));
+}
+
+void title_open_attract(struct session *session)
+{
+	assert(session->top->type == &title_screen);
+	attract_open(session, &((struct title *)session->top)->acts_shown);
 }

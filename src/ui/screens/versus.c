@@ -73,7 +73,7 @@ static bool load_next_arena(const struct play *play, struct chosen_level *next)
 	const struct rules *rules = &match_game(play->match)->level.rules;
 	struct level_id id =
 		level_id_builtin(LEVEL_ARENA, play->chosen.id.number % ARENA_LEVELS + 1);
-	if (!chosen_level_load(play->screen.session, next, id, &(struct error){0}))
+	if (!chosen_level_load(play->screen.session->chooser, next, id, &(struct error){0}))
 		return false;
 	party_set_rules(&next->level.rules, rules->teams, rules->shields);
 	return true;
@@ -84,7 +84,8 @@ void versus_lay_out_next(struct play *play, bool spends_seed)
 	struct session *session = play->screen.session;
 	bool afresh = match_is_over(play->match);
 	struct chosen_level next;
-	uint64_t seed = level_seed(session, &play->chosen.level, play_people(play), spends_seed);
+	uint64_t seed =
+		level_seed(session->chooser, &play->chosen.level, play_people(play), spends_seed);
 	play->is_paid_for &= !afresh;
 	if (play->versus.rotates && load_next_arena(play, &next) &&
 	    match_next_round_on(play->match, &next.level, seed, afresh))

@@ -22,7 +22,7 @@ static screen_call show_points;
 static void leave(void *self)
 {
 	struct session *session = screen_session(self);
-	if (session->options.recording)
+	if (session->top->is_whole_run)
 		session->quit = true;
 	else
 		screen_close(self);
@@ -152,7 +152,7 @@ bool watch_open(struct session *session, struct replay *replay, struct error *er
 		return false;
 	struct watch *watch = screen_open(session, &watch_screen, sizeof(*watch));
 	watch->match = match;
-	watch->best = best_score(session, &match_game(match)->level);
+	watch->best = best_score(session->chooser, &match_game(match)->level);
 	match_run(match, session->now);
 	screen_announce(session);
 	HOST(session, game_stepped, match_game(match));

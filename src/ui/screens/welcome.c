@@ -134,7 +134,8 @@ static const struct screen_type *next_question(const struct session *session)
 		return &language_screen;
 	if (!is_given(session, "venue"))
 		return &venue_screen;
-	bool needs_code = session->options.house.venue == VENUE_PUBLIC && !is_code_settled(session);
+	bool needs_code = HOST(session, owner.house_rules)->venue == VENUE_PUBLIC &&
+			  !is_code_settled(session);
 	return needs_code ? &code_screen : NULL;
 }
 
