@@ -1,5 +1,7 @@
 #pragma once
 
+#include <stdint.h>
+
 enum sound {
 	SOUND_MOVE, /* the menu's focus or a value changed */
 	SOUND_SELECT,
@@ -16,12 +18,7 @@ enum sound {
 	SOUND_BONUS_EATEN,
 	SOUND_PORTAL,
 	SOUND_CRASH,
-	SOUND_GOLD,
-	SOUND_SCISSORS,
-	SOUND_LIFE,
 	SOUND_SWAP, /* a head and a tail changed places */
-	SOUND_SLOW,
-	SOUND_SHIELD,
 	SOUND_POISON,
 	SOUND_DASH,
 	SOUND_DEFLECT,
@@ -31,7 +28,13 @@ enum sound {
 	SOUND_CLOSE,
 	SOUND_TICK, /* one of the last seconds of a timed game */
 	SOUND_WIN,
-	SOUND_KINDS,
+	SOUND_PICKUP, /* and then by the kind; their tunes are kept with their looks */
 };
 
-_Static_assert(SOUND_KINDS <= 32, "a set of sounds is the bits of an unsigned");
+/* A bit for each. */
+typedef uint64_t sound_set;
+
+static inline sound_set sound_bit(int sound)
+{
+	return (sound_set)1 << sound;
+}

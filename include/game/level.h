@@ -2,6 +2,8 @@
 #pragma once
 
 #include "base/geometry.h"
+#include "game/pickups.h"
+#include "game/twists.h"
 
 #include <stdint.h>
 
@@ -29,31 +31,11 @@ enum { CELL_NONE = -1 };
 
 enum terrain { TERRAIN_FLOOR, TERRAIN_HEDGE, TERRAIN_STONE, TERRAIN_PORTAL };
 
-/* Each with its word in a level file. Stored games know them by their order, so add at the end. A
- * pickup also has a row in meals.c, and a twist one in twists.c. */
-/* clang-format off */
-#define PICKUPS(X) \
-	X(ITEM_GOLD, "gold") X(ITEM_SCISSORS, "scissors") X(ITEM_LIFE, "life") \
-	X(ITEM_REVERSE, "reverse") X(ITEM_SLOW, "slow") X(ITEM_SHIELD, "shield")
-#define TWISTS(X) \
-	X(TWIST_STONES, "stones") X(TWIST_WARP, "warp") X(TWIST_POISON, "poison") \
-	X(TWIST_DARK, "dark") X(TWIST_FLIP, "flip") X(TWIST_RUNAWAY, "runaway")
-#define AS_CONSTANT(constant, word) constant,
-
-/* What can lie on the floor. */
-enum item_kind { ITEM_FOOD, ITEM_BONUS, PICKUPS(AS_CONSTANT) ITEM_POISON, ITEM_KINDS };
-enum { FIRST_PICKUP = ITEM_BONUS + 1, PICKUP_KINDS = ITEM_POISON - FIRST_PICKUP };
-enum twist { TWISTS(AS_CONSTANT) TWIST_KINDS };
-/* clang-format on */
-
 /* In pairs, snakes 0 and 1 play against 2 and 3; crossed, 0 and 2 against 1 and 3. Together, all
  * share their lives and the goal. */
 enum teams { TEAMS_NONE, TEAMS_PAIRS, TEAMS_TOGETHER, TEAMS_CROSSED };
 
 enum scenery_kind { SCENERY_MEADOW, SCENERY_DUNES, SCENERY_FROST, SCENERY_KINDS };
-
-/* As a level file has them, then NULL. */
-extern const char *const pickup_names[];
 
 /* One field for each key of a level file. */
 struct rules {

@@ -72,7 +72,7 @@ bool match_step(struct match *match, nanos now);
 /* Moves *now on to the next step, and takes it. */
 void match_force_step(struct match *match, nanos *now);
 /* The sounds that are due, as bits, once. */
-unsigned match_take_sounds(struct match *match, nanos now);
+sound_set match_take_sounds(struct match *match, nanos now);
 /* When match_step() or match_take_sounds() next has work. */
 nanos match_deadline(const struct match *match, nanos now);
 /* When the picture has caught up with the latest step. */

@@ -2,7 +2,6 @@
 
 #include "base/hash.h"
 #include "base/util.h"
-#include "tunes.h"
 
 #include <math.h>
 #include <stdbool.h>
@@ -95,10 +94,10 @@ static void strike(struct synth *synth, const struct note *note, int volume)
 	};
 }
 
-void synth_play(struct synth *synth, enum sound sound, int volume)
+void synth_play(struct synth *synth, const struct note tune[TUNE_NOTES], int volume)
 {
-	for (int i = 0; volume > 0 && i < TUNE_NOTES && tunes[sound][i].length; i++)
-		strike(synth, &tunes[sound][i], min_int(volume, 100));
+	for (int i = 0; volume > 0 && i < TUNE_NOTES && tune[i].length; i++)
+		strike(synth, &tune[i], min_int(volume, 100));
 }
 
 static int wave_at(const int16_t *wave, uint32_t phase)

@@ -1,8 +1,4 @@
-#include "tunes.h"
-
-/* All from one pentatonic scale, so that effects which overlap agree. */
-enum { C4 = 262, G4 = 392, A4 = 440, C5 = 523, D5 = 587, E5 = 659, G5 = 784, A5 = 880 };
-enum { C6 = 1047, D6 = 1175, E6 = 1319, G6 = 1568, A6 = 1760, C7 = 2093 };
+#include "audio/tunes.h"
 
 #define BITE(from, to, ring) \
 	{ \
@@ -12,7 +8,7 @@ enum { C6 = 1047, D6 = 1175, E6 = 1319, G6 = 1568, A6 = 1760, C7 = 2093 };
 		} \
 	}
 
-const struct note tunes[SOUND_KINDS][TUNE_NOTES] = {
+const struct note tunes[SOUND_PICKUP][TUNE_NOTES] = {
 	[SOUND_MOVE] = {{0, 60, A5, A5, 22, TIMBRE_SOFT}},
 	[SOUND_SELECT] = {{0, 100, G5, G5, 30, TIMBRE_BELL}, {60, 180, C6, C6, 30, TIMBRE_BELL}},
 	[SOUND_BACK] = {{0, 90, D5, D5, 28, TIMBRE_SOFT}, {60, 150, G4, G4, 30, TIMBRE_SOFT}},
@@ -39,27 +35,7 @@ const struct note tunes[SOUND_KINDS][TUNE_NOTES] = {
 	[SOUND_CRASH] = {{0, 240, 3000, 400, 34, TIMBRE_NOISE},
 			 {0, 280, 180, 50, 36, TIMBRE_SOFT},
 			 {90, 520, G4, 98, 28, TIMBRE_REED}},
-	[SOUND_GOLD] = {{0, 90, A5, A5, 32, TIMBRE_REED},
-			{70, 480, E6, E6, 28, TIMBRE_BELL},
-			{70, 480, A5, A5, 16, TIMBRE_SOFT},
-			{200, 320, A6, A6, 14, TIMBRE_SOFT}},
-	[SOUND_SCISSORS] = {{0, 50, 2400, 3600, 22, TIMBRE_NOISE},
-			    {30, 60, G6, E6, 30, TIMBRE_SOFT},
-			    {130, 50, 2400, 3600, 22, TIMBRE_NOISE},
-			    {160, 90, G6, C6, 32, TIMBRE_SOFT}},
-	[SOUND_LIFE] = {{0, 130, E5, E5, 30, TIMBRE_BELL},
-			{80, 130, A5, A5, 30, TIMBRE_BELL},
-			{160, 130, G5, G5, 30, TIMBRE_BELL},
-			{240, 130, D6, D6, 28, TIMBRE_BELL},
-			{320, 420, E6, E6, 26, TIMBRE_BELL},
-			{320, 420, C6, C6, 16, TIMBRE_SOFT}},
 	[SOUND_SWAP] = {{0, 150, A5, C4, 28, TIMBRE_REED}, {110, 190, C4, A5, 28, TIMBRE_REED}},
-	[SOUND_SLOW] = {{0, 200, G5, E5, 30, TIMBRE_SOFT},
-			{150, 300, D5, C5, 32, TIMBRE_SOFT},
-			{380, 620, A4, C4, 36, TIMBRE_SOFT}},
-	[SOUND_SHIELD] = {{0, 260, C4, G4, 30, TIMBRE_REED},
-			  {90, 480, G5, G5, 22, TIMBRE_BELL},
-			  {90, 480, D6, D6, 18, TIMBRE_SOFT}},
 	[SOUND_POISON] = {{0, 200, D5, G4, 26, TIMBRE_REED},
 			  {160, 200, C5, C4, 26, TIMBRE_REED},
 			  {320, 420, G4, 131, 28, TIMBRE_REED}},

@@ -78,7 +78,7 @@ void outcome_settle(struct game *game);
 /* Once the food has been topped up. */
 void outcome_settle_if_full(struct game *game);
 
-/* meals.c */
+/* pickups.c */
 void meal_eat(struct game *game, int index, struct item item);
 
 /* twists.c */

@@ -5,7 +5,7 @@
 
 enum { TICKING_SECONDS = 10, SCRAPS_MAX = 6 };
 
-_Static_assert(SOUND_KINDS <= 32, "sounds are passed as bits");
+_Static_assert(SOUND_PICKUP + PICKUP_KINDS <= 64, "sounds are passed as bits");
 _Static_assert(SOUND_EAT_5 - SOUND_EAT + 1 == MULTIPLIER_MAX, "a bite for each multiplier");
 
 /* The mouth reaches the food before the head reaches the centre. */
@@ -85,36 +85,32 @@ void cues_show(struct view_meal meals[], struct view_effect effects[], const str
 	}
 }
 
-static unsigned sounds_at_start(const struct event *event)
+static sound_set sounds_at_start(const struct event *event)
 {
-	static const unsigned sounds[EVENT_KINDS] = {
-		[EVENT_CRASH] = 1U << SOUND_CRASH,     [EVENT_DASH] = 1U << SOUND_DASH,
-		[EVENT_DEFLECT] = 1U << SOUND_DEFLECT, [EVENT_RETURN] = 1U << SOUND_RETURN,
-		[EVENT_STONE] = 1U << SOUND_STONE,     [EVENT_WARNING] = 1U << SOUND_WARNING,
-		[EVENT_CLOSE] = 1U << SOUND_CLOSE,
+	static const enum sound sounds[EVENT_KINDS] = {
+		[EVENT_CRASH] = SOUND_CRASH,	 [EVENT_DASH] = SOUND_DASH,
+		[EVENT_DEFLECT] = SOUND_DEFLECT, [EVENT_RETURN] = SOUND_RETURN,
+		[EVENT_STONE] = SOUND_STONE,	 [EVENT_WARNING] = SOUND_WARNING,
+		[EVENT_CLOSE] = SOUND_CLOSE,
 	};
-	return sounds[event->kind];
+	return sounds[event->kind] ? sound_bit(sounds[event->kind]) : 0;
 }
 
-static unsigned sounds_at_bite(const struct game *game, const struct event *event)
+static sound_set sounds_at_bite(const struct game *game, const struct event *event)
 {
-	static const enum sound meals[ITEM_POISON] = {
-		[ITEM_GOLD] = SOUND_GOLD, [ITEM_SCISSORS] = SOUND_SCISSORS,
-		[ITEM_LIFE] = SOUND_LIFE, [ITEM_REVERSE] = SOUND_SWAP,
-		[ITEM_SLOW] = SOUND_SLOW, [ITEM_SHIELD] = SOUND_SHIELD,
-	};
 	switch (event->kind) {
 	case EVENT_EAT:
 		if (event->item.kind == ITEM_FOOD)
-			return 1U << (SOUND_EAT + game->snakes[event->snake].multiplier - 1);
-		return 1U << (meals[event->item.kind] ? meals[event->item.kind]
-						      : SOUND_BONUS_EATEN);
+			return sound_bit(SOUND_EAT + game->snakes[event->snake].multiplier - 1);
+		if (event->item.kind == ITEM_BONUS)
+			return sound_bit(SOUND_BONUS_EATEN);
+		return sound_bit(SOUND_PICKUP + (int)event->item.kind - FIRST_PICKUP);
 	case EVENT_DROP:
-		return event->item.lasts ? 1U << SOUND_BONUS_APPEARS : 0;
+		return event->item.lasts ? sound_bit(SOUND_BONUS_APPEARS) : 0;
 	case EVENT_PORTAL:
-		return 1U << SOUND_PORTAL;
+		return sound_bit(SOUND_PORTAL);
 	case EVENT_SWAP:
-		return 1U << SOUND_SWAP;
+		return sound_bit(SOUND_SWAP);
 	default:
 		return 0;
 	}
@@ -133,7 +129,7 @@ void cues_note(struct round *round, const struct game *game, nanos at, bool is_r
 		if (event->kind == EVENT_CRASH) {
 			round->crashed_at[event->snake] = at;
 			if (game->snakes[event->snake].crash == CRASH_POISON)
-				round->sounds_now |= 1U << SOUND_POISON;
+				round->sounds_now |= sound_bit(SOUND_POISON);
 		} else if (is_racing) {
 			continue;
 		}
@@ -144,7 +140,7 @@ void cues_note(struct round *round, const struct game *game, nanos at, bool is_r
 		return;
 	int seconds = seconds_left(game);
 	if (seconds && seconds <= TICKING_SECONDS && seconds != round->ticked)
-		round->sounds_now |= 1U << SOUND_TICK;
+		round->sounds_now |= sound_bit(SOUND_TICK);
 	round->ticked = seconds;
 	round->bite_at = bite_time(at, round->interval);
 	cues_show(round->meals, round->effects, game, at, round->interval);

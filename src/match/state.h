@@ -38,8 +38,8 @@ struct round {
 	nanos crashed_at[SNAKES_MAX];
 	struct view_meal meals[VIEW_MEALS_MAX];
 	struct view_effect effects[VIEW_EFFECTS_MAX];
-	int ticked;			     /* the seconds that were left at the last step */
-	unsigned sounds_now, sounds_at_bite; /* a bit for each */
+	int ticked; /* the seconds that were left at the last step */
+	sound_set sounds_now, sounds_at_bite;
 	nanos bite_at;
 };
 

@@ -202,10 +202,10 @@ void match_force_step(struct match *match, nanos *now)
 		match_step(match, *now += MATCH_GRACE);
 }
 
-unsigned match_take_sounds(struct match *match, nanos now)
+sound_set match_take_sounds(struct match *match, nanos now)
 {
 	struct round *round = &match->round;
-	unsigned due = round->sounds_now | (now >= round->bite_at ? round->sounds_at_bite : 0);
+	sound_set due = round->sounds_now | (now >= round->bite_at ? round->sounds_at_bite : 0);
 	round->sounds_now = 0;
 	round->sounds_at_bite &= ~due;
 	return due;

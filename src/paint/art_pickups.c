@@ -1,7 +1,12 @@
-/* Pickups and poison. Each is a bold outline that no other shares, so it needs no colour. */
+/* How pickups and poison look and sound. Each is a bold outline that no other shares, so it needs
+ * no colour. */
 #include "art.h"
 
 #include "base/util.h"
+#include "paint/pickup_tunes.h"
+#include "text/item_signs.h"
+
+#include <assert.h>
 
 /* What is drawn on a shape once it is filled. */
 struct tones {
@@ -146,15 +151,54 @@ static const struct pickup_art {
 	bool is_pale; /* its body is the palette's lightest tone, where others' is their tint */
 	void (*trace)(const struct canvas *canvas);
 	void (*finish)(const struct canvas *canvas, struct tones tones);
+	struct item_sign sign; /* in a terminal */
+	struct note tune[TUNE_NOTES];
 } pickups[ITEM_KINDS] = {
-	[ITEM_GOLD] = {RGB(0xffc41f), false, trace_gold, finish_gold},
-	[ITEM_SCISSORS] = {RGB(0xff9140), false, trace_scissors, finish_scissors},
-	[ITEM_LIFE] = {RGB(0xff5fa8), false, trace_heart, finish_life},
-	[ITEM_REVERSE] = {RGB(0x2fe0d0), false, trace_reverse, NULL},
-	[ITEM_SLOW] = {RGB(0xb4e650), false, trace_snail, finish_snail},
-	[ITEM_SHIELD] = {RGB(0x4aa8ff), false, trace_shield, finish_shield},
-	[ITEM_POISON] = {RGB(0x9a3df0), true, trace_skull_fruit, finish_skull_fruit},
+	[ITEM_GOLD] = {RGB(0xffc41f), false, trace_gold, finish_gold, .sign = {INK_YELLOW, '$'},
+		       .tune = {{0, 90, A5, A5, 32, TIMBRE_REED},
+				{70, 480, E6, E6, 28, TIMBRE_BELL},
+				{70, 480, A5, A5, 16, TIMBRE_SOFT},
+				{200, 320, A6, A6, 14, TIMBRE_SOFT}}},
+	[ITEM_SCISSORS] = {RGB(0xff9140), false, trace_scissors, finish_scissors,
+			   .sign = {INK_YELLOW, '%'},
+			   .tune = {{0, 50, 2400, 3600, 22, TIMBRE_NOISE},
+				    {30, 60, G6, E6, 30, TIMBRE_SOFT},
+				    {130, 50, 2400, 3600, 22, TIMBRE_NOISE},
+				    {160, 90, G6, C6, 32, TIMBRE_SOFT}}},
+	[ITEM_LIFE] = {RGB(0xff5fa8), false, trace_heart, finish_life, .sign = {INK_RED, '+'},
+		       .tune = {{0, 130, E5, E5, 30, TIMBRE_BELL},
+				{80, 130, A5, A5, 30, TIMBRE_BELL},
+				{160, 130, G5, G5, 30, TIMBRE_BELL},
+				{240, 130, D6, D6, 28, TIMBRE_BELL},
+				{320, 420, E6, E6, 26, TIMBRE_BELL},
+				{320, 420, C6, C6, 16, TIMBRE_SOFT}}},
+	[ITEM_REVERSE] = {RGB(0x2fe0d0), false, trace_reverse, NULL, .sign = {INK_CYAN, '~'},
+			  .tune = {{0, 130, E6, C5, 26, TIMBRE_SOFT},
+				   {110, 200, C5, E6, 26, TIMBRE_SOFT}}},
+	[ITEM_SLOW] = {RGB(0xb4e650), false, trace_snail, finish_snail, .sign = {INK_GREEN, '@'},
+		       .tune = {{0, 200, G5, E5, 30, TIMBRE_SOFT},
+				{150, 300, D5, C5, 32, TIMBRE_SOFT},
+				{380, 620, A4, C4, 36, TIMBRE_SOFT}}},
+	[ITEM_SHIELD] = {RGB(0x4aa8ff), false, trace_shield, finish_shield, .sign = {INK_CYAN, 'O'},
+			 .tune = {{0, 260, C4, G4, 30, TIMBRE_REED},
+				  {90, 480, G5, G5, 22, TIMBRE_BELL},
+				  {90, 480, D6, D6, 18, TIMBRE_SOFT}}},
+	[ITEM_POISON] = {RGB(0x9a3df0), true, trace_skull_fruit, finish_skull_fruit,
+			 .sign = {INK_MAGENTA, 'X'}},
 };
+
+const struct note *pickup_tune(int pickup)
+{
+	assert(pickup >= 0 && pickup < PICKUP_KINDS);
+	return pickups[FIRST_PICKUP + pickup].tune;
+}
+
+struct item_sign item_sign(enum item_kind kind)
+{
+	if (kind == ITEM_FOOD || kind == ITEM_BONUS)
+		return (struct item_sign){kind == ITEM_FOOD ? INK_RED : INK_YELLOW, 0};
+	return pickups[kind].sign;
+}
 
 colour item_colour(const struct palette *palette, enum item_kind kind)
 {

@@ -6,7 +6,7 @@ void session_sound(struct session *session, enum sound sound)
 		HOST(session, play_sound, sound, session->visit->choices.volume);
 }
 
-void session_sounds(struct session *session, unsigned sounds)
+void session_sounds(struct session *session, sound_set sounds)
 {
 	for (enum sound sound = 0; sounds; sound++, sounds >>= 1)
 		if (sounds & 1)

@@ -31,8 +31,7 @@ struct session {
 
 /* At the visit's volume. */
 void session_sound(struct session *session, enum sound sound);
-/* A bit for each. */
-void session_sounds(struct session *session, unsigned sounds);
+void session_sounds(struct session *session, sound_set sounds);
 
 static inline bool session_uses_pointer(const struct session *session)
 {

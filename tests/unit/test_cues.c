@@ -21,7 +21,7 @@ static void start(const char *keys, const char *row, int snakes)
 }
 
 /* Returns the step's sounds. */
-static unsigned step(enum direction turn)
+static sound_set step(enum direction turn)
 {
 	shown_step(&shown, (enum direction[]){turn, DIR_NONE});
 	shown_seek(&shown, VIEW_PROGRESS_FULL);
@@ -30,13 +30,14 @@ static unsigned step(enum direction turn)
 
 TEST(each_pickup_has_its_own_sound)
 {
-	static const enum sound sounds[PICKUP_KINDS] = {SOUND_GOLD, SOUND_SCISSORS, SOUND_LIFE,
-							SOUND_SWAP, SOUND_SLOW,	    SOUND_SHIELD};
 	for (int i = 0; i < PICKUP_KINDS; i++) {
 		char row[] = "...>?.......";
 		row[4] = (char)('1' + i);
 		start("bonus-every = 0", row, 2);
-		assert_int_equal(step(DIR_NONE), 1U << sounds[i]);
+		assert_int_equal(
+			step(DIR_NONE),
+			sound_bit(SOUND_PICKUP + i) |
+				(FIRST_PICKUP + i == ITEM_REVERSE ? sound_bit(SOUND_SWAP) : 0));
 	}
 }
 

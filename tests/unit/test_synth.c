@@ -1,10 +1,13 @@
 #include "audio/synth.h"
+#include "audio/tunes.h"
 #include "base/util.h"
+#include "game/pickups.h"
+#include "paint/pickup_tunes.h"
 #include "unit.h"
 
 #include <stdlib.h>
 
-enum { RATE = 48000, LONGEST = 2 * RATE };
+enum { RATE = 48000, LONGEST = 2 * RATE, SOUND_KINDS = SOUND_PICKUP + PICKUP_KINDS };
 
 static int16_t samples[LONGEST];
 
@@ -17,10 +20,15 @@ static int render_in_pieces(struct synth *synth, int piece)
 	return count;
 }
 
-static int render(enum sound sound, int volume, int piece)
+static const struct note *tune_of(int sound)
+{
+	return sound < SOUND_PICKUP ? tunes[sound] : pickup_tune(sound - SOUND_PICKUP);
+}
+
+static int render(int sound, int volume, int piece)
 {
 	struct synth *synth = synth_create(RATE);
-	synth_play(synth, sound, volume);
+	synth_play(synth, tune_of(sound), volume);
 	return render_in_pieces(synth, piece);
 }
 
@@ -43,7 +51,7 @@ static int sharpest_corner(int count)
 
 TEST(every_effect_is_short_audible_and_free_of_clicks)
 {
-	for (enum sound sound = 0; sound < SOUND_KINDS; sound++) {
+	for (int sound = 0; sound < SOUND_KINDS; sound++) {
 		int count = render(sound, 100, 500);
 		assert_in_range(count, RATE / 20, RATE * 3 / 2);
 		assert_in_range(peak(count), 4000, 26000);
@@ -74,7 +82,7 @@ TEST(everything_at_once_does_not_clip)
 {
 	struct synth *synth = synth_create(RATE);
 	for (int i = 0; i < 100; i++)
-		synth_play(synth, i % SOUND_KINDS, 100);
+		synth_play(synth, tune_of(i % SOUND_KINDS), 100);
 	int count = render_in_pieces(synth, 500);
 	assert_in_range(peak(count), 26000, 32000);
 	assert_in_range(sharpest_corner(count), 1, 8000);
@@ -85,14 +93,14 @@ TEST(four_of_one_effect_are_as_loud_as_one)
 	int one = peak(render(SOUND_CRASH, 100, 500));
 	struct synth *synth = synth_create(RATE);
 	for (int i = 0; i < 4; i++)
-		synth_play(synth, SOUND_CRASH, 100);
+		synth_play(synth, tune_of(SOUND_CRASH), 100);
 	assert_int_equal(peak(render_in_pieces(synth, 500)), one);
 }
 
 TEST(dropped_sounds_stay_dropped)
 {
 	struct synth *synth = synth_create(RATE);
-	synth_play(synth, SOUND_WIN, 100);
+	synth_play(synth, tune_of(SOUND_WIN), 100);
 	synth_render(synth, NULL, 0);
 	assert_int_equal(render_in_pieces(synth, 500), 0);
 }

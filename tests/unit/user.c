@@ -29,7 +29,7 @@ int fsync(int fd)
 static void play_sound(void *context, enum sound sound, int volume)
 {
 	(void)context;
-	box.sounds += sound < SOUND_KINDS && volume > 0;
+	box.sounds += sound < SOUND_PICKUP + PICKUP_KINDS && volume > 0;
 	box.loudest = max_int(box.loudest, volume);
 }
 

@@ -1,8 +1,10 @@
 #include "audio.h"
 
 #include "audio/synth.h"
+#include "audio/tunes.h"
 #include "base/text.h"
 #include "base/util.h"
+#include "paint/pickup_tunes.h"
 #include "platform/speaker.h"
 
 #include <stdlib.h>
@@ -65,7 +67,9 @@ void audio_play(struct audio *audio, enum sound sound, int volume)
 	if (volume == 0)
 		return;
 	start(audio);
-	synth_play(audio->synth, sound, volume);
+	synth_play(audio->synth,
+		   sound < SOUND_PICKUP ? tunes[sound] : pickup_tune((int)sound - SOUND_PICKUP),
+		   volume);
 	speaker_wake(audio->speaker);
 }
 

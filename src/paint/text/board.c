@@ -3,6 +3,7 @@
 #include "../dark.h"
 #include "../glide.h"
 #include "base/util.h"
+#include "item_signs.h"
 
 enum { UPPER_HALF_BLOCK = 0x2580, FULL_BLOCK = 0x2588, LIGHT_SHADE = 0x2591 };
 
@@ -26,25 +27,6 @@ static uint8_t segment_ink(const struct game *game, int snake, int segment)
 struct point text_board_least_size(const struct level *level)
 {
 	return (struct point){level->rules.width + 2, (level->rules.height + 3) / 2};
-}
-
-struct item_look {
-	uint8_t ink, sign;
-};
-
-/* Colours are few, so pickups have a sign as well. One with no row here shows its map digit. */
-static struct item_look item_look(enum item_kind kind)
-{
-	static const struct item_look looks[ITEM_KINDS] = {
-		[ITEM_FOOD] = {INK_RED, 0},	    [ITEM_BONUS] = {INK_YELLOW, 0},
-		[ITEM_GOLD] = {INK_YELLOW, '$'},    [ITEM_SCISSORS] = {INK_YELLOW, '%'},
-		[ITEM_LIFE] = {INK_RED, '+'},	    [ITEM_REVERSE] = {INK_CYAN, '~'},
-		[ITEM_SLOW] = {INK_GREEN, '@'},	    [ITEM_SHIELD] = {INK_CYAN, 'O'},
-		[ITEM_POISON] = {INK_MAGENTA, 'X'},
-	};
-	return looks[kind].ink
-		       ? looks[kind]
-		       : (struct item_look){INK_YELLOW, (uint8_t)('1' + (int)kind - FIRST_PICKUP)};
 }
 
 /* Not inks, but textures. */
@@ -74,7 +56,7 @@ static void colour_cells(uint8_t inks[], const struct view_board *board)
 		if (inks[snake_segment(ghost, i).cell] == INK_BLACK)
 			inks[snake_segment(ghost, i).cell] = INK_GHOST;
 	for (int i = 0; i < game->item_count; i++)
-		inks[game->items[i].cell] = item_look(game->items[i].kind).ink;
+		inks[game->items[i].cell] = item_sign(game->items[i].kind).ink;
 	for (int i = 0; i < game->snake_count; i++) {
 		const struct snake *snake = &game->snakes[i];
 		if (snake_is_awaited(game, snake))
@@ -180,7 +162,7 @@ static void point_to(struct grid *grid, const struct sight *sight, struct item i
 	int arrow = at.x < edge.x ? '<' : at.x > edge.x ? '>' : at.y < edge.y ? '^' : 'v';
 	if (at.x != edge.x || at.y != edge.y)
 		grid_put(grid, sight->corner.x + edge.x, sight->corner.y + edge.y / 2,
-			 (struct grid_cell){(uint32_t)arrow, item_look(item.kind).ink,
+			 (struct grid_cell){(uint32_t)arrow, item_sign(item.kind).ink,
 					    .bold = true});
 }
 
@@ -218,13 +200,13 @@ static void put_signs(struct grid *grid, const struct sight *sight, const uint8_
 {
 	const struct game *game = sight->game;
 	for (const struct item *item = game->items; item < game->items + game->item_count; item++) {
-		int sign =
-			item->twin == CELL_NONE ? item_look(item->kind).sign : '1' + item->pair % 9;
+		int sign = item->twin == CELL_NONE ? item_sign(item->kind).character
+						   : '1' + item->pair % 9;
 		/* It cannot blink, since the terminal is drawn only once a step. */
 		if (sign && game_steps_left(game, *item) <= LAST_STEPS)
 			sign = '?';
 		if (inks[item->cell] != INK_UNLIT)
-			put_sign(grid, sight, item->cell, sign, item_look(item->kind).ink);
+			put_sign(grid, sight, item->cell, sign, item_sign(item->kind).ink);
 	}
 	for (int i = 0; i < game->snake_count; i++) {
 		const struct snake *snake = &game->snakes[i];
@@ -235,7 +217,7 @@ static void put_signs(struct grid *grid, const struct sight *sight, const uint8_
 		else if (name_tags && !snake->crash)
 			put_sign(grid, sight, snake_head(snake), '1' + i, INK_WHITE);
 		else if (snake->shields && !snake->crash)
-			put_sign(grid, sight, snake_head(snake), item_look(ITEM_SHIELD).sign,
+			put_sign(grid, sight, snake_head(snake), item_sign(ITEM_SHIELD).character,
 				 INK_WHITE);
 	}
 }

@@ -227,7 +227,7 @@ static nanos advance(void *self)
 		if (match_round_is_over(match))
 			attract->act_ends = session->now + LAST_LOOK;
 	}
-	unsigned sounds = match_take_sounds(match, session->now);
+	sound_set sounds = match_take_sounds(match, session->now);
 	session_sounds(session, session->venue->attract_has_sound ? sounds : 0);
 	return earlier(attract->act_ends, match_deadline(match, session->now));
 }

@@ -1,7 +1,9 @@
-/* The notes of each effect. */
+/* A sound effect as notes. */
 #pragma once
 
-#include "base/sound.h"
+/* All from one pentatonic scale, so that effects which overlap agree. */
+enum { C4 = 262, G4 = 392, A4 = 440, C5 = 523, D5 = 587, E5 = 659, G5 = 784, A5 = 880 };
+enum { C6 = 1047, D6 = 1175, E6 = 1319, G6 = 1568, A6 = 1760, C7 = 2093 };
 
 enum timbre { TIMBRE_SOFT, TIMBRE_BELL, TIMBRE_REED, TIMBRE_NOISE, TIMBRES };
 
@@ -13,7 +15,5 @@ struct note {
 	enum timbre timbre;
 };
 
+/* A tune is that many, or ends at a note of no length. */
 enum { TUNE_NOTES = 8 };
-
-/* A tune ends at a note of no length. */
-extern const struct note tunes[SOUND_KINDS][TUNE_NOTES];
