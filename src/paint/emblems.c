@@ -179,7 +179,11 @@ static void paint_part(struct paint *paint, struct rect place, struct view_emble
 	case EMBLEM_CUP:
 		assert(emblem.count < VIEW_CUPS);
 		paint_icon(paint, place, draw_cup,
-			   (struct icon){metals[MEDAL_GOLD - emblem.count], 0, 0});
+			   (struct icon){palette->is_monochrome
+						 ? colour_mix(palette->text, palette->button,
+							      90 + 40 * emblem.count)
+						 : metals[MEDAL_GOLD - emblem.count],
+					 0, 0});
 		break;
 	case EMBLEM_PAD:
 		paint_pad(paint, place, emblem.count);

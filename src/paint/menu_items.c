@@ -49,7 +49,7 @@ static struct item_look item_look(const struct paint *paint, int index, struct r
 	if (item_has_picture(&panel->items[index]))
 		size = min_int(px(paint, item_is_leading(paint, index) ? LEADING_TEXT_SIZE
 								       : PICTURE_TEXT_SIZE),
-			       place.height * 3 / 10);
+			       min_int(place.height * 3 / 10, place.width / 8));
 	if (index >= panel->item_count - panel->minor_count || item_is_key(&panel->items[index]))
 		size = min_int(px(paint, MINOR_TEXT_SIZE), place.height * 44 / 100);
 	if (index == panel->focus)
@@ -114,6 +114,10 @@ static void paint_row(struct paint *paint, struct rect face, const struct view_i
 	struct rect room = rect_inset(face, look.size * 4 / 5, 0);
 	int star = item->marked ? look.size * 6 / 5 : 0;
 	int emblem = emblem_width(item->emblem, min_int(look.size * 2, face.height * 4 / 5));
+	int words = text_width(paint, item->label, look.size) +
+		    text_width(paint, item->value, look.size);
+	if (words + look.size / 2 + star + emblem > room.width) /* the words come first */
+		emblem = 0;
 	if (item->value[0]) {
 		int width = row_value_width(paint, room.width - look.size / 2 - star - emblem, item,
 					    look.size);

@@ -148,9 +148,11 @@ void paint_items(struct paint *paint, struct rect room)
 		return;
 	bool is_split = rows == count && items_are_cramped(paint, room.height) &&
 			room.width >= 2 * px(paint, COLUMN_WIDTH_MIN);
-	/* The first and the last of a list lie across both columns. */
-	int ends = is_list(panel), half = (count + 1) / 2 - ends;
-	rows = is_split ? half + 2 * ends : rows;
+	/* The first and the last of a list lie across both columns, as does an odd last button. */
+	int head = is_list(panel);
+	int foot = head || (count % 2 && panel->items[panel->item_count - 1].style == STYLE_BUTTON);
+	int half = (count - head - foot + 1) / 2;
+	rows = is_split ? head + half + foot : rows;
 	int pitch = min_int(full_pitch(paint), room.height / rows), gap = px(paint, GUTTER * 2 / 3);
 	if (panel->above || panel->below)
 		paint_scroll_bar(paint, &room, rows * pitch);
@@ -158,9 +160,9 @@ void paint_items(struct paint *paint, struct rect room)
 		paint_column(paint, room, 0, count, pitch);
 		return;
 	}
-	paint_column(paint, rect_cut(&room, DIR_UP, ends * pitch), 0, ends, pitch);
+	paint_column(paint, rect_cut(&room, DIR_UP, head * pitch), 0, head, pitch);
 	struct rect columns = rect_cut(&room, DIR_UP, half * pitch);
-	paint_column(paint, rect_column(columns, 0, 2, gap), ends, ends + half, pitch);
-	paint_column(paint, rect_column(columns, 1, 2, gap), ends + half, count - ends, pitch);
-	paint_column(paint, room, count - ends, count, pitch);
+	paint_column(paint, rect_column(columns, 0, 2, gap), head, head + half, pitch);
+	paint_column(paint, rect_column(columns, 1, 2, gap), head + half, count - foot, pitch);
+	paint_column(paint, room, count - foot, count, pitch);
 }

@@ -34,9 +34,8 @@ static void paint_step(struct paint *paint, struct rect room, int index, int las
 				     max_int(last_place, 1);
 	struct rect step = rect_cut(&room, DIR_DOWN, least + rise * risen / UNIT);
 	colour tint = paint_skin(paint, index)->body;
-	struct rect face =
-		rect_inset(paint_slab(paint, step, colour_mix(palette->button, tint, STEP_TINT)),
-			   unit / 6, unit / 6);
+	colour stone = colour_mix(palette->button, tint, palette->is_monochrome ? 0 : STEP_TINT);
+	struct rect face = rect_inset(paint_slab(paint, step, stone), unit / 6, unit / 6);
 	char place[8];
 	TEXT_SET(place, "%d", seat->place + 1);
 	paint_swatch(paint, rect_cut(&room, DIR_DOWN, min_int(unit, room.width * 3 / 10)), index,
