@@ -149,7 +149,7 @@ TEST(with_no_code_a_public_box_has_no_way_in)
 
 static bool must_wait(void)
 {
-	return user_view()->panel.lines[2][0];
+	return strstr(user_view()->panel.lines[2], "Try again");
 }
 
 static void start_at_the_code(void)

@@ -61,7 +61,8 @@ TEST(the_code_opens_the_menu_by_pad_or_by_touch_and_is_never_shown)
 
 static const char *wait_shown(void)
 {
-	return user_view()->panel.lines[2];
+	const char *line = user_view()->panel.lines[2];
+	return line + strspn(line, " "); /* a blank one keeps its room */
 }
 
 /* Keeps the screen from moving on. */
