@@ -15,10 +15,32 @@ static void scroll_to(struct list *list, int first)
 	list->first = clamp_int(first, 0, list->total - rows_shown(list));
 }
 
+static void tell_screen(struct list *list)
+{
+	if (list->screen.type->focus_moved)
+		list->screen.type->focus_moved(list);
+}
+
+int list_end(const struct list *list)
+{
+	return list->first + rows_shown(list);
+}
+
+int list_row_of(const struct list *list, int item)
+{
+	int row = item - first_item(list);
+	return row >= 0 && row < rows_shown(list) ? list->first + row : -1;
+}
+
 int list_focused(const struct list *list)
 {
-	int row = list->screen.focus - first_item(list);
-	return row >= 0 && row < rows_shown(list) ? list->first + row : -1;
+	return list_row_of(list, list->screen.focus);
+}
+
+int list_nearest(const struct list *list)
+{
+	return list->first +
+	       clamp_int(list->screen.focus - first_item(list), 0, rows_shown(list) - 1);
 }
 
 void list_focus(struct list *list, int row)
@@ -49,11 +71,12 @@ void list_turn_page(void *self, int step)
 	scroll_to(list, before + step * list->rows);
 	if (list->first == before) /* round to the other end */
 		scroll_to(list, step > 0 ? 0 : list->total);
+	tell_screen(list);
 }
 
 int list_describe(const struct list *list, struct menu *menu)
 {
-	int end = list->first + rows_shown(list);
+	int end = list_end(list);
 	char range[VIEW_WORD_SIZE];
 	TEXT_SET(range, "%d–%d / %d", list->first + 1, end, list->total);
 	if (first_item(list))
@@ -70,6 +93,7 @@ bool list_act(void *self, const struct action *action, struct view_target target
 	if (row < 0 || !step || row + step < 0 || row + step >= list->total)
 		return false;
 	list_focus(list, row + step);
+	tell_screen(list);
 	session_sound(list->screen.session, SOUND_MOVE);
 	return true;
 }

@@ -305,6 +305,8 @@ TEST(a_level_file_leads_on_to_the_next_and_play_follows)
 	user_start("");
 	user_choose(PAD, "Levels & options");
 	user_choose(PAD, "Level");
+	user_steer(PAD, DIR_UP);
+	user_steer(PAD, DIR_UP);
 	user_choose(PAD, "1");
 	clear_after_laps(0);
 	user_choose(PAD, "Next level");

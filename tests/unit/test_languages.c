@@ -71,7 +71,10 @@ static bool names_a_foreign_level(const struct view_texts *all)
 	}
 	for (int i = 0; i < all->count; i++) {
 		char name[VIEW_NOTICE_SIZE];
-		TEXT_SET(name, "|%s|", all->texts[i]);
+		const char *last = all->texts[i]; /* a score's line ends with its level */
+		while (strstr(last, " · "))
+			last = strstr(last, " · ") + strlen(" · ");
+		TEXT_SET(name, "|%s|", last);
 		if (strstr(names, name))
 			return true;
 	}

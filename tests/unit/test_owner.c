@@ -156,7 +156,7 @@ TEST(what_could_not_be_a_code_costs_no_wait)
 	for (int i = 0; i < COUNT_OF(entries); i++) {
 		user_enter_code(PAD, entries[i]);
 		assert_string_equal(user_view()->panel.lines[1], "That was not the code");
-		assert_string_equal(wait_shown(), "");
+		assert_null(strstr(wait_shown(), "Try again"));
 	}
 }
 
@@ -165,7 +165,7 @@ TEST(entries_that_differ_keep_the_owner_out_for_320_seconds_at_most)
 	use_up_single_tries();
 	for (int i = 0; i < 12; i++) {
 		enter_twice(i % 2 ? "UUDDLR" : "DDUULR", i % 2 ? "DDUULR" : "UUDDLR");
-		assert_string_not_equal(wait_shown(), "");
+		assert_contains(wait_shown(), "Try again");
 		if (i == 11)
 			start_at_the_code();
 		stay(320);

@@ -253,6 +253,7 @@ TEST(the_list_reports_a_bad_level_and_has_one_row_for_the_gardens)
 	user_start("");
 	user_choose(PAD, "Levels & options");
 	user_choose(PAD, "Level");
+	user_steer(PAD, DIR_UP);
 	user_choose(PAD, "broken");
 	assert_contains(user_view()->notice, "broken.level:1: unknown key");
 	user_steer(PAD, DIR_RIGHT);
@@ -265,6 +266,22 @@ TEST(the_list_reports_a_bad_level_and_has_one_row_for_the_gardens)
 	user_choose(PAD, "Pocket");
 	assert_screen("ready");
 	assert_contains(scratch_read(scratch_path(choices_file)), "level = pocket");
+}
+
+TEST(the_list_of_levels_scrolls_to_its_end_and_previews_each)
+{
+	user_start("");
+	user_choose(PAD, "Levels & options");
+	user_choose(PAD, "Level");
+	int rows = 0;
+	for (const struct view_panel *panel;
+	     panel = &user_view()->panel, panel->focus != user_find("Back"); rows++) {
+		const char *label = panel->items[panel->focus].label;
+		if (strcmp(label, "Campaign") != 0)
+			assert_contains(user_view()->board.game->level.name, label);
+		user_steer(PAD, DIR_DOWN);
+	}
+	assert_int_equal(rows, box.host.levels.count - (CAMPAIGN_LEVELS - 1));
 }
 
 TEST(the_autopilot_plays_on_and_earns_nothing)
@@ -295,6 +312,7 @@ int main(void)
 		USER_TEST(a_hidden_game_is_paused_and_kept_asleep),
 		USER_TEST(choices_change_the_game_and_are_saved_once),
 		USER_TEST(the_list_reports_a_bad_level_and_has_one_row_for_the_gardens),
+		USER_TEST(the_list_of_levels_scrolls_to_its_end_and_previews_each),
 		USER_TEST(the_autopilot_plays_on_and_earns_nothing),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
