@@ -13,7 +13,8 @@ struct font_file {
 
 struct font_source {
 	void *context;
-	/* A font with that character, in the style of the language in use. */
+	/* A font with that character, in the style of the language in use. With FONT_PENDING it
+	 * may name one to try meanwhile. */
 	enum font_search (*find)(void *context, uint32_t character, struct font_file *file);
 	/* Puts a line in left-to-right order, and joins its Arabic letters. */
 	void (*reorder)(void *context, const uint32_t *logical, uint32_t *visual, int count);

@@ -1,6 +1,8 @@
 /* The words on screen, in the player's language. Wrap whole sentences, never parts of one. */
 #pragma once
 
+#include <stdbool.h>
+
 /* Those with a catalogue, src/po/CODE.po: ID, CODE, its own name, and its Plural-Forms. */
 #define TRANSLATIONS(LINE) \
 	LINE(ZH_CN, "zh_CN", "简体中文", PLURAL_NEVER) \
@@ -27,6 +29,8 @@ extern const char *const language_codes[];
 const char *language_name(enum language language);
 /* For all that is translated from now on, which only the main thread does. English until then. */
 void language_use(enum language language);
+/* While the language in use is not legible, as no font has it, texts stay in English. */
+void language_set_legible(bool legible);
 /* Never LANGUAGE_AUTO. */
 enum language language_in_use(void);
 

@@ -7,7 +7,6 @@
 
 #include <assert.h>
 #include <endian.h>
-#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -33,6 +32,7 @@ static const struct {
 			       TRANSLATIONS(ROW)};
 
 static enum language in_use = LANGUAGE_EN;
+static bool is_legible = true;
 
 /* Of a locale's name, such as "de_AT.UTF-8"; LANGUAGE_AUTO if it is none of ours. */
 static enum language language_named(const char *locale)
@@ -78,6 +78,11 @@ void language_use(enum language language)
 	in_use = language ? language : language_of_locale();
 }
 
+void language_set_legible(bool legible)
+{
+	is_legible = legible;
+}
+
 enum language language_in_use(void)
 {
 	return in_use;
@@ -99,7 +104,7 @@ static const char *text_at(const char *catalogue, uint32_t table, uint32_t index
 /* NULL if there is no translation. The empty text's would be the catalogue's header. */
 static const char *look_up(const char *text)
 {
-	const char *catalogue = languages[in_use].catalogue;
+	const char *catalogue = is_legible ? languages[in_use].catalogue : NULL;
 	uint32_t low = 0, high = catalogue && text[0] ? number_at(catalogue, MO_COUNT) : 0;
 	while (low < high) {
 		uint32_t middle = (low + high) / 2;

@@ -163,14 +163,14 @@ static struct glyph glyph_find(struct font *font, uint32_t character)
 	struct glyph glyph = {0};
 	if (is_invisible(character) || glyph_load(font, 0, character, &glyph))
 		return glyph;
-	struct font_file file;
+	struct font_file file = {0};
 	const struct font_source *source = font->source;
 	enum font_search search =
 		source ? source->find(source->context, character, &file) : FONT_MISSING;
-	if (search == FONT_FOUND && glyph_load(font, face_for(font, &file), character, &glyph))
-		return glyph;
 	if (search == FONT_PENDING)
 		font->is_pending = true;
+	if (file.path && glyph_load(font, face_for(font, &file), character, &glyph))
+		return glyph;
 	glyph_load(font, 0, search == FONT_PENDING ? ' ' : '?', &glyph);
 	glyph.is_stand_in = true;
 	return glyph;

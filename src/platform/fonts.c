@@ -12,6 +12,10 @@
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
+
+/* The one that the package depends on, which serves until fontconfig has listed them all. */
+#define USUAL_FONT "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc"
 
 #define FONTCONFIG_FILE "libfontconfig.so.1"
 #define FRIBIDI_FILE "libfribidi.so.0"
@@ -121,8 +125,11 @@ static bool font_draws(const FcPattern *font, uint32_t character)
 static enum font_search find(void *context, uint32_t character, struct font_file *file)
 {
 	struct fonts *fonts = context;
-	if (!is_listed(fonts))
+	if (!is_listed(fonts)) {
+		if (access(USUAL_FONT, R_OK) == 0)
+			*file = (struct font_file){.path = USUAL_FONT, .weight = 400};
 		return FONT_PENDING;
+	}
 	if (fonts->config && fonts->sorted_for != language_in_use())
 		sort_fonts(fonts);
 	for (int i = 0; fonts->sorted && i < fonts->sorted->nfont; i++) {

@@ -64,7 +64,7 @@ def visit_a_computer(card):
     Image.new("RGB", (200, 100), LOGO).save(logo, "png")
     card.write("logo.png", logo.getvalue())
     card.write("mine.theme", b"backdrop = #%02x%02x%02x\r\n" % BACKDROP)
-    card.configure("logo = logo.png\r\ntheme = mine.theme\r\n")
+    card.configure("logo = logo.png\r\ntheme = mine.theme\r\ntitle = 蛇\r\n")
     card.write("kmsnake-import/old.replay", OLD_SCORE.read_bytes())
     card.write("kmsnake-9.upgrade", next_version(card.board))
 
@@ -86,6 +86,11 @@ def copy_to_the_card(box):
         box.game.expect("screen", name=screen)
     box.keys(*["w"] * 4, "ret")
     box.expect_log(r"kmsnake-exchange@\S*: Deactivated successfully")
+
+
+def check_the_font_cache_was_used(card, folder):
+    """The title needed a font. Had the card's cache been refused, the game would have made one."""
+    assert not list(card.data(folder).glob("kmsnake/.cache/fontconfig/*"))
 
 
 def check_the_export(card, score):
@@ -112,6 +117,7 @@ def test_a_pi_from_the_welcome_through_a_power_cut_to_an_upgrade(new_card, tmp_p
         box.expect_log(r"partition 6.*the upgrade is kept \(good\)")
     assert os.path.getmtime(card.data(tmp_path) / "clock") > scored_at
     check_the_export(card, score)
+    check_the_font_cache_was_used(card, tmp_path)
 
 
 def test_a_pc_from_the_welcome_through_a_power_cut_to_an_upgrade(new_card, tmp_path):
@@ -134,6 +140,7 @@ def test_a_pc_from_the_welcome_through_a_power_cut_to_an_upgrade(new_card, tmp_p
         assert box.qemu.wait(PATIENCE) == 0 and "starting its kernel" not in box.log()
     assert os.path.getmtime(card.data(tmp_path) / "clock") > scored_at
     check_the_export(card, score)
+    check_the_font_cache_was_used(card, tmp_path)
 
 
 def test_a_damaged_data_partition_is_repaired_or_else_left_alone(new_card, switch_on, tmp_path):

@@ -1,6 +1,7 @@
 #include "display_front.h"
 
 #include "../trace.h"
+#include "base/language.h"
 #include "base/util.h"
 #include "platform/display_survey.h"
 #include "platform/fonts.h"
@@ -12,6 +13,7 @@
 
 /* Long enough for a warm font cache, so that words do not blink into place. */
 #define FONT_PATIENCE (50 * MILLISECOND)
+#define FONT_RETRY (100 * MILLISECOND)
 
 struct display_request display_request_from(const struct settings *settings)
 {
@@ -151,10 +153,27 @@ static void *create(struct live *live, bool insist, struct error *error)
 	return front;
 }
 
+static bool has_font_for_language(const struct display_front *front)
+{
+	return !scene_missing_character(front->scene, language_name(language_in_use()));
+}
+
+/* Returns when to paint again. Painting looks for fonts afresh, so one may have come by its end. */
+static nanos paint(const struct display_front *front, nanos shown_at)
+{
+	bool legible = has_font_for_language(front);
+	language_set_legible(legible);
+	const struct view *view = ui_view(front->live->host.ui, shown_at);
+	nanos changes_at = painter_draw(front->painter, view, front->shown.picture, front->scene);
+	if (has_font_for_language(front) != legible)
+		return shown_at;
+	return earlier(changes_at,
+		       scene_awaits_a_font(front->scene) ? shown_at + FONT_RETRY : NEVER);
+}
+
 static void draw(struct display_front *front, const struct frame *frame)
 {
-	const struct view *view = ui_view(front->live->host.ui, frame->shown_at);
-	front->repaint_at = painter_draw(front->painter, view, front->shown.picture, front->scene);
+	front->repaint_at = paint(front, frame->shown_at);
 	struct damage damage;
 	bool differs = renderer_paint(front->renderer, front->scene, frame, &damage);
 	display_end_frame(front->display, differs ? &damage : NULL);
