@@ -5,9 +5,11 @@
 
 #include <fnmatch.h>
 
-enum { DRAGONRISE = 0x0079, NINTENDO = 0x057e, ULTIMARC = 0xd209 };
+enum { DRAGONRISE = 0x0079, NINTENDO = 0x057e, EMS = 0x0b43, HORI = 0x0f0d, ULTIMARC = 0xd209 };
+/* Generic HID gives a pad this code before any BTN_TRIGGER_HAPPY. No driver uses it. */
+enum { SIXTEENTH_BUTTON = BTN_THUMBR + 1 };
 
-/* A mat's arrows are its first four buttons, in one of two orders. */
+/* A mat's arrows are its first four buttons, in an order of the maker's. */
 #define MAT(up, right, down, left) \
 	.about = "a dance mat", .is_mat = true, .has = {BTN_TRIGGER, BTN_BASE2}, \
 	.lacks = {BTN_DEAD}, \
@@ -30,7 +32,7 @@ static const struct quirk quirks[] = {
 	{.has = {BTN_TL2}, .lacks = {BTN_C}, .controls.silent = {{ABS_Z, 1}, {ABS_RZ, 1}}},
 	/* xpad's d-pad on wireless pads, arcade sticks and dance mats. */
 	{.has = {BTN_SOUTH, BTN_TRIGGER_HAPPY4},
-	 .lacks = {BTN_C, BTN_TRIGGER, BTN_DPAD_UP},
+	 .lacks = {SIXTEENTH_BUTTON, BTN_TRIGGER, BTN_DPAD_UP},
 	 .controls.steer = {{BTN_TRIGGER_HAPPY3},
 			    {BTN_TRIGGER_HAPPY2},
 			    {BTN_TRIGGER_HAPPY4},
@@ -39,6 +41,25 @@ static const struct quirk quirks[] = {
 	{.has = {BTN_TRIGGER, BTN_DEAD},
 	 .lacks = {BTN_SOUTH, BTN_TRIGGER_HAPPY1},
 	 .controls.steer = {{BTN_DEAD - 3}, {BTN_DEAD - 2}, {BTN_DEAD - 1}, {BTN_DEAD}}},
+	/* This adapter has two such pads, one after the other. */
+	{.vendor = EMS,
+	 .product = 0x0003,
+	 .controls.steer = {{BTN_DEAD - 3}, {BTN_DEAD - 2}, {BTN_DEAD - 1}, {BTN_DEAD}}},
+	{.vendor = EMS,
+	 .product = 0x0003,
+	 .controls = {.side = 1,
+		      .steer = {{BTN_TRIGGER_HAPPY13},
+				{BTN_TRIGGER_HAPPY14},
+				{BTN_TRIGGER_HAPPY15},
+				{BTN_TRIGGER_HAPPY16}},
+		      .confirm = {BTN_TRIGGER_HAPPY1, BTN_TRIGGER_HAPPY2, BTN_TRIGGER_HAPPY3,
+				  BTN_TRIGGER_HAPPY4}}},
+	/* Plus, on a Wii's controllers. */
+	{.has = {BTN_SOUTH, KEY_NEXT}, .lacks = {BTN_START}, .controls.pause = {KEY_NEXT}},
+	{.about = "its sticks' touch sensors are not buttons",
+	 .vendor = HORI,
+	 .has = {SIXTEENTH_BUTTON, BTN_TRIGGER_HAPPY4},
+	 .controls.silent = {{BTN_TRIGGER_HAPPY1}, {BTN_TRIGGER_HAPPY2}}},
 	/* Codes handed out in order would start at BTN_TRIGGER, so a driver has borrowed these. */
 	{.about = "its touch sensors are not buttons",
 	 .has = {BTN_SOUTH, BTN_THUMB},
@@ -73,7 +94,8 @@ static const struct quirk quirks[] = {
 	 MAT(BTN_THUMB2, BTN_TOP, BTN_THUMB, BTN_TRIGGER)},
 	{.name = "*@(danc*|ddr*| mat| mat *|RedOctane USB Pad*|Impact USB Pad*)",
 	 MAT(BTN_THUMB2, BTN_TOP, BTN_THUMB, BTN_TRIGGER)},
-	{.name = "*USB DancePad*", MAT(BTN_TRIGGER, BTN_TOP, BTN_THUMB, BTN_THUMB2)},
+	{.name = "@(*USB DancePad*|?(* )Dance )", MAT(BTN_TRIGGER, BTN_TOP, BTN_THUMB, BTN_THUMB2)},
+	{.name = "*L-TEK Dance*", MAT(BTN_THUMB2, BTN_THUMB, BTN_TOP, BTN_TRIGGER)},
 	{.about = "a keyboard encoder", .vendor = ULTIMARC, .is_panel = true},
 };
 
