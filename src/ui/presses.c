@@ -63,14 +63,30 @@ bool presses_take_coin(const struct presses *presses, struct session *session,
 	return true;
 }
 
+static void offer_set_up(struct presses *presses, struct session *session,
+			 const struct action *action)
+{
+	const struct screen_type *type = session->top->type;
+	bool struggles = struggle_note(&presses->struggle, action, is_title(session->top));
+	if (!session->venue->may_set_up_controls || type->hears_any_control || type->is_closed ||
+	    type->is_welcome)
+		presses->struggle.tries = 0;
+	else if (struggles)
+		notice_post(session->notice,
+			    _("Controls not working? Hold a button for 3 seconds"));
+}
+
 /* The press that began the hold may have left the title, or have meant nothing. */
 static void set_up_held_device(const struct presses *presses, struct session *session,
 			       const struct action *action)
 {
 	bool from_title =
 		is_title(session->top) || presses->pressed_on_title == action->controller.device;
-	if (!from_title || !action->model || !session->venue->may_set_up_controls)
+	bool was_offered = struggle_is_with(&presses->struggle, action->controller.device);
+	if (!(from_title || was_offered) || !action->model || !session->venue->may_set_up_controls)
 		return;
+	if (was_offered)
+		*session->notice = (struct notice){0};
 	wake_for_visitor(presses, session);
 	screen_close_all(session->top);
 	controls_open(session, action);
@@ -121,6 +137,7 @@ void presses_take(struct presses *presses, struct session *session, const struct
 	bool hears_all = type->hears_any_control;
 	if (action->kind == ACTION_LONG_PRESS && !type->hears_long_press)
 		return;
+	offer_set_up(presses, session, action);
 	if (target.item >= 0)
 		target.item += session->top->scroll;
 	if (action->kind == ACTION_POINT) {

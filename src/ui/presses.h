@@ -4,6 +4,7 @@
 
 #include "idle.h"
 #include "menu.h"
+#include "struggle.h"
 
 enum { CONFIRMERS_KEPT = 16 };
 
@@ -15,6 +16,7 @@ struct presses {
 	int unmuted_volume;
 	uint64_t pressed_on_title; /* the device of the latest button, if it was pressed there */
 	uint64_t confirmers[CONFIRMERS_KEPT]; /* devices that are known to have a confirm button */
+	struct struggle struggle;
 };
 
 /* False if it is no coin. Coins count even while the screens are hidden. */

@@ -138,7 +138,8 @@ def test_a_mat_sets_itself_up_and_gets_its_defaults_back(box, play):
         return game
 
     box.plug(mat)
-    with start() as game:
+    with start(OPEN_FIELD) as game:
+        box.press(mat, "centre", "up", "centre", "left", "right")  # which brings the offer
         hold_until(game, "controls")
         for control in "up", "down", "left", "right", "confirm", "back", "confirm":
             box.press(mat, "centre", control)

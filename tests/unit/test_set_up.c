@@ -1,8 +1,11 @@
 /* Press-to-configure, from a made-up device's events to the bindings that are saved. */
 #include "base/text.h"
+#include "base/util.h"
 #include "fake_device.h"
 #include "unit.h"
 #include "user.h"
+
+#include <string.h>
 
 /* Buttons 288 to 295, and a stick. As a mat, its middle square is ABS_Y=255. */
 #define ENCODER "288 289 290 291 292 293 294 295 ABS_X=0:255:127 ABS_Y=0:255:127 "
@@ -80,6 +83,61 @@ TEST(any_button_held_on_the_title_sets_its_device_up)
 	start("--kiosk", ENCODER);
 	hold("288=1");
 	assert_screen("ready");
+}
+
+static bool offers_set_up(void)
+{
+	return strstr(user_view()->notice, "Hold a button");
+}
+
+TEST(a_mat_that_passes_for_a_pad_is_led_into_set_up_from_a_game)
+{
+	start("--level endless", ENCODER);
+	for (int code = 288; code <= 290; code++) {
+		assert_false(offers_set_up());
+		fake_device_send(MIDDLE);
+		press(code);
+		press(code);
+	}
+	assert_true(offers_set_up());
+	hold("291=1");
+	assert_asks("Press UP");
+	assert_false(offers_set_up());
+}
+
+TEST(so_are_a_stick_on_odd_axes_and_a_pad_that_sends_letters)
+{
+	start("", ENCODER "ABS_Z=0:255:127 ABS_RZ=0:255:127");
+	fake_device_send("ABS_Z=0 ; ABS_Z=255 ; ABS_Z=127 ; ABS_RZ=0");
+	assert_true(offers_set_up());
+	start("", "FULL_KEYBOARD");
+	for (int i = 0; i < 3; i++)
+		press(KEY_Z);
+	assert_true(offers_set_up());
+	press(KEY_ENTER);
+	hold("KEY_UP=1");
+	assert_string_not_equal(ui_screen_name(box.host.ui), "controls");
+}
+
+TEST(a_pad_that_has_steered_and_a_visitor_are_left_alone)
+{
+	static const struct {
+		const char *flags, *steering;
+	} cases[] = {
+		{"--level endless", MIDDLE "ABS_X=0 ; ABS_X=127"},
+		{"--level endless", "BTN_DPAD_UP=1 ; BTN_DPAD_UP=0"},
+		{"--level endless --kiosk", MIDDLE},
+	};
+	for (int i = 0; i < COUNT_OF(cases); i++) {
+		start(cases[i].flags, ENCODER "BTN_DPAD_UP");
+		fake_device_send(cases[i].steering);
+		user_press(KEYBOARD, ACTION_KEY);
+		for (int code = 288; code <= 290; code++)
+			press(code);
+		assert_false(offers_set_up());
+		hold("291=1");
+		assert_string_not_equal(ui_screen_name(box.host.ui), "controls");
+	}
 }
 
 TEST(a_mats_middle_square_is_never_an_answer)
@@ -198,6 +256,9 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		USER_TEST(any_button_held_on_the_title_sets_its_device_up),
+		USER_TEST(a_mat_that_passes_for_a_pad_is_led_into_set_up_from_a_game),
+		USER_TEST(so_are_a_stick_on_odd_axes_and_a_pad_that_sends_letters),
+		USER_TEST(a_pad_that_has_steered_and_a_visitor_are_left_alone),
 		USER_TEST(a_mats_middle_square_is_never_an_answer),
 		USER_TEST(standing_in_the_middle_leaves_the_question_as_it_is),
 		USER_TEST(a_stick_that_is_mounted_sideways_is_turned),
