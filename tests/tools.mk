@@ -46,7 +46,7 @@ soak-kiosk: $(BUILD)/soak-kiosk
 	rm -rf $(BUILD)/soak-state
 	$< $(SOAK_DAYS) $(BUILD)/soak-state
 
-soak-guest: $(BUILD)/kmsnake
+soak-guest: $(BUILD)/kmsnake $(BUILD)/rig/heap.so
 	SOAK_MINUTES=$(SOAK_MINUTES) $(PYTEST) -s tests/soak
 
 pictures:

@@ -2,12 +2,25 @@
 import os
 import random
 import time
+from pathlib import Path
+from typing import NamedTuple
 
+import pytest
+
+from controls import ENDLESS
 from game import Game
 from guest import DEVICES, Guest
 
 CONTROLLERS = [spec for spec in DEVICES.values() if spec["kind"] in ("gamepad", "remote")]
 UNBIND = "/sys/bus/virtio/drivers/virtio_gpu"
+COUNTING = "LD_PRELOAD=/opt/heap.so"
+
+
+class Footprint(NamedTuple):
+    private_kib: int
+    files: int
+    heap_blocks: int
+    heap_bytes: int
 
 
 class Meddler:
@@ -54,14 +67,23 @@ class Meddler:
         self.lose_display(f"echo {device} >{UNBIND}/unbind", f"echo {device} >{UNBIND}/bind")
 
     def footprint(self):
-        """Private KiB and open files, with nothing plugged in and no sound playing."""
+        """With nothing plugged in and no sound playing."""
         while self.plugged:
             self.box.unplug(self.plugged.pop()["id"])
         self.switch_vt()
         self.box.wait(lambda: "snd" not in self.box.run(f"ls -l /proc/{self.game.pid}/fd"))
         status = self.box.run(f"awk '/RssAnon/ {{ print $2 }}' /proc/{self.game.pid}/status; "
-                              f"ls /proc/{self.game.pid}/fd | wc -l")
-        return tuple(map(int, status.split()))
+                              f"ls /proc/{self.game.pid}/fd | wc -l; od -An -td8 /tmp/heap")
+        return Footprint(*map(int, status.split()))
+
+    def plug_strangers(self, batch):
+        """One of each controller, such as the game has never met, and then none."""
+        found, lost = (len(self.game.events(kind)) for kind in ("device", "device-lost"))
+        for place, spec in enumerate(CONTROLLERS):
+            self.box.plug({**spec, "name": f"{spec['name']} {batch}", "phys": f"{batch}.{place}"})
+        self.box.wait(lambda: len(self.game.events("device")) == found + len(CONTROLLERS))
+        self.box.unplug_all()
+        self.box.wait(lambda: len(self.game.events("device-lost")) == lost + len(CONTROLLERS))
 
     def meddle(self, seconds):
         deeds = {self.press: 30, self.plug: 6, self.switch_vt: 2, self.switch_tv: 2,
@@ -72,19 +94,44 @@ class Meddler:
             assert self.game.running(), self.game.stderr()
 
 
-def test_nothing_sticks_leaks_or_floods():
+@pytest.fixture
+def box():
     with Guest(size=(1280, 720), sound=True, hardened=True) as box:
-        box.install(os.environ["KMSNAKE"])
+        program = Path(os.environ["KMSNAKE"])
+        box.install(program)
+        box.install(program.parent / "rig/heap.so", "/opt")
         box.log_in()
-        meddler = Meddler(box, game := Game(box))
-        footprints = []
-        for _ in range(4):
-            meddler.meddle(float(os.environ["SOAK_MINUTES"]) * 60 / 4)
-            footprints.append(meddler.footprint())
-        losses, log = len(game.events("display-lost")), game.stderr().splitlines()
-        print(f"\n{len(game.events('end'))} games, {len(game.events('device'))} devices, {losses} "
-              f"display losses, {len(log)} log lines; private KiB and files: {footprints}")
-        assert footprints[-1][0] <= footprints[1][0] + 256
-        assert footprints[-1][1] == footprints[0][1]
-        assert len(log) <= 2 * losses
-        assert game.stop() == 0
+        yield box
+
+
+def test_plugging_and_display_loss_leave_no_block_behind(box):
+    meddler = Meddler(box, game := Game(box, ENDLESS, prefix=COUNTING))
+    game.expect("device", where=lambda device: "Mouse" in device["name"])
+    footprints = []
+    for batch in range(12):
+        meddler.plug_strangers(batch)
+        for lose_display in 3 * [meddler.switch_vt, meddler.switch_tv, meddler.replace_card]:
+            lose_display()
+        footprints.append(meddler.footprint())
+    print(f"\n{len(game.events('device'))} devices, {len(game.events('display-lost'))} display "
+          f"losses: {footprints[0]} to {footprints[-1]}")
+    # A leak raises even the least of the later counts, and a block in passing does not.
+    assert 0 < min(each.heap_blocks for each in footprints[-3:]) <= footprints[0].heap_blocks
+    assert min(each.heap_bytes for each in footprints[-3:]) <= footprints[0].heap_bytes + 1024
+
+
+def test_nothing_sticks_leaks_or_floods(box):
+    meddler = Meddler(box, game := Game(box, prefix=COUNTING))
+    footprints = []
+    for _ in range(4):
+        meddler.meddle(float(os.environ["SOAK_MINUTES"]) * 60 / 4)
+        footprints.append(meddler.footprint())
+    losses, log = len(game.events("display-lost")), game.stderr().splitlines()
+    print(f"\n{len(game.events('end'))} games, {len(game.events('device'))} devices, {losses} "
+          f"display losses, {len(log)} log lines", *footprints, sep="\n")
+    assert footprints[-1].private_kib <= footprints[1].private_kib + 256
+    # The screens that happen to be open hold a few.
+    assert footprints[-1].heap_blocks <= footprints[1].heap_blocks + 32
+    assert footprints[-1].files == footprints[0].files
+    assert len(log) <= 2 * losses
+    assert game.stop() == 0
