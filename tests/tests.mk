@@ -91,6 +91,7 @@ same-games: $(BUILD)/kmsnake
 test-arm-guest:
 	@$(NEED) $(GUEST_PACKAGES) qemu-system-arm
 	@$(MAKE) -s guest-arm64 deb ARCH=arm64
+	@$(MAKE) -s deb ARCH=armhf
 	$(PYTEST) tests/arm/test_arm64_guest.py
 
 lint:

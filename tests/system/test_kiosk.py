@@ -169,6 +169,24 @@ def test_the_game_returns_after_any_number_of_crashes_and_after_a_hang(kiosk):
     assert kiosk.play_a_game()["steps"] > 0
 
 
+def test_the_lock_holds_however_slow_its_start(installed):
+    """A start that timed out would be followed by the unlock, under a running game."""
+    box, splash = installed.box, "/usr/local/bin/plymouth"
+    box.run("systemctl stop kmsnake kmsnake-lockdown")
+    box.write(splash, "#!/bin/sh\nexec sleep infinity\n", mode="755")
+    try:
+        installed.mark()
+        box.run("systemctl start --no-block kmsnake")
+        box.wait(lambda: installed.show("SubState", "kmsnake-lockdown") == "start")
+        assert installed.show("TimeoutStartUSec", "kmsnake-lockdown") == "infinity"
+        installed.expect("display")
+    finally:
+        box.run(f"rm {splash}")
+    assert installed.show("ActiveState", "kmsnake-lockdown") == "active"
+    box.run("timeout 1 chvt 1", check=False)
+    assert box.active_vt() == KIOSK_VT and box.read("/proc/sys/kernel/sysrq") == "0\n"
+
+
 def test_bad_lines_on_the_boot_partition_are_skipped(kiosk):
     box, path = kiosk.box, "/boot/firmware/kmsnake.conf"
     good = box.read(path)
