@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdint.h>
+#include <string.h>
 
 static inline uint64_t hash_scramble(uint64_t value)
 {
@@ -23,4 +24,15 @@ static inline uint64_t hash_add_text(uint64_t hash, const char *text)
 	for (; *text; text++)
 		hash = hash_add(hash, (unsigned char)*text);
 	return hash_add(hash, 0);
+}
+
+/* Quick, but only for this machine's memory. `size` is a multiple of 4. */
+static inline uint64_t hash_add_bytes(uint64_t hash, const void *bytes, size_t size)
+{
+	for (size_t at = 0; at < size; at += sizeof(uint32_t)) {
+		uint32_t word;
+		memcpy(&word, (const char *)bytes + at, sizeof(word));
+		hash = (hash ^ hash >> 32) * HASH_STRIDE + word + 1;
+	}
+	return hash;
 }

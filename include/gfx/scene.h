@@ -45,6 +45,11 @@ bool scene_awaits_a_font(const struct scene *scene);
 
 /* Starts again with a picture of one opaque colour. */
 void scene_begin(struct scene *scene, struct point size, colour ground);
+/* Straight after scene_begin(): starts the picture with the part that the last one started with,
+ * if that has this key. The key is a hash of all that decides the part. */
+bool scene_repeat_part(struct scene *scene, uint64_t key);
+/* Makes what has been added so far such a part. It may have no ground. */
+void scene_keep_part(struct scene *scene, uint64_t key);
 /* Confines what is added from now on, within any clip that there is. Returns that, to go back to.
  */
 struct rect scene_clip(struct scene *scene, struct rect clip);

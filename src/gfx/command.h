@@ -57,6 +57,12 @@ struct scene {
 	struct command *commands;
 	size_t texts_used, texts_capacity;
 	char *texts;
+	/* The first commands, which the next picture may repeat for as long as they stand. */
+	struct part {
+		uint64_t key;
+		int count; /* 0: there is none */
+		size_t texts_used;
+	} part, last_part;
 	/* The ground's place starts with a whole cell, which is `first` of its mosaic. */
 	struct {
 		int index; /* of its command; 0 if there is none */

@@ -2,6 +2,7 @@
 #include "font.h"
 
 #include "base/hash.h"
+#include "base/language.h"
 #include "base/text.h"
 
 #include <assert.h>
@@ -42,8 +43,34 @@ void scene_begin(struct scene *scene, struct point size, colour ground)
 	scene->count = 0;
 	scene->texts_used = 0;
 	scene->ground.index = 0;
+	scene->last_part = scene->part;
+	scene->part.count = 0;
 	font_refresh(scene->font);
 	scene_box(scene, scene->clip, 0, RGB(ground));
+}
+
+/* The language has a say in which font a character comes from. */
+static uint64_t part_key(uint64_t key)
+{
+	return hash_add(key, language_in_use());
+}
+
+bool scene_repeat_part(struct scene *scene, uint64_t key)
+{
+	assert(scene->count <= 1);
+	if (!scene->last_part.count || scene->last_part.key != part_key(key))
+		return false;
+	scene->part = scene->last_part;
+	scene->count = scene->part.count;
+	scene->texts_used = scene->part.texts_used;
+	return true;
+}
+
+void scene_keep_part(struct scene *scene, uint64_t key)
+{
+	assert(!scene->ground.index);
+	if (!font_is_pending(scene->font))
+		scene->part = (struct part){part_key(key), scene->count, scene->texts_used};
 }
 
 struct rect scene_clip(struct scene *scene, struct rect clip)

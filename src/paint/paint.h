@@ -22,6 +22,7 @@ struct paint {
 	int theme; /* that palette's index, for recipes */
 	struct board_cache *cache;
 	struct camera *camera;
+	struct surround *surround;
 	struct scaled_logos *logos;
 	struct rect screen;
 	struct rect area; /* the screen less its margin */

@@ -3,6 +3,7 @@
 #include "board_cache.h"
 #include "camera.h"
 #include "parts.h"
+#include "surround.h"
 
 #include <stdlib.h>
 
@@ -12,6 +13,7 @@ struct painter {
 	int margin;
 	struct board_cache *cache;
 	struct camera camera;
+	struct surround surround;
 	struct scaled_logos logos;
 	struct paint last;
 };
@@ -68,6 +70,7 @@ nanos painter_draw(struct painter *painter, const struct view *view, struct poin
 		.view = view,
 		.cache = painter->cache,
 		.camera = &painter->camera,
+		.surround = &painter->surround,
 		.logos = &painter->logos,
 		.screen = screen,
 		.area = area,
