@@ -90,6 +90,18 @@ static bool mark_gone(const struct trace *trace, const struct scene *scene, stru
 	return false;
 }
 
+/* What lies in `area` and not in `other`. */
+static void mark_beyond(struct rect area, struct rect other, struct tiles *changed)
+{
+	if (rect_covers(other, area))
+		return;
+	const int beyond[] = {other.y - area.y, rect_right(area) - rect_right(other),
+			      rect_bottom(area) - rect_bottom(other), other.x - area.x};
+	for (enum direction side = DIR_UP; side < DIR_NONE; side++)
+		if (beyond[side] > 0)
+			tiles_add(changed, rect_cut(&area, side, beyond[side]));
+}
+
 /* Pairs off equal commands, keeping their order. A tile that only paired commands touch is painted
  * by the same commands in the same order as before, so only the others' tiles can differ. Returns
  * whether any of the others scrolls. */
@@ -112,6 +124,8 @@ static bool mark_changes(const struct history *history, const struct scene *scen
 			scrolled |= mark_gone(&traces[next], scene, changed);
 		if (command->mosaic)
 			mark_cells(command, traces[match].revision, changed);
+		mark_beyond(command->bounds, traces[match].bounds, changed);
+		mark_beyond(traces[match].bounds, command->bounds, changed);
 		next++;
 	}
 	for (; next < history->count; next++)

@@ -32,7 +32,8 @@ struct drawing {
 };
 
 struct command {
-	/* Of all that decides its pixels, but for a mosaic's codes and the cells on the ground. */
+	/* Of all that decides its pixels, but for a mosaic's codes and the cells on the ground. It
+	 * leaves out the clip of what has no cells. */
 	uint64_t hash;
 	struct rect bounds; /* it touches nothing else */
 	struct rect opaque; /* it hides all that lies under this part */

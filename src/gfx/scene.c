@@ -107,8 +107,6 @@ static void scene_add(struct scene *scene, struct command *command, struct rect 
 	if (rect_is_empty(bounds))
 		return;
 	const int32_t fields[][2] = {
-		{bounds.x, bounds.y},
-		{bounds.width, bounds.height},
 		{place.x, place.y},
 		{place.width, place.height},
 		{(int32_t)command->kind, command->size},
@@ -116,6 +114,8 @@ static void scene_add(struct scene *scene, struct command *command, struct rect 
 	};
 	for (int i = 0; i < COUNT_OF(fields); i++)
 		command->hash = hash_add_pair(command->hash, fields[i][0], fields[i][1]);
+	if (command->mosaic || command->kind == COMMAND_GROUND)
+		command->hash = hash_add_bytes(command->hash, &bounds, sizeof(bounds));
 	command->bounds = bounds;
 	command->opaque = rect_intersection(command->opaque, bounds);
 

@@ -10,7 +10,9 @@
 
 enum {
 	NECK = UNIT / 4,
-	TAPER = TAIL_SEGMENTS * UNIT - UNIT * 2 / 5,
+	TAPER = UNIT * 13 / 10,
+	BEND_BEGUN = UNIT * 2 / 5,
+	BEND_HIDDEN = UNIT * 3 / 5,
 	WAG = UNIT * 22 / 100,
 	WAG_STEPS = 4,
 	LUNGE = UNIT * 22 / 100,
@@ -22,6 +24,7 @@ enum {
 };
 
 _Static_assert((int)UNIT == (int)VIEW_PROGRESS_FULL, "progress is a length");
+_Static_assert(TAPER <= TAIL_SEGMENTS * UNIT, "the mosaic has no tapered pieces");
 
 int snake_ghostliness(struct paint *paint, const struct board *board, int index)
 {
@@ -96,6 +99,17 @@ static struct moving_snake moving_snake_of(struct paint *paint, const struct boa
 	return moving;
 }
 
+static void paint_part_of(struct paint *paint, const struct piece *piece, struct rect place,
+			  struct rect part)
+{
+	struct sprite sprite = SPRITE(draw_piece, *piece);
+	sprite.fleeting = piece->taper || (piece->end && piece->end != BEND_BEGUN);
+	struct rect clip = scene_clip(paint->scene, part);
+	scene_sprite(paint->scene, place, sprite);
+	scene_unclip(paint->scene, clip);
+}
+
+/* Only what tapers is drawn afresh in each frame. The head hides all but two stages of a bend. */
 static void paint_piece(struct paint *paint, const struct moving_snake *moving, int index)
 {
 	int tip = moving->tip + index * UNIT, end = moving->end + index * UNIT;
@@ -110,20 +124,26 @@ static void paint_piece(struct paint *paint, const struct moving_snake *moving, 
 	struct rect place = board_cell(board, segment.cell), shown = place;
 	struct piece piece = {bend_code(board_way(board, in), board_way(board, out)),
 			      .look = moving->look};
-	if (tip + moving->taper > 0)
-		piece = (struct piece){piece.bend, piece.look, tip, moving->taper, moving->wag, 0};
-	if (tip > 0 && in == out)
-		shown = rect_intersection(shown, board_nudge(board, place, in, tip));
+	int full_from = tip + moving->taper;
 	if (end < UNIT && in == out)
 		shown = rect_intersection(shown, board_nudge(board, place, in, end - UNIT));
-	else if (end < UNIT)
+	else if (end < UNIT && (moving->crash || full_from > 0 || index != 1))
 		piece.end = end;
-
-	struct sprite sprite = SPRITE(draw_piece, piece);
-	sprite.fleeting = piece.taper || piece.end;
-	struct rect clip = scene_clip(paint->scene, shown);
-	scene_sprite(paint->scene, place, sprite);
-	scene_unclip(paint->scene, clip);
+	else if (end < BEND_HIDDEN)
+		piece.end = BEND_BEGUN;
+	if (full_from <= 0) {
+		paint_part_of(paint, &piece, place, shown);
+		return;
+	}
+	if (in == out && full_from < UNIT) {
+		struct rect full = board_nudge(board, place, in, full_from);
+		paint_part_of(paint, &piece, place, rect_intersection(shown, full));
+		shown = rect_intersection(shown, board_nudge(board, full, in, -UNIT));
+	}
+	if (in == out && tip > 0)
+		shown = rect_intersection(shown, board_nudge(board, place, in, tip));
+	piece = (struct piece){piece.bend, piece.look, tip, moving->taper, moving->wag, piece.end};
+	paint_part_of(paint, &piece, place, shown);
 }
 
 /* A mosaic that fades, comes, goes or changes layer has the whole board repainted. So a snake that
