@@ -87,7 +87,6 @@ enum { FOOD_SPAN = 18, FRUIT_KINDS = 3, TIMER_SPAN = 18 };
 
 struct food_art {
 	int32_t theme, kind;
-	int32_t size; /* UNIT when ripe */
 };
 
 void draw_fruit(const struct canvas *canvas, const void *food_art);

@@ -105,10 +105,8 @@ static void paint_cherries(const struct canvas *canvas, const struct palette *pa
 struct canvas food_canvas(const struct canvas *canvas, const struct food_art *food, colour paint)
 {
 	struct canvas cells = canvas_in_cells(canvas, FOOD_SPAN);
-	int size = min_int(food->size, UNIT);
-	canvas_glow(&cells, FOOD_SPAN / 20.0F * from_units(size),
-		    colour_fade(paint, palettes[food->theme].glow));
-	return canvas_placed(&cells, vec(0, 0), vec(from_units(food->size), 0));
+	canvas_glow(&cells, FOOD_SPAN / 20.0F, colour_fade(paint, palettes[food->theme].glow));
+	return cells;
 }
 
 void draw_fruit(const struct canvas *canvas, const void *recipe)

@@ -96,8 +96,8 @@ static inline struct rect rect_spanning(struct rect place, int span)
 	return rect_inset(place, -extra, -extra);
 }
 
-/* As it looks on `cell`, but filling `place`. `size` is UNIT when it is ripe. */
-void paint_food(struct paint *paint, struct rect place, enum item_kind kind, int cell, int size);
+/* As it looks on `cell`, but filling `place`. */
+void paint_food(struct paint *paint, struct rect place, enum item_kind kind, int cell);
 
 /* Whether something that has that many steps left is hidden for the moment. */
 bool blinks_off(const struct paint *paint, const struct board *board, int steps_left);

@@ -84,8 +84,7 @@ static void paint_token(struct paint *paint, const struct board *board, enum ite
 	int size = effect_size(paint, board) * 3 / 4;
 	struct point at = floating(board, cell, size, size / 2, phase);
 	int side = size * (phase < UNIT * 5 / 8 ? 4 : phase < UNIT * 7 / 8 ? 3 : 2) / 4;
-	paint_food(paint, rect_around((struct point){at.x + size / 2, at.y}, side, side), kind, 0,
-		   UNIT);
+	paint_food(paint, rect_around((struct point){at.x + size / 2, at.y}, side, side), kind, 0);
 }
 
 /* Along a trail each meal takes the place of the last, or together they would hide the head. */
@@ -172,7 +171,7 @@ static void paint_shatter(struct paint *paint, const struct playing *playing)
 		struct point at = {playing->centre.x + side * apart, playing->centre.y + fall};
 		struct rect half = {at.x - (side < 0) * size, at.y - size, size, 2 * size};
 		struct rect clip = scene_clip(paint->scene, half);
-		paint_food(paint, rect_around(at, size, size), ITEM_SHIELD, 0, UNIT);
+		paint_food(paint, rect_around(at, size, size), ITEM_SHIELD, 0);
 		scene_unclip(paint->scene, clip);
 	}
 }

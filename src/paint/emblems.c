@@ -149,10 +149,10 @@ static void paint_part(struct paint *paint, struct rect place, struct view_emble
 	bool is_lit = emblem.kind == EMBLEM_STAR || index < emblem.count;
 	switch (emblem.kind) {
 	case EMBLEM_HEARTS:
-		paint_food(paint, rect_spanning(place, 8), ITEM_LIFE, 0, UNIT);
+		paint_food(paint, rect_spanning(place, 8), ITEM_LIFE, 0);
 		break;
 	case EMBLEM_FRUIT:
-		paint_food(paint, rect_spanning(place, 8), ITEM_FOOD, 0, UNIT);
+		paint_food(paint, rect_spanning(place, 8), ITEM_FOOD, 0);
 		break;
 	case EMBLEM_STAR:
 	case EMBLEM_STARS:

@@ -7,8 +7,8 @@
 enum { FOOD_POINTS_MIN = 18, TIMER_NOTCHES = 48 };
 /* Two and a half blinks a second, whatever the pace. */
 enum { BLINK_MS = 400, BLINK_OFF_MS = 140, BLINK_STEPS = 18 };
-/* More than this many that swell at once share a few cached sizes. */
-enum { SWELLING_MAX = 2, SHARED_SIZES = 4 };
+/* What swells goes through only so many sizes, which the cache keeps. */
+enum { SWELLING_SIZES = 5 };
 enum { HOP = UNIT / 5 };
 
 static struct rect food_place(const struct paint *paint, const struct board *board, int cell)
@@ -18,16 +18,13 @@ static struct rect food_place(const struct paint *paint, const struct board *boa
 	return rect_inset(board_cell(board, cell), -extra, -extra);
 }
 
-static void paint_item(struct paint *paint, struct rect place, enum item_kind kind, int fruit,
-		       int size)
+static void paint_item(struct paint *paint, struct rect place, enum item_kind kind, int fruit)
 {
-	struct food_art art = {paint->theme, kind == ITEM_FOOD ? fruit : (int32_t)kind, size};
+	struct food_art art = {paint->theme, kind == ITEM_FOOD ? fruit : (int32_t)kind};
 	struct sprite sprite = SPRITE(draw_pickup, art);
 	if (kind <= ITEM_BONUS)
 		sprite.draw = kind == ITEM_FOOD ? draw_fruit : draw_bonus;
-	sprite.fleeting = size != UNIT;
-	if (size)
-		scene_sprite(paint->scene, rect_spanning(place, FOOD_SPAN), sprite);
+	scene_sprite(paint->scene, rect_spanning(place, FOOD_SPAN), sprite);
 }
 
 static int fruit_on(int cell)
@@ -35,9 +32,9 @@ static int fruit_on(int cell)
 	return (int)(hash_scramble((uint64_t)cell) % FRUIT_KINDS);
 }
 
-void paint_food(struct paint *paint, struct rect place, enum item_kind kind, int cell, int size)
+void paint_food(struct paint *paint, struct rect place, enum item_kind kind, int cell)
 {
-	paint_item(paint, place, kind, fruit_on(cell), size);
+	paint_item(paint, place, kind, fruit_on(cell));
 }
 
 /* Twins are the same fruit, and one that walks stays the same fruit: one with room for a face. */
@@ -58,7 +55,7 @@ static void paint_timer(struct paint *paint, const struct board *board, struct i
 	const struct game *game = board->game;
 	int64_t left = (int64_t)game_steps_left(game, item) * UNIT - board->view->progress;
 	int notches = (int)(left * TIMER_NOTCHES / UNIT / game->level.rules.bonus_steps) + 1;
-	struct icon timer = {colour_fade(paint->palette->bonus, min_int(size, UNIT) / 4), 0,
+	struct icon timer = {colour_fade(paint->palette->bonus, size / 4), 0,
 			     clamp_int(notches, 1, TIMER_NOTCHES) * UNIT / TIMER_NOTCHES};
 	struct sprite sprite = SPRITE(draw_timer, timer);
 	sprite.fleeting = true;
@@ -84,7 +81,7 @@ static void paint_warp_ring(struct paint *paint, const struct board *board, cons
 
 /* A runaway hops from the cell that it has left. */
 static void paint_fruit(struct paint *paint, const struct board *board, const struct item *item,
-			struct rect place, int size)
+			struct rect place, bool is_ripe)
 {
 	struct runner_art runner = {paint->theme, board_way(board, item->heading), 0};
 	int progress = board->view->progress;
@@ -93,32 +90,29 @@ static void paint_fruit(struct paint *paint, const struct board *board, const st
 		place.y -= board->cell * ease_there_and_back(progress) / UNIT * HOP / UNIT;
 		runner.stride = progress < UNIT / 2 ? -1 : 1;
 	}
-	if (item->twin != CELL_NONE && size > UNIT / 2)
+	if (item->twin != CELL_NONE && is_ripe)
 		paint_warp_ring(paint, board, item, place);
-	paint_item(paint, place, ITEM_FOOD, fruit_of(board->game, item), size);
-	if (rules_have_twist(&board->game->level.rules, TWIST_RUNAWAY) && size > UNIT * 3 / 4)
+	paint_item(paint, place, ITEM_FOOD, fruit_of(board->game, item));
+	if (rules_have_twist(&board->game->level.rules, TWIST_RUNAWAY) && is_ripe)
 		scene_sprite(paint->scene, rect_spanning(place, RUNNER_SPAN),
 			     SPRITE(draw_runner, runner));
 }
 
 /* New things swell during the step in which they fell. */
-static void paint_lying(struct paint *paint, const struct board *board, const struct item *item,
-			bool shares_sizes)
+static void paint_lying(struct paint *paint, const struct board *board, const struct item *item)
 {
 	struct rect place = food_place(paint, board, item->cell);
-	int size = is_gliding(board, item->step) ? ease_pop(board->view->progress) : UNIT;
-	if (size != UNIT && (shares_sizes || item->kind > ITEM_BONUS)) {
-		int share = min_int(size * SHARED_SIZES / UNIT, SHARED_SIZES);
-		if (!share)
-			return;
-		place = rect_spanning(place, 10 * share / SHARED_SIZES);
-		size = UNIT;
-	}
+	int size = is_gliding(board, item->step) ? ease_out(board->view->progress) : UNIT;
+	int share = (size * SWELLING_SIZES + UNIT / 2) / UNIT;
+	if (!share)
+		return;
+	if (share < SWELLING_SIZES)
+		place = rect_spanning(place, 10 * share / SWELLING_SIZES);
 	if (item->kind == ITEM_FOOD)
-		paint_fruit(paint, board, item, place, size);
+		paint_fruit(paint, board, item, place, share == SWELLING_SIZES);
 	else if (item->kind == ITEM_BONUS ||
 		 !blinks_off(paint, board, game_steps_left(board->game, *item)))
-		paint_item(paint, place, item->kind, 0, size);
+		paint_item(paint, place, item->kind, 0);
 	else
 		paint_icon(paint, place, draw_ring,
 			   (struct icon){colour_fade(item_colour(paint->palette, item->kind), 150),
@@ -130,14 +124,11 @@ static void paint_lying(struct paint *paint, const struct board *board, const st
 void paint_foods(struct paint *paint, const struct board *board)
 {
 	const struct game *game = board->game;
-	int swelling = 0;
-	for (int i = 0; i < game->food_count; i++)
-		swelling += game->items[i].step == game->step;
 	for (int i = 0; i < game->item_count; i++)
-		paint_lying(paint, board, &game->items[i], swelling > SWELLING_MAX);
+		paint_lying(paint, board, &game->items[i]);
 	for (int i = 0; i < VIEW_MEALS_MAX && !board->view->racing; i++) {
 		const struct view_meal *meal = &board->view->meals[i];
 		if (paint->view->now < meal->at)
-			paint_lying(paint, board, &meal->item, false);
+			paint_lying(paint, board, &meal->item);
 	}
 }

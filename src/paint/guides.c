@@ -149,8 +149,7 @@ static void paint_pointer_to(struct paint *paint, const struct board *board, str
 	scene_box(paint->scene, rect_around(at, badge, badge), badge, ink);
 	badge -= 2 * px(paint, 3);
 	scene_box(paint->scene, rect_around(at, badge, badge), badge, palette->floor);
-	paint_food(paint, rect_around(at, badge * 3 / 5, badge * 3 / 5), item.kind, item.cell,
-		   UNIT);
+	paint_food(paint, rect_around(at, badge * 3 / 5, badge * 3 / 5), item.kind, item.cell);
 }
 
 /* To the nearest few foods and the nearest few rarer things, unless they are in sight. */

@@ -59,11 +59,19 @@ static int mouth_of(struct paint *paint, const struct moving_snake *moving, stru
 	return (appetite * MOUTH_WIDE + UNIT / 2) / UNIT;
 }
 
+/* More than two snakes' heads fit in the cache only if they turn and gape in coarser steps. A turn
+ * hides steps that are coarser still. */
+static int grain_of(const struct board *board)
+{
+	return board->game->snake_count > 2 ? 2 : 1;
+}
+
 static int angle_between(const struct board *board, enum direction from, enum direction to,
 			 int phase)
 {
 	int quarter = HEAD_ANGLES / 4, turn = quarters_turned(from, to);
-	int turned = (ease_out(phase) * quarter + UNIT / 2) / UNIT;
+	int turned =
+		(ease_out(phase) * quarter / grain_of(board) + UNIT / 2) / UNIT * grain_of(board);
 	return wrap_int(((int)board_way(board, from) - DIR_RIGHT) * quarter + turn * turned,
 			HEAD_ANGLES);
 }
@@ -161,9 +169,7 @@ void paint_head(struct paint *paint, const struct moving_snake *moving)
 				    heading, moving->glide.progress);
 	struct head head = head_of(paint, moving);
 	head.mouth = mouth_of(paint, moving, going, place);
-	/* A turn hides the coarser steps, and four snakes' heads would not fit in the cache. */
-	if (head.angle % (HEAD_ANGLES / 4))
-		head.mouth &= ~1;
+	head.mouth -= head.mouth % (grain_of(board) << (head.angle % (HEAD_ANGLES / 4) > 0));
 	if (going.x != place.x || going.y != place.y) {
 		paint_split_head(paint, moving, &head, going, place);
 		return;

@@ -98,7 +98,7 @@ static void paint_prop(struct paint *paint, const struct scenery *scenery, struc
 					  .theme = theme};
 		scene_sprite(paint->scene, place, SPRITE(draw_terrain, art));
 	} else if (prop == '*' || prop >= 'a') {
-		struct food_art art = {theme, max_int(prop - 'a', 0), UNIT};
+		struct food_art art = {theme, max_int(prop - 'a', 0)};
 		scene_sprite(paint->scene, rect_spanning(place, FOOD_SPAN),
 			     SPRITE(prop == '*' ? draw_bonus : draw_fruit, art));
 	} else {

@@ -34,7 +34,7 @@ static void take_number(struct paint *paint, struct rect *room, int number, stru
 
 static void paint_item(struct paint *paint, struct rect place, enum item_kind kind)
 {
-	paint_food(paint, place, kind, 0, UNIT);
+	paint_food(paint, place, kind, 0);
 }
 
 static void paint_points_icon(struct paint *paint, struct rect place)

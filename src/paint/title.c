@@ -41,7 +41,7 @@ void paint_logo(struct paint *paint, struct rect room, int shown)
 	snake.fleeting = true;
 	scene_sprite(paint->scene, place, snake);
 
-	struct food_art apple = {paint->view->theme, 0, UNIT};
+	struct food_art apple = {paint->view->theme, 0};
 	struct rect spot =
 		rect_around((struct point){middle.x + cell * 39 / 10, middle.y - cell * 17 / 10},
 			    cell * 6 / 5, cell * 6 / 5);

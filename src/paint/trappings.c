@@ -30,7 +30,7 @@ void paint_streaks(struct paint *paint, const struct moving_snake *moving)
 		from = board_nudge(board, from, heading, -streaks[i].behind);
 		struct rect to =
 			board_nudge(board, from, heading, -streaks[i].length * span / UNIT);
-		scene_box(paint->scene, rect_union(from, to), thickness,
+		scene_box(paint->scene, rect_union(from, to), 0,
 			  colour_fade(ink, i < 2 ? 220 : 130));
 	}
 }
@@ -82,7 +82,7 @@ static void paint_snail(struct paint *paint, const struct moving_snake *moving)
 	struct rect place = board_nudge(board, board_cell(board, neck.cell), neck.heading,
 					moving->glide.progress - UNIT);
 	paint_food(paint, rect_spanning(rect_moved(place, 0, -board->cell / 6), SNAIL_SPAN),
-		   ITEM_SLOW, 0, UNIT);
+		   ITEM_SLOW, 0);
 }
 
 void paint_trappings(struct paint *paint, const struct moving_snake *moving)

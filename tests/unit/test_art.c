@@ -64,7 +64,7 @@ static void photograph(int theme, int thing, uint32_t photo[CELL_AREA])
 {
 	struct rect cell = {0, 0, CELL, CELL},
 		    halo = rect_inset(cell, -CELL * 6 / 10, -CELL * 6 / 10);
-	struct food_art food = {theme, 0, UNIT};
+	struct food_art food = {theme, 0};
 	struct piece piece = {bend_code(DIR_RIGHT, DIR_RIGHT),
 			      .look = {theme, thing - FIRST_PLAYER, 0, thing - FIRST_PLAYER}};
 	if (thing >= FIRST_PLAYER)
@@ -127,7 +127,7 @@ enum { TINY = 12, TINY_SIDE = TINY * FOOD_SPAN / 10, TINY_AREA = TINY_SIDE * TIN
 /* In grey. ITEM_KINDS is the bare floor. */
 static void photograph_tiny(int theme, int kind, uint32_t photo[TINY_AREA])
 {
-	struct food_art art = {theme, kind > ITEM_BONUS ? kind : 0, UNIT};
+	struct food_art art = {theme, kind > ITEM_BONUS ? kind : 0};
 	struct sprite sprite = SPRITE(kind > ITEM_BONUS ? draw_pickup
 				      : kind		? draw_bonus
 							: draw_fruit,
@@ -217,7 +217,7 @@ static void assert_food_shows_best(int theme, const double weights[3])
 	const struct palette *palette = &palettes[theme];
 	int least = INT_MAX, rival = 0;
 	for (int kind = 0; kind <= FRUIT_KINDS; kind++) {
-		struct food_art art = {theme, kind % FRUIT_KINDS, UNIT};
+		struct food_art art = {theme, kind % FRUIT_KINDS};
 		struct sprite sprite = SPRITE(kind < FRUIT_KINDS ? draw_fruit : draw_bonus, art);
 		least = min_int(least, visibility(weights, theme, sprite, FOOD_SPAN));
 	}
