@@ -83,7 +83,8 @@ void draw_logo_snake(const struct canvas *canvas, const void *mascot);
 
 /* Food */
 
-enum { FOOD_SPAN = 18, FRUIT_KINDS = 3, TIMER_SPAN = 18 };
+/* Fruit and poison have no glow, and keep within PLAIN_FOOD_SPAN. */
+enum { FOOD_SPAN = 18, PLAIN_FOOD_SPAN = 13, FRUIT_KINDS = 3, TIMER_SPAN = 18 };
 
 struct food_art {
 	int32_t theme, kind;
@@ -95,7 +96,7 @@ void draw_bonus(const struct canvas *canvas, const void *food_art);
 void draw_pickup(const struct canvas *canvas, const void *food_art);
 colour item_colour(const struct palette *palette, enum item_kind kind);
 
-/* Paints a food's glow, and returns a canvas on which it is one unit across. */
+/* Paints the glow of something rare, and returns a canvas on which it is one unit across. */
 struct canvas food_canvas(const struct canvas *canvas, const struct food_art *food, colour paint);
 void trace_apple(const struct canvas *canvas);
 

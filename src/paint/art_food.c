@@ -115,7 +115,7 @@ void draw_fruit(const struct canvas *canvas, const void *recipe)
 		paint_apple, paint_strawberry, paint_cherries};
 	const struct food_art *food = recipe;
 	const struct palette *palette = &palettes[food->theme];
-	struct canvas fruit = food_canvas(canvas, food, palette->food);
+	struct canvas fruit = canvas_in_cells(canvas, FOOD_SPAN);
 	kinds[food->kind](&fruit, palette);
 }
 

@@ -251,7 +251,8 @@ void draw_pickup(const struct canvas *canvas, const void *recipe)
 	const struct pickup_art *art = &pickups[food->kind];
 	colour tint = item_colour(palette, (enum item_kind)food->kind);
 	colour body = art->is_pale ? palette->light : tint, ink = darker(palette, tint, 190);
-	struct canvas shape = food_canvas(canvas, food, tint);
+	struct canvas shape = food->kind == ITEM_POISON ? canvas_in_cells(canvas, FOOD_SPAN)
+							: food_canvas(canvas, food, tint);
 	paint_outline(&shape, art, art->is_pale && is_floor_dark(palette) ? tint : ink);
 	art->trace(&shape);
 	canvas_fill(canvas, body);

@@ -76,6 +76,15 @@ void paint_board_mosaic(struct paint *paint, const struct board *board, const st
 			     mosaic, sprite);
 }
 
+void paint_sprite_on(struct paint *paint, struct rect place, struct sprite sprite, int span,
+		     int inked_span)
+{
+	struct rect clip =
+		scene_clip(paint->scene, rect_inset(rect_spanning(place, inked_span), -1, -1));
+	scene_sprite(paint->scene, rect_spanning(place, span), sprite);
+	scene_unclip(paint->scene, clip);
+}
+
 static void paint_portal(struct paint *paint, const struct board *board, int cell,
 			 struct portal_art art)
 {

@@ -96,6 +96,11 @@ static inline struct rect rect_spanning(struct rect place, int span)
 	return rect_inset(place, -extra, -extra);
 }
 
+/* A sprite of that span. It has ink only within `inked_span`, and only that much is painted again
+ * when it moves. */
+void paint_sprite_on(struct paint *paint, struct rect place, struct sprite sprite, int span,
+		     int inked_span);
+
 /* As it looks on `cell`, but filling `place`. */
 void paint_food(struct paint *paint, struct rect place, enum item_kind kind, int cell);
 

@@ -24,7 +24,8 @@ static void paint_item(struct paint *paint, struct rect place, enum item_kind ki
 	struct sprite sprite = SPRITE(draw_pickup, art);
 	if (kind <= ITEM_BONUS)
 		sprite.draw = kind == ITEM_FOOD ? draw_fruit : draw_bonus;
-	scene_sprite(paint->scene, rect_spanning(place, FOOD_SPAN), sprite);
+	bool glows = kind != ITEM_FOOD && kind != ITEM_POISON;
+	paint_sprite_on(paint, place, sprite, FOOD_SPAN, glows ? FOOD_SPAN : PLAIN_FOOD_SPAN);
 }
 
 static int fruit_on(int cell)

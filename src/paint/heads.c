@@ -100,14 +100,8 @@ static void paint_head_at(struct paint *paint, const struct head *head, struct r
 {
 	struct sprite sprite = SPRITE(draw_head, *head);
 	sprite.fleeting = size < UNIT;
-	struct rect whole = rect_spanning(place, HEAD_SPAN * size / UNIT);
-	/* The less that it may touch, the less is painted again as it moves. */
-	struct rect ink = head->mouth || size != UNIT
-				  ? whole
-				  : rect_inset(rect_spanning(place, SHUT_HEAD_SPAN), -1, -1);
-	struct rect clip = scene_clip(paint->scene, ink);
-	scene_sprite(paint->scene, whole, sprite);
-	scene_unclip(paint->scene, clip);
+	paint_sprite_on(paint, place, sprite, HEAD_SPAN * size / UNIT,
+			head->mouth || size != UNIT ? HEAD_SPAN : SHUT_HEAD_SPAN);
 }
 
 /* Now and then, out and in again within one straight step. */

@@ -20,7 +20,7 @@ struct palette {
 	colour light, shade;
 	colour text, muted, card, button, accent, on_accent;
 	colour food, leaf, bonus, hedge, stone;
-	int glow; /* around food, of 256 */
+	int glow; /* around the bonus and pickups, of 256 */
 	colour portals[PORTAL_COLOURS];
 	struct skin skins[SNAKES_MAX];
 	bool is_monochrome; /* pickups do without their own colours */
