@@ -95,27 +95,6 @@ void bitmap_fill(const struct bitmap *bitmap, struct rect place, colour paint)
 	(paint >= RGB(0) ? bitmap_set : bitmap_tint)(&part, paint);
 }
 
-PIXEL_LOOP void bitmap_stencil(const struct bitmap *bitmap, struct rect place, const uint8_t *mask,
-			       colour paint)
-{
-	const struct ink ink = ink_of(paint);
-	const uint32_t solid = paint >= RGB(0) ? 0xff : 0;
-	struct rect part = rect_intersection(bitmap->area, place);
-	for (int y = part.y; part.width > 0 && y < rect_bottom(part); y++) {
-		const uint8_t *from = mask + (y - place.y) * place.width + (part.x - place.x);
-		uint32_t *to = bitmap_at(bitmap, part.x, y);
-		for (ptrdiff_t x = 0; x < part.width; x++) {
-			uint32_t coverage = from[x];
-			if (!coverage)
-				continue;
-			if (coverage == solid)
-				to[x] = paint;
-			else
-				pixel_paint(to + x, ink, coverage + (coverage >> 7));
-		}
-	}
-}
-
 void bitmap_overlay(const struct bitmap *bitmap, struct rect place, const uint32_t *pixels)
 {
 	struct rect part = rect_intersection(bitmap->area, place);

@@ -26,8 +26,5 @@ static inline struct bitmap bitmap_clipped(const struct bitmap *bitmap, struct r
 /* Fills the bitmap from rows that are `stride` pixels apart. */
 void bitmap_copy_rows(const struct bitmap *bitmap, const uint32_t *from, int stride);
 void bitmap_fill(const struct bitmap *bitmap, struct rect place, colour paint);
-/* `mask` has the size of `place`, with no gap between rows. */
-void bitmap_stencil(const struct bitmap *bitmap, struct rect place, const uint8_t *mask,
-		    colour paint);
-/* Likewise `pixels`. */
+/* `pixels` has the size of `place`, with no gap between rows. */
 void bitmap_overlay(const struct bitmap *bitmap, struct rect place, const uint32_t *pixels);

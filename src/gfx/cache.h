@@ -1,5 +1,5 @@
 /* Pixels of sprites and glyphs, by hash, in a ring of memory where the newest take the place of the
- * oldest. So no one frame has to draw everything again. */
+ * oldest that are no longer in use. So no one frame has to draw everything again. */
 #pragma once
 
 #include "base/geometry.h"
@@ -7,7 +7,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { CACHE_SETS = 256, CACHE_WAYS = 4 };
+enum { CACHE_SETS = 512, CACHE_WAYS = 4 };
 
 struct cache {
 	char *memory;
@@ -17,7 +17,7 @@ struct cache {
 	uint64_t reached; /* the furthest that drawing has gone, likewise */
 	struct cache_entry {
 		uint64_t key, written;
-		void *pixels;
+		uint32_t offset, size;
 	} entries[CACHE_SETS][CACHE_WAYS];
 };
 
@@ -25,9 +25,9 @@ struct cache {
 void cache_reset(struct cache *cache, struct point picture);
 void cache_finish(struct cache *cache);
 
-/* NULL if it is not there. It lasts until the next cache_prepare(). */
-void *cache_find(const struct cache *cache, uint64_t key);
-/* Zeroed memory to draw something new in. NULL if `size` is too much to keep, which depends on the
+/* NULL if it is not there. It lasts until the next call. */
+void *cache_find(struct cache *cache, uint64_t key);
+/* Memory to draw something new in. NULL if `size` is too much to keep, which depends on the
  * picture's size alone. */
 void *cache_prepare(struct cache *cache, size_t size);
 /* Keeps the first `size` bytes of that. */

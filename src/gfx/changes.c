@@ -3,6 +3,7 @@
 #include "base/hash.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void history_reset(struct history *history, struct point size)
 {
@@ -93,8 +94,6 @@ static bool mark_gone(const struct trace *trace, const struct scene *scene, stru
 /* What lies in `area` and not in `other`. */
 static void mark_beyond(struct rect area, struct rect other, struct tiles *changed)
 {
-	if (rect_covers(other, area))
-		return;
 	const int beyond[] = {other.y - area.y, rect_right(area) - rect_right(other),
 			      rect_bottom(area) - rect_bottom(other), other.x - area.x};
 	for (enum direction side = DIR_UP; side < DIR_NONE; side++)
@@ -124,8 +123,10 @@ static bool mark_changes(const struct history *history, const struct scene *scen
 			scrolled |= mark_gone(&traces[next], scene, changed);
 		if (command->mosaic)
 			mark_cells(command, traces[match].revision, changed);
-		mark_beyond(command->bounds, traces[match].bounds, changed);
-		mark_beyond(traces[match].bounds, command->bounds, changed);
+		if (memcmp(&command->bounds, &traces[match].bounds, sizeof(struct rect)) != 0) {
+			mark_beyond(command->bounds, traces[match].bounds, changed);
+			mark_beyond(traces[match].bounds, command->bounds, changed);
+		}
 		next++;
 	}
 	for (; next < history->count; next++)

@@ -4,6 +4,7 @@
 #include "font.h"
 #include "gfx/canvas.h"
 #include "image.h"
+#include "stencil.h"
 
 /* Below this size, letters are placed to a quarter of a pixel. */
 enum { FINE_TEXT_SIZE = 16 };
@@ -27,12 +28,16 @@ struct stamp {
 	colour ground; /* to draw it on; 0 for none */
 };
 
+static struct canvas canvas_of(struct raster *raster, struct rect place)
+{
+	return (struct canvas){raster, vec((float)place.width * 32, (float)place.height * 32),
+			       vec((float)place.width * 64, 0)};
+}
+
 static void stamp_draw(struct raster *raster, const struct stamp *stamp, struct bitmap target)
 {
 	struct rect place = stamp->place, window;
-	const struct canvas canvas = {raster,
-				      vec((float)place.width * 32, (float)place.height * 32),
-				      vec((float)place.width * 64, 0)};
+	const struct canvas canvas = canvas_of(raster, place);
 	if (stamp->ground)
 		bitmap_fill(&target, place, stamp->ground);
 	target.area = rect_moved(target.area, -place.x, -place.y);
@@ -63,11 +68,54 @@ static void stamp_apply(const struct job *job, const struct stamp *stamp)
 			   bitmap_clipped(&job->target, stamp->place));
 }
 
-static void draw_corner(const struct canvas *canvas, const void *recipe)
+/* One path in its place, to be filled with the command's paint. `key` is as a stamp's. */
+struct shape {
+	void (*trace)(const struct job *job, const struct shape *shape);
+	const void *source;
+	struct rect place;
+	uint64_t key;
+};
+
+static void shape_fill(const struct job *job, const struct shape *shape)
 {
-	const int32_t *fields = recipe;
-	canvas_circle(canvas, vec(fields[0] & 1 ? -0.5F : 0.5F, fields[0] & 2 ? -0.5F : 0.5F), 1);
-	canvas_fill(canvas, (colour)fields[1]);
+	struct cache *cache = &job->composer->cache;
+	struct raster *raster = &job->composer->raster;
+	struct rect place = shape->place;
+	struct stencil *stencil = cache_find(cache, shape->key);
+	if (!stencil && (stencil = cache_prepare(cache, stencil_size(place)))) {
+		raster_begin(raster, (struct bitmap){.area = {0, 0, place.width, place.height}});
+		shape->trace(job, shape);
+		cache_keep(cache, shape->key, stencil_cut(stencil, raster));
+	}
+	if (stencil) {
+		stencil_paint(stencil, place, &job->target, job->command->paint);
+		return;
+	}
+	struct bitmap target = bitmap_clipped(&job->target, place);
+	target.area = rect_moved(target.area, -place.x, -place.y);
+	raster_begin(raster, target);
+	shape->trace(job, shape);
+	raster_fill(raster, job->command->paint);
+}
+
+static void trace_drawing(const struct job *job, const struct shape *shape)
+{
+	const struct drawing *drawing = shape->source;
+	const struct canvas canvas = canvas_of(&job->composer->raster, shape->place);
+	drawing->draw(&canvas, drawing->recipe);
+}
+
+static void compose_shape(const struct job *job)
+{
+	const struct command *command = job->command;
+	shape_fill(job,
+		   &(struct shape){trace_drawing, &command->drawing, command->place, command->key});
+}
+
+static void trace_corner(const struct canvas *canvas, const void *recipe)
+{
+	const int32_t *corner = recipe;
+	canvas_circle(canvas, vec(*corner & 1 ? -0.5F : 0.5F, *corner & 2 ? -0.5F : 0.5F), 1);
 }
 
 static void compose_box(const struct job *job)
@@ -80,13 +128,13 @@ static void compose_box(const struct job *job)
 		return;
 	}
 	for (int i = 0; i < 4; i++) {
-		const struct drawing drawing = {draw_corner, {i, (int32_t)paint}};
+		const struct drawing drawing = {trace_corner, {i}};
 		struct rect corner = {i & 1 ? rect_right(place) - radius : place.x,
 				      i & 2 ? rect_bottom(place) - radius : place.y, radius,
 				      radius};
 		if (rect_overlaps(job->target.area, corner))
-			stamp_apply(job, &(struct stamp){&drawing, corner,
-							 drawing_hash(&drawing, corner), 0});
+			shape_fill(job, &(struct shape){trace_drawing, &drawing, corner,
+							drawing_hash(&drawing, corner)});
 	}
 	bitmap_fill(&job->target, rect_inset(rect_cut(&place, DIR_UP, radius), radius, 0), paint);
 	bitmap_fill(&job->target, rect_inset(rect_cut(&place, DIR_DOWN, radius), radius, 0), paint);
@@ -166,40 +214,17 @@ static void compose_veil(const struct job *job)
 	}
 }
 
-/* A glyph in its place. */
 struct letter {
 	struct glyph glyph;
 	struct point size;
-	struct rect place;
-	struct point start; /* of the pen, in 64ths of a pixel from the place's corner */
+	struct point start; /* of the pen, in 64ths of a pixel from its place's corner */
 };
 
-static void letter_trace(const struct job *job, const struct letter *letter, struct bitmap window)
+static void trace_letter(const struct job *job, const struct shape *shape)
 {
-	raster_begin(&job->composer->raster, window);
+	const struct letter *letter = shape->source;
 	font_trace(job->scene->font, letter->glyph, letter->size, letter->start,
 		   &job->composer->raster);
-}
-
-/* NULL if it is too large to keep. */
-static const uint8_t *letter_mask(const struct job *job, const struct letter *letter)
-{
-	struct cache *cache = &job->composer->cache;
-	struct rect whole = {0, 0, letter->place.width, letter->place.height}, window;
-	size_t size = (size_t)whole.width * (size_t)whole.height;
-	uint64_t key = hash_scramble(
-		hash_add(glyph_id(letter->glyph),
-			 (uint64_t)letter->size.y << 32 |
-				 (uint32_t)(letter->size.x * 64 + (letter->start.x & 63))));
-	uint8_t *mask = cache_find(cache, key);
-	if (mask || !(mask = cache_prepare(cache, size)))
-		return mask;
-	for (int i = 0; !rect_is_empty(window = raster_window(whole, i)); i++) {
-		letter_trace(job, letter, (struct bitmap){.area = window});
-		raster_cover(&job->composer->raster, mask, whole.width);
-	}
-	cache_keep(cache, key, size);
-	return mask;
 }
 
 /* `pen` is in 64ths of a pixel from the start of the text. */
@@ -216,16 +241,11 @@ static void compose_glyph(const struct job *job, struct glyph glyph, int pen)
 	if (!glyph.shown || !rect_overlaps(job->target.area, place))
 		return;
 
-	const struct letter letter = {glyph, size, place, {pen % 64 - left * 64, top * 64}};
-	const uint8_t *mask = letter_mask(job, &letter);
-	if (mask) {
-		bitmap_stencil(&job->target, place, mask, command->paint);
-		return;
-	}
-	struct bitmap target = bitmap_clipped(&job->target, place);
-	target.area = rect_moved(target.area, -place.x, -place.y);
-	letter_trace(job, &letter, target);
-	raster_fill(&job->composer->raster, command->paint);
+	const struct letter letter = {glyph, size, {pen % 64 - left * 64, top * 64}};
+	uint64_t key =
+		hash_add(glyph_id(glyph),
+			 (uint64_t)size.y << 32 | (uint32_t)(size.x * 64 + (letter.start.x & 63)));
+	shape_fill(job, &(struct shape){trace_letter, &letter, place, hash_scramble(key)});
 }
 
 static void compose_text(const struct job *job)
@@ -266,6 +286,7 @@ void compose(struct composer *composer, const struct scene *scene, const struct 
 		[COMMAND_TEXT] = compose_text,	   [COMMAND_SPRITE] = compose_sprite,
 		[COMMAND_MOSAIC] = compose_mosaic, [COMMAND_GROUND] = compose_ground,
 		[COMMAND_PIXMAP] = compose_pixmap, [COMMAND_VEIL] = compose_veil,
+		[COMMAND_SHAPE] = compose_shape,
 	};
 	const struct rect area = target->area;
 	/* The first of all is opaque and fills the picture, which ends both searches. */

@@ -33,6 +33,7 @@ size_t image_size(struct rect place)
 
 struct bitmap image_blank(struct image *image, struct rect place)
 {
+	memset(image, 0, image_size(place));
 	return (struct bitmap){pixels_of(image, place), place.width, place};
 }
 
@@ -86,7 +87,8 @@ PIXEL_LOOP size_t image_pack(struct image *image, struct rect place)
 
 struct bitmap image_opaque(struct image *image, struct rect place)
 {
-	return image->is_opaque ? image_blank(image, place) : (struct bitmap){0};
+	return (struct bitmap){image->is_opaque ? pixels_of(image, place) : NULL, place.width,
+			       place};
 }
 
 /* Inlined for each value of `is_cut`, since a row is over in a few instructions. */

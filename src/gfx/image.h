@@ -8,7 +8,7 @@ struct image;
 
 /* The memory that one of that size needs while it is drawn. */
 size_t image_size(struct rect place);
-/* Where to draw it, in that much zeroed memory. */
+/* Where to draw it, in that much memory. */
 struct bitmap image_blank(struct image *image, struct rect place);
 /* Finishes it, and returns the memory that it still needs. */
 size_t image_pack(struct image *image, struct rect place);

@@ -55,6 +55,30 @@ static inline void pixels_copy(uint32_t *to, const uint32_t *from, ptrdiff_t cou
 	}
 }
 
+/* Likewise. `count` may be less than 0. */
+static inline void pixels_set(uint32_t *to, uint32_t pixel, ptrdiff_t count)
+{
+	uint64_t pair = pair_of(pixel);
+	if (count >= 8) {
+		for (uint32_t *last = to + count - 8;; to += 8) {
+			to = to < last ? to : last;
+			pair_put(to, pair);
+			pair_put(to + 2, pair);
+			pair_put(to + 4, pair);
+			pair_put(to + 6, pair);
+			if (to == last)
+				return;
+		}
+	} else if (count >= 4) {
+		pair_put(to, pair);
+		pair_put(to + 2, pair);
+		pair_put(to + count - 4, pair);
+		pair_put(to + count - 2, pair);
+	} else if (count > 0) {
+		to[0] = to[count >> 1] = to[count - 1] = pixel;
+	}
+}
+
 static inline void pixels_overlay(uint32_t *to, const uint32_t *from, ptrdiff_t start,
 				  ptrdiff_t end)
 {

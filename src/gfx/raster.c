@@ -9,6 +9,8 @@
 enum { BITS = 8, ONE = 1 << BITS, FRACTION = ONE - 1 };
 enum { CURVE_HALVINGS_MAX = 6 };
 
+_Static_assert(RASTER_WIDTH <= UINT8_MAX && RASTER_HEIGHT <= UINT8_MAX, "a span is of bytes");
+
 struct rect raster_window(struct rect area, int index)
 {
 	int across = max_int(divide_up(area.width, RASTER_WIDTH), 1);
@@ -237,19 +239,29 @@ PIXEL_LOOP void raster_fill(struct raster *raster, colour paint)
 	}
 }
 
-void raster_cover(struct raster *raster, uint8_t *mask, int mask_width)
+PIXEL_LOOP int raster_spans(struct raster *raster, struct span spans[])
 {
-	struct rect reach = take_reach(raster), window = raster->target.area;
+	struct rect reach = take_reach(raster);
+	int count = 0, end = rect_right(reach);
 	for (int y = reach.y; y < rect_bottom(reach); y++) {
-		int16_t *row = raster->changes + y * (window.width + 1);
-		uint8_t *to = mask + (window.y + y) * mask_width + window.x;
-		for (int x = reach.x, sum = 0; x < rect_right(reach); x++) {
+		int16_t *row = raster->changes + y * (raster->target.area.width + 1);
+		row[end] = 1;
+		for (int x = reach.x, sum = 0; x < end;) {
+			int start = x;
 			sum += row[x];
 			row[x] = 0;
-			to[x] = (uint8_t)min_int(abs(sum), 0xff);
+			while (four_are_zero(row + x))
+				x += 4;
+			while (!row[x])
+				x++;
+			if (sum)
+				spans[count++] = (struct span){
+					(uint8_t)start, (uint8_t)y, (uint8_t)(x - start),
+					(uint8_t)min_int(abs(sum), SPAN_FULL)};
 		}
-		row[window.width] = 0;
+		row[end] = 0;
 	}
+	return count;
 }
 
 void raster_begin(struct raster *raster, struct bitmap target)

@@ -2,13 +2,19 @@
  *
  * Each edge adds to the pixels that it crosses how much it changes the coverage from there
  * rightwards, so a running sum along a row gives every pixel's coverage. For shapes of a cell's
- * size, which are drawn in every frame, that is quicker than FreeType's rasteriser.
+ * size that is quicker than FreeType's rasteriser.
  */
 #pragma once
 
 #include "bitmap.h"
 
 enum { RASTER_WIDTH = 200, RASTER_HEIGHT = 200 };
+
+/* Pixels side by side that a path covers equally. */
+enum { SPAN_FULL = 0xff };
+struct span {
+	uint8_t x, y, length, coverage;
+};
 
 /* Starts zeroed. */
 struct raster {
@@ -32,5 +38,5 @@ void raster_cubic(struct raster *raster, struct point first, struct point second
 
 /* These use up the path. */
 void raster_fill(struct raster *raster, colour paint);
-/* Writes coverage to a zeroed mask whose top left is 0,0, and leaves the target's pixels alone. */
-void raster_cover(struct raster *raster, uint8_t *mask, int mask_width);
+/* Lists what it covers of the window, in reading order, and returns how many spans it takes. */
+int raster_spans(struct raster *raster, struct span spans[]);

@@ -127,17 +127,17 @@ static void scene_add(struct scene *scene, struct command *command, struct rect 
 	scene->commands[scene->count++] = *command;
 }
 
-static void draw_disc(const struct canvas *canvas, const void *paint)
+static void trace_disc(const struct canvas *canvas, const void *recipe)
 {
+	(void)recipe;
 	canvas_circle(canvas, vec(0, 0), 0.5F);
-	canvas_fill(canvas, *(const colour *)paint);
 }
 
 void scene_box(struct scene *scene, struct rect place, int radius, colour paint)
 {
-	/* Effects are made of many of these, and one sprite is less work than four corners. */
+	/* Effects are made of many of these, and one shape is less work than four corners. */
 	if (place.width == place.height && 2 * radius >= place.width) {
-		scene_sprite(scene, place, SPRITE(draw_disc, paint));
+		scene_shape(scene, place, SPRITE(trace_disc, place.width), paint);
 		return;
 	}
 	struct command box = {.kind = COMMAND_BOX, .place = place, .paint = paint};
@@ -178,6 +178,15 @@ void scene_sprite(struct scene *scene, struct rect place, struct sprite sprite)
 	if (!rect_overlaps(place, scene->clip))
 		return;
 	struct command command = sprite_command(COMMAND_SPRITE, place, place, sprite);
+	scene_add(scene, &command, place);
+}
+
+void scene_shape(struct scene *scene, struct rect place, struct sprite outline, colour paint)
+{
+	if (!rect_overlaps(place, scene->clip))
+		return;
+	struct command command = sprite_command(COMMAND_SHAPE, place, place, outline);
+	command.paint = paint;
 	scene_add(scene, &command, place);
 }
 

@@ -40,9 +40,49 @@ struct snake_look {
 struct piece {
 	int32_t bend; /* from bend_code() */
 	struct snake_look look;
-	int32_t tip, taper, wag; /* no taper: the tail is far away */
-	int32_t end;		 /* 0: the head is far away */
+	int32_t end; /* 0: the head is far away */
 };
+
+/* The line of the body through one cell, and on beyond it. */
+struct stretch {
+	int32_t bend, end;	 /* as a piece's */
+	int32_t tip, taper, wag; /* no taper: the tail is far away */
+};
+
+/* One of a tail's two outlines. It is the same for all snakes, which lets the cache keep it. */
+struct tail {
+	struct stretch stretch;
+	int32_t span; /* of its sprite, in UNITs */
+	int32_t is_rim;
+};
+
+/* The marks in one cell: two, or in a corner one. */
+enum { MARK_FULL = 5 };
+struct marks {
+	int32_t bend, player;
+	int32_t sizes[2]; /* up to MARK_FULL */
+};
+
+static inline bool is_straight(int32_t bend)
+{
+	return (bend >> 2 & 3) == (bend & 3);
+}
+
+static inline int marks_in(int32_t bend)
+{
+	return is_straight(bend) ? 2 : 1;
+}
+
+/* Where along the body one of them is. */
+static inline int mark_place(int32_t bend, int index)
+{
+	return (2 * index + 1) * UNIT / 2 / marks_in(bend);
+}
+
+static inline bool mark_is_reached(const struct piece *piece, int index)
+{
+	return !piece->end || mark_place(piece->bend, index) <= piece->end + UNIT / 5;
+}
 
 static inline uint16_t bend_code(enum direction in, enum direction out)
 {
@@ -74,6 +114,8 @@ struct mascot {
 enum { SWATCH_WIDTH = 60, SWATCH_HEIGHT = 18, LOGO_SNAKE_WIDTH = 96, LOGO_SNAKE_HEIGHT = 50 };
 
 void draw_piece(const struct canvas *canvas, const void *piece);
+void trace_tail(const struct canvas *canvas, const void *tail);
+void trace_marks(const struct canvas *canvas, const void *marks);
 void draw_head(const struct canvas *canvas, const void *head);
 void draw_tongue(const struct canvas *canvas, const void *tongue);
 void draw_swatch(const struct canvas *canvas, const void *mascot);

@@ -11,7 +11,7 @@
 /* The middle of the tail's round tip, from the start of the body. */
 #define TIP_INSET (TIP_RADIUS + RIM + DEPTH)
 
-enum { BEND_STEPS = 12, TAPERED_BEND_STEPS = 8, TAPER_STEPS = 4 };
+enum { CURVE_STEPS = 12, SPINE_MAX = CURVE_STEPS + 3 };
 
 struct snake_colours snake_colours_of(struct snake_look look)
 {
@@ -61,14 +61,20 @@ static void trace_ribbon(const struct canvas *canvas, const struct spine_point s
 		canvas_line(canvas, vec_step(spine[i].at, flank(spine[i], extra), 1));
 }
 
+static void trace_body(const struct canvas *canvas, const struct spine_point spine[], int count,
+		       bool is_rim)
+{
+	struct canvas moved =
+		canvas_placed(canvas, vec(0, is_rim ? DEPTH / 2 : -DEPTH / 4), vec(1, 0));
+	trace_ribbon(&moved, spine, count, is_rim ? RIM + DEPTH / 4 : 0);
+}
+
 void skin_body(const struct canvas *canvas, const struct spine_point spine[], int count,
 	       const struct snake_colours *colours)
 {
-	struct canvas below = canvas_placed(canvas, vec(0, DEPTH / 2), vec(1, 0));
-	struct canvas above = canvas_placed(canvas, vec(0, -DEPTH / 4), vec(1, 0));
-	trace_ribbon(&below, spine, count, RIM + DEPTH / 4);
+	trace_body(canvas, spine, count, true);
 	canvas_fill(canvas, colours->body_rim);
-	trace_ribbon(&above, spine, count, 0);
+	trace_body(canvas, spine, count, false);
 	canvas_fill(canvas, colours->skin.body);
 }
 
@@ -93,21 +99,12 @@ void skin_trace_mark(const struct canvas *canvas, struct spine_point place, int 
 		canvas_polygon(&mark, chevron, COUNT_OF(chevron), 0.15F);
 }
 
-static enum direction piece_in(const struct piece *piece)
-{
-	return (enum direction)(piece->bend >> 2 & 3);
-}
-
-static enum direction piece_out(const struct piece *piece)
-{
-	return (enum direction)(piece->bend & 3);
-}
-
 /* A corner is a quarter circle about the cell's corner. Outside the cell the spine is straight. */
-static struct spine_point spine_at(const struct piece *piece, float along)
+static struct spine_point spine_at(int32_t bend, float along)
 {
-	struct vec in = vec_towards(piece_in(piece)), out = vec_towards(piece_out(piece));
-	if (along <= 0 || piece_in(piece) == piece_out(piece))
+	struct vec in = vec_towards((enum direction)(bend >> 2 & 3));
+	struct vec out = vec_towards((enum direction)(bend & 3));
+	if (along <= 0 || is_straight(bend))
 		return (struct spine_point){vec_step(vec(0, 0), in, along - 0.5F), in,
 					    .radius = BODY_RADIUS};
 	if (along >= 1)
@@ -119,58 +116,73 @@ static struct spine_point spine_at(const struct piece *piece, float along)
 		vec_step(vec_step(vec(0, 0), in, turned.x), out, turned.y), .radius = BODY_RADIUS};
 }
 
-static struct spine_point piece_at(const struct piece *piece, float along)
+static struct spine_point stretch_at(const struct stretch *stretch, float along)
 {
-	struct spine_point place = spine_at(piece, along);
-	if (!piece->taper)
+	struct spine_point place = spine_at(stretch->bend, along);
+	if (!stretch->taper)
 		return place;
 	float fraction =
-		fmaxf(along - from_units(piece->tip) - TIP_INSET, 0) / from_units(piece->taper);
+		fmaxf(along - from_units(stretch->tip) - TIP_INSET, 0) / from_units(stretch->taper);
 	float loose = fraction < 1 ? 1 - fraction : 0;
 	place.radius = taper_radius(fraction);
 	place.at = vec_step(place.at, vec_right(place.forward),
-			    from_units(piece->wag) * loose * loose * loose);
+			    from_units(stretch->wag) * loose * loose * loose);
 	return place;
 }
 
-/* A corner has room for only one. They dwindle as the tail's tip comes up to them. */
-static void trace_marks(const struct canvas *canvas, const struct piece *piece, float tip,
-			float end)
+/* As much of it as lies in a sprite of `span` cells. Returns how many points that takes. */
+static int stretch_lay(const struct stretch *stretch, float span,
+		       struct spine_point spine[SPINE_MAX])
 {
-	int count = piece_in(piece) == piece_out(piece) ? 2 : 1;
-	for (int i = 0; i < count; i++) {
-		float along = ((float)i + 0.5F) / (float)count, room = (along - tip) * 3;
-		if (room <= 0 || along > end + 0.2F)
-			continue;
-		struct spine_point place = piece_at(piece, along);
-		place.radius *= fminf(room, 1);
-		skin_trace_mark(canvas, place, piece->look.player, i);
+	float start = (1 - span) / 2;
+	float tip = stretch->taper ? from_units(stretch->tip) + TIP_INSET : start - 1;
+	float from = fmaxf(tip, start - OVERRUN);
+	float to = fmaxf(from, stretch->end ? from_units(stretch->end) : start + span + OVERRUN);
+	int steps = stretch->taper || !is_straight(stretch->bend) ? CURVE_STEPS : 1, count = 1;
+	spine[0] = stretch_at(stretch, from);
+	for (int i = 0; i <= steps; i++) {
+		float along = start + span * (float)i / (float)steps;
+		if (along > from && along < to)
+			spine[count++] = stretch_at(stretch, along);
+	}
+	spine[count++] = stretch_at(stretch, to);
+	spine[0].cut = tip < from;
+	spine[count - 1].cut = !stretch->end;
+	return count;
+}
+
+void trace_tail(const struct canvas *canvas, const void *recipe)
+{
+	const struct tail *tail = recipe;
+	struct canvas cells = canvas_placed(canvas, vec(0, 0), vec(1 / from_units(tail->span), 0));
+	struct spine_point spine[SPINE_MAX];
+	int count = stretch_lay(&tail->stretch, from_units(tail->span), spine);
+	trace_body(&cells, spine, count, tail->is_rim);
+}
+
+void trace_marks(const struct canvas *canvas, const void *recipe)
+{
+	const struct marks *marks = recipe;
+	for (int i = 0; i < marks_in(marks->bend); i++) {
+		struct spine_point place =
+			spine_at(marks->bend, from_units(mark_place(marks->bend, i)));
+		place.radius *= (float)marks->sizes[i] / MARK_FULL;
+		if (marks->sizes[i])
+			skin_trace_mark(canvas, place, marks->player, i);
 	}
 }
 
 void draw_piece(const struct canvas *canvas, const void *recipe)
 {
 	const struct piece *piece = recipe;
-	float tip = piece->taper ? from_units(piece->tip) + TIP_INSET : -1;
-	float from = fmaxf(tip, -OVERRUN);
-	float to = fmaxf(from, piece->end ? from_units(piece->end) : 1 + OVERRUN);
-	bool bends = piece_in(piece) != piece_out(piece);
-	int steps = piece->taper ? (bends ? TAPERED_BEND_STEPS : TAPER_STEPS)
-				 : (bends ? BEND_STEPS : 1);
-
-	struct spine_point spine[BEND_STEPS + 3] = {piece_at(piece, from)};
-	int count = 1;
-	for (int i = 0; i <= steps; i++) {
-		float along = (float)i / (float)steps;
-		if (along > from && along < to)
-			spine[count++] = piece_at(piece, along);
-	}
-	spine[count++] = piece_at(piece, to);
-	spine[0].cut = tip < -OVERRUN;
-	spine[count - 1].cut = !piece->end;
 	struct snake_colours colours = snake_colours_of(piece->look);
+	struct spine_point spine[SPINE_MAX];
+	int count = stretch_lay(&(struct stretch){piece->bend, .end = piece->end}, 1, spine);
 	skin_body(canvas, spine, count, &colours);
 
-	trace_marks(canvas, piece, tip, to);
+	struct marks marks = {piece->bend, piece->look.player, {0}};
+	for (int i = 0; i < marks_in(piece->bend); i++)
+		marks.sizes[i] = mark_is_reached(piece, i) ? MARK_FULL : 0;
+	trace_marks(canvas, &marks);
 	canvas_fill(canvas, colours.skin.mark);
 }

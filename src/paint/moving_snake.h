@@ -30,6 +30,11 @@ static inline struct segment moving_segment(const struct moving_snake *moving, i
 /* Whether it came to that segment by a warp. */
 bool is_warp(const struct moving_snake *moving, int index);
 
+/* Works out `taper` and `wag` from the rest, and may move `tip` a little. */
+void tail_shape(struct moving_snake *moving);
+/* The piece of that segment, where the body tapers. */
+void paint_tail_piece(struct paint *paint, const struct moving_snake *moving,
+		      const struct piece *piece, int index);
 void paint_streaks(struct paint *paint, const struct moving_snake *moving);
 void paint_head(struct paint *paint, const struct moving_snake *moving);
 void paint_trappings(struct paint *paint, const struct moving_snake *moving);

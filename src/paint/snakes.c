@@ -6,15 +6,10 @@
 #include "board_cache.h"
 #include "moving_snake.h"
 
-#include <stdlib.h>
-
 enum {
 	NECK = UNIT / 4,
-	TAPER = UNIT * 13 / 10,
 	BEND_BEGUN = UNIT * 2 / 5,
 	BEND_HIDDEN = UNIT * 3 / 5,
-	WAG = UNIT * 22 / 100,
-	WAG_STEPS = 4,
 	LUNGE = UNIT * 22 / 100,
 	CRASH_MS = 260,
 	GHOST_AFTER_MS = 900,
@@ -24,7 +19,6 @@ enum {
 };
 
 _Static_assert((int)UNIT == (int)VIEW_PROGRESS_FULL, "progress is a length");
-_Static_assert(TAPER <= TAIL_SEGMENTS * UNIT, "the mosaic has no tapered pieces");
 
 int snake_ghostliness(struct paint *paint, const struct board *board, int index)
 {
@@ -41,13 +35,6 @@ int snake_ghostliness(struct paint *paint, const struct board *board, int index)
 	return paint_phase(paint, start, GHOST_MS) * last / UNIT;
 }
 
-/* It follows the distance travelled, not the clock, so it stops and starts with the snake. */
-static int wag_at(uint32_t step, int progress)
-{
-	int swing = ((int)(step % WAG_STEPS) * UNIT + progress) * 2 / WAG_STEPS % (2 * UNIT);
-	return (swing < UNIT ? WAG : -WAG) * ease_there_and_back(swing % UNIT) / UNIT;
-}
-
 /* Into what it hit, and most of the way back. */
 static int lunge_at(int crash)
 {
@@ -55,26 +42,6 @@ static int lunge_at(int crash)
 	       (ease_out(phase_part(crash, 0, UNIT / 3)) -
 		ease_in_out(phase_part(crash, UNIT / 3, UNIT)) * 3 / 4) /
 	       UNIT;
-}
-
-/* 1 where the body turns right in that segment's cell, -1 left, or else 0. */
-static int turn_in(const struct moving_snake *moving, int index)
-{
-	struct segment in = moving_segment(moving, index), out = moving_segment(moving, index - 1);
-	bool is_laid =
-		level_neighbour(&moving->board->game->level, in.cell, out.heading) == out.cell;
-	return is_laid ? quarters_turned(in.heading, out.heading) : 0;
-}
-
-/* A tail that swung to the inside of a corner would crumple, so it is held still near one. */
-static int wag_held(const struct moving_snake *moving, int wag)
-{
-	int freedom = UNIT, length = moving->glide.length;
-	for (int i = max_int(length - 1, 1); i <= length + (moving->glide.lag > 0); i++)
-		if (turn_in(moving, i) * wag > 0)
-			freedom =
-				min_int(freedom, abs(moving->tip + i * UNIT - UNIT / 2) - UNIT / 4);
-	return wag * ease_in_out(phase_part(freedom, 0, UNIT * 3 / 4)) / UNIT;
 }
 
 static struct moving_snake moving_snake_of(struct paint *paint, const struct board *board,
@@ -89,27 +56,23 @@ static struct moving_snake moving_snake_of(struct paint *paint, const struct boa
 		moving.crash = paint_phase(paint, board->view->crashed_at[index], CRASH_MS);
 	moving.end = moving.glide.progress - UNIT / 2 - NECK;
 	moving.tip = (1 - moving.glide.length) * UNIT - moving.glide.lag;
-	moving.taper = min_int(TAPER, moving.end - moving.tip);
+	tail_shape(&moving);
 	moving.lunge = lunge_at(moving.crash);
 	moving.end += moving.lunge;
-	int progress = snake->crash || !snake->head_moved ? UNIT : board->view->progress;
-	if (!board->view->racing)
-		moving.wag =
-			wag_held(&moving, wag_at(moving.step, progress)) * moving.taper / TAPER;
 	return moving;
 }
 
-static void paint_part_of(struct paint *paint, const struct piece *piece, struct rect place,
-			  struct rect part)
+static void paint_plain_piece(struct paint *paint, const struct piece *piece, struct rect cell,
+			      struct rect shown)
 {
 	struct sprite sprite = SPRITE(draw_piece, *piece);
-	sprite.fleeting = piece->taper || (piece->end && piece->end != BEND_BEGUN);
-	struct rect clip = scene_clip(paint->scene, part);
-	scene_sprite(paint->scene, place, sprite);
+	sprite.fleeting = piece->end && piece->end != BEND_BEGUN;
+	struct rect clip = scene_clip(paint->scene, shown);
+	scene_sprite(paint->scene, cell, sprite);
 	scene_unclip(paint->scene, clip);
 }
 
-/* Only what tapers is drawn afresh in each frame. The head hides all but two stages of a bend. */
+/* The head hides all but two stages of a bend. */
 static void paint_piece(struct paint *paint, const struct moving_snake *moving, int index)
 {
 	int tip = moving->tip + index * UNIT, end = moving->end + index * UNIT;
@@ -121,29 +84,30 @@ static void paint_piece(struct paint *paint, const struct moving_snake *moving, 
 	if (index)
 		out = moving_segment(moving, index - 1).heading;
 	const struct board *board = moving->board;
-	struct rect place = board_cell(board, segment.cell), shown = place;
+	struct rect cell = board_cell(board, segment.cell), shown = cell;
 	struct piece piece = {bend_code(board_way(board, in), board_way(board, out)),
 			      .look = moving->look};
 	int full_from = tip + moving->taper;
 	if (end < UNIT && in == out)
-		shown = rect_intersection(shown, board_nudge(board, place, in, end - UNIT));
+		shown = rect_intersection(shown, board_nudge(board, cell, in, end - UNIT));
 	else if (end < UNIT && (moving->crash || full_from > 0 || index != 1))
 		piece.end = end;
 	else if (end < BEND_HIDDEN)
 		piece.end = BEND_BEGUN;
 	if (full_from <= 0) {
-		paint_part_of(paint, &piece, place, shown);
+		paint_plain_piece(paint, &piece, cell, shown);
 		return;
 	}
 	if (in == out && full_from < UNIT) {
-		struct rect full = board_nudge(board, place, in, full_from);
-		paint_part_of(paint, &piece, place, rect_intersection(shown, full));
+		struct rect full = board_nudge(board, cell, in, full_from);
+		paint_plain_piece(paint, &piece, cell, rect_intersection(shown, full));
 		shown = rect_intersection(shown, board_nudge(board, full, in, -UNIT));
 	}
 	if (in == out && tip > 0)
-		shown = rect_intersection(shown, board_nudge(board, place, in, tip));
-	piece = (struct piece){piece.bend, piece.look, tip, moving->taper, moving->wag, piece.end};
-	paint_part_of(paint, &piece, place, shown);
+		shown = rect_intersection(shown, board_nudge(board, cell, in, tip));
+	struct rect clip = scene_clip(paint->scene, shown);
+	paint_tail_piece(paint, moving, &piece, index);
+	scene_unclip(paint->scene, clip);
 }
 
 /* A mosaic that fades, comes, goes or changes layer has the whole board repainted. So a snake that

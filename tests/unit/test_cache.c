@@ -22,7 +22,6 @@ static size_t add(int index, struct rng *rng)
 	size_t kept = 1 + (size_t)rng_below(rng, LARGEST),
 	       drawn = kept + (size_t)rng_below(rng, LARGEST);
 	uint8_t *memory = cache_prepare(&cache, drawn);
-	assert_true(!memory[0] && !memory[drawn - 1]);
 	memset(memory, 1 + index % 255, drawn);
 	cache_keep(&cache, key_of(index), kept);
 	return kept;
@@ -54,10 +53,25 @@ TEST(what_is_found_is_whole_and_the_newest_are_always_found)
 	cache_finish(&cache);
 }
 
+TEST(what_stays_in_use_outlasts_many_laps)
+{
+	struct rng rng = {2};
+	cache_reset(&cache, (struct point){1000, 1000});
+	add(0, &rng);
+	for (int index = 1; index < 2000; index++) {
+		add(index, &rng);
+		const uint8_t *found = cache_find(&cache, key_of(0));
+		assert_true(found && found[0] == 1);
+	}
+	assert_null(cache_find(&cache, key_of(1)));
+	cache_finish(&cache);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(what_is_found_is_whole_and_the_newest_are_always_found),
+		cmocka_unit_test(what_stays_in_use_outlasts_many_laps),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -59,10 +59,14 @@ static void trace(const struct path *path, struct rect window)
 
 static void cover(const struct path *path, struct rect area, uint8_t mask[HEIGHT][WIDTH])
 {
+	static struct span spans[RASTER_WIDTH * RASTER_HEIGHT];
 	struct rect window;
 	for (int i = 0; !rect_is_empty(window = raster_window(area, i)); i++) {
 		trace(path, window);
-		raster_cover(&raster, mask[0], WIDTH);
+		int count = raster_spans(&raster, spans);
+		for (const struct span *span = spans; span < spans + count; span++)
+			memset(&mask[window.y + span->y][window.x + span->x], span->coverage,
+			       span->length);
 	}
 }
 

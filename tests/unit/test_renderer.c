@@ -229,12 +229,18 @@ TEST(a_halted_game_under_any_rules_comes_to_rest)
 	buffers_close(&buffers);
 }
 
+/* Larger than its place, which must cut it. */
+static void trace_blob(const struct canvas *canvas, const void *recipe)
+{
+	const int32_t *fields = recipe;
+	canvas_ellipse(canvas, vec(0.1F, 0), 0.7F, 0.1F * (float)(1 + fields[0] % 5));
+}
+
 static void draw_blob(const struct canvas *canvas, const void *recipe)
 {
 	const int32_t *fields = recipe;
 	canvas_glow(canvas, 0.6F, (colour)fields[1] ^ 0xffff);
-	/* Larger than its place, which must cut it. */
-	canvas_ellipse(canvas, vec(0.1F, 0), 0.7F, 0.1F * (float)(1 + fields[0] % 5));
+	trace_blob(canvas, recipe);
 	canvas_fill(canvas, (colour)fields[1]);
 }
 
@@ -250,7 +256,10 @@ static void add_random_command(struct scene *scene, uint64_t seed, const struct 
 								: rect_inset(place, 5, 3));
 	struct sprite blob = SPRITE(draw_blob, recipe);
 	blob.scrolls = rng_below(&rng, 2);
-	switch (seed % 7) {
+	switch (seed % 8) {
+	case 6:
+		scene_shape(scene, rect_inset(place, -size, 0), SPRITE(trace_blob, recipe), paint);
+		break;
 	case 0:
 		scene_box(scene, place, size, paint);
 		break;

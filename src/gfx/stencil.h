@@ -1,0 +1,16 @@
+/* A shape as the cache keeps it: how much of each pixel it covers, to be painted in any colour. */
+#pragma once
+
+#include "raster.h"
+
+struct stencil {
+	int count;
+	struct span spans[]; /* in reading order */
+};
+
+/* The most memory that one of that size needs; SIZE_MAX if it is more than one raster's window. */
+size_t stencil_size(struct rect place);
+/* Makes it of the raster's path, and returns the memory that it does need. */
+size_t stencil_cut(struct stencil *stencil, struct raster *raster);
+void stencil_paint(const struct stencil *stencil, struct rect place, const struct bitmap *target,
+		   colour paint);

@@ -1,0 +1,86 @@
+/* A snake's tail. It takes only so many shapes, each the same for all snakes, so that the cache can
+ * keep them: a straight tail slides along whole, and one at a corner moves in small steps. */
+#include "board_cache.h"
+#include "moving_snake.h"
+#include "skin.h"
+
+#include <stdlib.h>
+
+enum {
+	TAPER = UNIT * 13 / 10,
+	STRAIGHT_SPAN = 14,
+	CORNER_GRAIN = UNIT / 16,
+	WAG = UNIT * 22 / 100,
+	WAG_GRAIN = UNIT / 32,
+	WAG_STEPS = 4,
+	/* A mark dwindles to nothing between these distances from the tip. It is whole for as long
+	 * as any of it lies beyond the taper. */
+	MARK_WHOLE = TAPER - UNIT / 4,
+	MARK_GONE = UNIT / 4,
+};
+
+_Static_assert(TAPER <= TAIL_SEGMENTS * UNIT, "the mosaic has no tapered pieces");
+_Static_assert(TAPER < STRAIGHT_SPAN * UNIT / 10, "a straight tail fits in its sprite");
+
+/* It follows the distance travelled, not the clock, so it stops and starts with the snake. */
+static int wag_at(uint32_t step, int progress)
+{
+	int swing = ((int)(step % WAG_STEPS) * UNIT + progress) * 2 / WAG_STEPS % (2 * UNIT);
+	return (swing < UNIT ? WAG : -WAG) * ease_there_and_back(swing % UNIT) / UNIT;
+}
+
+static bool bends_in(const struct moving_snake *moving, int index)
+{
+	return moving_segment(moving, index).heading != moving_segment(moving, index - 1).heading;
+}
+
+void tail_shape(struct moving_snake *moving)
+{
+	const struct snake *snake = moving->snake;
+	const struct view_board *view = moving->board->view;
+	int length = moving->glide.length, clear = UNIT; /* from the taper to the nearest corner */
+	for (int i = max_int(length - TAIL_SEGMENTS, 1); i <= length + (moving->glide.lag > 0);
+	     i++) {
+		int tip = moving->tip + i * UNIT;
+		if (bends_in(moving, i))
+			clear = min_int(clear, max_int(tip - UNIT, -tip - TAPER));
+	}
+	if (clear < 0)
+		moving->tip +=
+			CORNER_GRAIN / 2 - wrap_int(moving->tip + CORNER_GRAIN / 2, CORNER_GRAIN);
+	moving->taper = min_int(TAPER, moving->end - moving->tip);
+	if (view->racing)
+		return;
+	int wag = wag_at(moving->step, snake->crash || !snake->head_moved ? UNIT : view->progress);
+	wag = wag * ease_in_out(phase_part(clear, 0, UNIT * 2 / 3)) / UNIT * moving->taper / TAPER;
+	moving->wag = wag / WAG_GRAIN * WAG_GRAIN;
+}
+
+void paint_tail_piece(struct paint *paint, const struct moving_snake *moving,
+		      const struct piece *piece, int index)
+{
+	const struct board *board = moving->board;
+	struct segment segment = moving_segment(moving, index);
+	struct rect cell = board_cell(board, segment.cell), place = cell;
+	int tip = moving->tip + index * UNIT;
+	struct tail tail = {{piece->bend, piece->end, tip, moving->taper, moving->wag}, UNIT, true};
+	if (is_straight(piece->bend)) {
+		tail.stretch.tip = (10 - STRAIGHT_SPAN) * UNIT / 20;
+		place = board_nudge(board, rect_spanning(cell, STRAIGHT_SPAN), segment.heading,
+				    tip - tail.stretch.tip);
+		tail.span = place.width * UNIT / cell.width;
+	}
+	struct snake_colours colours = snake_colours_of(moving->look);
+	scene_shape(paint->scene, place, SPRITE(trace_tail, tail), colours.body_rim);
+	tail.is_rim = false;
+	scene_shape(paint->scene, place, SPRITE(trace_tail, tail), colours.skin.body);
+
+	struct marks marks = {piece->bend, moving->look.player, {0}};
+	for (int i = 0; i < marks_in(piece->bend); i++)
+		if (mark_is_reached(piece, i))
+			marks.sizes[i] = phase_part(mark_place(piece->bend, i) - tip, MARK_GONE,
+						    MARK_WHOLE) *
+					 MARK_FULL / UNIT;
+	if (marks.sizes[0] || marks.sizes[1])
+		scene_shape(paint->scene, cell, SPRITE(trace_marks, marks), colours.skin.mark);
+}
