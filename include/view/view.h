@@ -60,13 +60,28 @@ struct view_effect {
 	nanos at;
 };
 
+/* When the picture of a step is complete, and how long it takes. */
+struct view_step {
+	nanos ends_at, length;
+};
+
+static inline int view_progress_at(struct view_step step, nanos time)
+{
+	if (time >= step.ends_at || !step.length)
+		return VIEW_PROGRESS_FULL;
+	return (int)later(
+		VIEW_PROGRESS_FULL - (step.ends_at - time) * VIEW_PROGRESS_FULL / step.length, 0);
+}
+
 struct view_board {
 	const struct game *game;
 	const struct game *ghost; /* an earlier run to race against, at the same step; or NULL */
 	/* How far the picture is through the latest step. At 0 each head is on the centre of the
 	 * cell that it came from, and at VIEW_PROGRESS_FULL on that of the cell where it is now. */
 	int progress;
-	bool moving; /* false: only a crash, a win or a meal may still be playing out */
+	struct view_step step;
+	nanos glides_until; /* before then, time changes nothing in a view but `progress` */
+	bool moving;	    /* false: only a crash, a win or a meal may still be playing out */
 	bool racing; /* several steps may pass in a frame: no effects, nothing that flickers */
 	enum direction looks[SNAKES_MAX]; /* the next queued turn, or DIR_NONE */
 	nanos crashed_at[SNAKES_MAX];	  /* of snakes that have crashed */

@@ -227,14 +227,6 @@ nanos match_settles_at(const struct match *match)
 	return match->round.step_due;
 }
 
-static int progress_at(nanos step_due, nanos interval, nanos time)
-{
-	if (time >= step_due || !interval)
-		return VIEW_PROGRESS_FULL;
-	return (int)later(VIEW_PROGRESS_FULL - (step_due - time) * VIEW_PROGRESS_FULL / interval,
-			  0);
-}
-
 /* Without this the heads would rest on their centres for part of a frame, at every step. A crash
  * or a win is never shown on a guess. */
 static void describe_ahead(const struct match *match, struct view_board *board, nanos shown_at)
@@ -254,7 +246,8 @@ static void describe_ahead(const struct match *match, struct view_board *board, 
 
 	nanos interval = interval_after(round, ahead);
 	board->game = ahead;
-	board->progress = progress_at(round->step_due + interval, interval, shown_at);
+	board->step = (struct view_step){round->step_due + interval, interval};
+	board->progress = view_progress_at(board->step, shown_at);
 	cues_show(board->meals, board->effects, ahead, round->step_due, interval);
 	for (int i = 0; i < ahead->snake_count; i++) {
 		const struct driver *driver = &round->drivers[i];
@@ -268,8 +261,9 @@ void match_describe(const struct match *match, struct view_board *board, nanos s
 	bool over = match_round_is_over(match);
 	board->game = match->game;
 	board->racing = is_racing(match);
-	board->progress = progress_at(round->step_due - round->rest, round->interval,
-				      round->running ? shown_at : round->stopped_at);
+	board->step = (struct view_step){round->step_due - round->rest, round->interval};
+	board->progress =
+		view_progress_at(board->step, round->running ? shown_at : round->stopped_at);
 	board->moving = round->running && !(over && shown_at >= round->step_due);
 	board->won_at = match->game->outcome == OUTCOME_WON ? round->step_due : 0;
 	memcpy(board->crashed_at, round->crashed_at, sizeof(board->crashed_at));
@@ -277,6 +271,13 @@ void match_describe(const struct match *match, struct view_board *board, nanos s
 	memcpy(board->effects, round->effects, sizeof(board->effects));
 	for (int i = 0; i < SNAKES_MAX; i++)
 		board->looks[i] = round->drivers[i].queued ? round->drivers[i].queue[0] : DIR_NONE;
-	if (round->running && !over && !board->racing && shown_at > round->step_due)
+	bool glides = round->running && !over && !board->racing;
+	board->glides_until = glides ? round->step_due : 0;
+	/* The score goes up as the mouth gets there. */
+	for (const struct view_meal *meal = board->meals; meal < board->meals + VIEW_MEALS_MAX;
+	     meal++)
+		if (meal->at > shown_at)
+			board->glides_until = earlier(board->glides_until, meal->at);
+	if (glides && shown_at > round->step_due)
 		describe_ahead(match, board, shown_at);
 }

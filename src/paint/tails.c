@@ -31,7 +31,9 @@ static int wag_at(uint32_t step, int progress)
 
 static bool bends_in(const struct moving_snake *moving, int index)
 {
-	return moving_segment(moving, index).heading != moving_segment(moving, index - 1).heading;
+	struct segment in = moving_segment(moving, index), out = moving_segment(moving, index - 1);
+	return in.heading != out.heading &&
+	       level_move(&moving->board->game->level, in.cell, out.heading) == out.cell;
 }
 
 void tail_shape(struct moving_snake *moving)
@@ -51,8 +53,10 @@ void tail_shape(struct moving_snake *moving)
 	moving->taper = min_int(TAPER, moving->end - moving->tip);
 	if (view->racing)
 		return;
+	/* The head may turn at any step. */
+	clear = min_int(clear, moving->end - moving->tip - TAPER - UNIT / 4);
 	int wag = wag_at(moving->step, snake->crash || !snake->head_moved ? UNIT : view->progress);
-	wag = wag * ease_in_out(phase_part(clear, 0, UNIT * 2 / 3)) / UNIT * moving->taper / TAPER;
+	wag = wag * ease_in_out(phase_part(clear, 0, UNIT * 2 / 3)) / UNIT;
 	moving->wag = wag / WAG_GRAIN * WAG_GRAIN;
 }
 

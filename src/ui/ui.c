@@ -18,6 +18,7 @@ struct ui {
 
 	struct view view;
 	struct menu menu;
+	nanos due; /* what ui_advance() last returned */
 
 	struct presses presses;
 	struct idle idle;
@@ -30,9 +31,16 @@ struct ui {
 	struct saved_game continued;
 };
 
+/* For whatever may change the view other than by the passing of time. */
+static void outdate_view(struct ui *ui)
+{
+	ui->view.board.glides_until = 0;
+}
+
 /* Each owner takes its own part, and no screen sees the whole. */
 void ui_set_options(struct ui *ui, const struct ui_options *options)
 {
+	outdate_view(ui);
 	ui->options = *options;
 	ui->venue = venue_from(options);
 	ui->idle.hours = options->house.hours;
@@ -132,7 +140,7 @@ void ui_destroy(struct ui *ui, nanos now)
 	free(ui);
 }
 
-const struct view *ui_view(struct ui *ui, nanos shown_at)
+static void describe(struct ui *ui, nanos shown_at)
 {
 	const struct session *session = &ui->session;
 	struct view *view = &ui->view;
@@ -149,6 +157,17 @@ const struct view *ui_view(struct ui *ui, nanos shown_at)
 	ui->menu.count = ui->menu.minor_count = 0;
 	session->top->type->describe(session->top, view, &ui->menu);
 	menu_show(&ui->menu, session->top, &view->panel);
+}
+
+const struct view *ui_view(struct ui *ui, nanos shown_at)
+{
+	struct view *view = &ui->view;
+	if (shown_at <= view->now || shown_at >= view->board.glides_until) {
+		describe(ui, shown_at);
+	} else {
+		view->now = shown_at;
+		view->board.progress = view_progress_at(view->board.step, shown_at);
+	}
 	return view;
 }
 
@@ -156,6 +175,7 @@ static void pass_news_on(struct ui *ui);
 
 const struct view *ui_jump_to(struct ui *ui, const char *name, int steps, struct error *error)
 {
+	outdate_view(ui);
 	nanos shown_at;
 	if (!screens_jump_to(&ui->session, name, steps, &shown_at, error))
 		return NULL;
@@ -165,19 +185,22 @@ const struct view *ui_jump_to(struct ui *ui, const char *name, int steps, struct
 
 void ui_act(struct ui *ui, const struct action *action, struct view_target target, nanos now)
 {
+	outdate_view(ui);
 	struct session *session = &ui->session;
 	session->now = now;
 	session->quit |= action->kind == ACTION_QUIT && session->venue->may_quit;
 	if (presses_take_coin(&ui->presses, session, action) || action->kind == ACTION_QUIT ||
 	    ui->hidden)
 		return;
-	ui_view(ui, now); /* for the menu as it stands */
+	describe(ui, now); /* for the menu as it stands */
+	outdate_view(ui);
 	presses_take(&ui->presses, session, &ui->menu, action, target);
 	screen_announce(session);
 }
 
 static void change_device(struct ui *ui, uint64_t device, bool absent, nanos now)
 {
+	outdate_view(ui);
 	struct screen *top = ui->session.top;
 	ui->session.now = now;
 	if (top->type->device_changed)
@@ -196,11 +219,13 @@ void ui_device_lost(struct ui *ui, uint64_t device, nanos now)
 
 void ui_set_picture(struct ui *ui, struct point size)
 {
+	outdate_view(ui);
 	ui->session.picture = size;
 }
 
 void ui_set_controls(struct ui *ui, enum controls_present controls)
 {
+	outdate_view(ui);
 	struct session *session = &ui->session;
 	if (controls == CONTROLS_TOUCH_ONLY && session->controls != controls)
 		session->device_kind = DEVICE_TOUCH;
@@ -209,6 +234,7 @@ void ui_set_controls(struct ui *ui, enum controls_present controls)
 
 bool ui_pause(struct ui *ui, nanos now)
 {
+	outdate_view(ui);
 	struct screen *top = ui->session.top;
 	const struct screen_type *type = top->type;
 	ui->session.now = now;
@@ -219,6 +245,7 @@ bool ui_pause(struct ui *ui, nanos now)
 
 void ui_set_visible(struct ui *ui, bool visible, nanos now)
 {
+	outdate_view(ui);
 	struct session *session = &ui->session;
 	session->now = now;
 	if (visible == !ui->hidden)
@@ -234,16 +261,19 @@ void ui_set_visible(struct ui *ui, bool visible, nanos now)
 
 void ui_notify_fault(struct ui *ui, const char *sentence, const struct error *cause)
 {
+	outdate_view(ui);
 	notice_post_fault(&ui->notice, sentence, cause);
 }
 
 void ui_notify(struct ui *ui, const char *text)
 {
+	outdate_view(ui);
 	notice_post(&ui->notice, text);
 }
 
 void ui_game_loaded(struct ui *ui, const struct saved_game *saved, const struct error *error)
 {
+	outdate_view(ui);
 	match_destroy(ui->continued.match);
 	ui->continued = *saved;
 	if (error)
@@ -252,12 +282,14 @@ void ui_game_loaded(struct ui *ui, const struct saved_game *saved, const struct 
 
 void ui_scores_changed(struct ui *ui)
 {
+	outdate_view(ui);
 	ui->scores_changed = true;
 }
 
 void ui_replay_loaded(struct ui *ui, const char *id, struct replay *replay,
 		      const struct error *error)
 {
+	outdate_view(ui);
 	drop_loaded(ui);
 	if (error && !ui->session.top->type->is_attract)
 		ui_notify_fault(ui, _("This replay cannot be shown"), error);
@@ -316,8 +348,18 @@ static nanos advance_screens(struct ui *ui)
 nanos ui_advance(struct ui *ui, nanos now)
 {
 	ui->session.now = now;
+	/* Nothing is due, but bots think between steps. A jump of the clock waits for the next. */
+	if (now < earlier(ui->due, ui->view.board.glides_until)) {
+		struct screen *top = ui->session.top;
+		const struct screen_type *type = top->type;
+		if (type->advance)
+			type->advance(top);
+		assert(ui->session.top == top && top->type == type);
+		return ui->due;
+	}
+	outdate_view(ui);
 	nanos next = ui->hidden ? NEVER : advance_screens(ui);
-	return earlier(next, code_lock_advance(ui->session.lock, now));
+	return ui->due = earlier(next, code_lock_advance(ui->session.lock, now));
 }
 
 const char *ui_screen_name(const struct ui *ui)
