@@ -141,6 +141,21 @@ static void change_view(struct view *view, struct rng *rng)
 						     .marked = rng_below(rng, 2)};
 }
 
+/* One thing at a time, so that the scene cannot keep what lies round the board by luck. */
+static void change_surround(struct view *view, struct rng *rng)
+{
+	char *const texts[] = {view->caption, view->invitation, view->hints[0].effect,
+			       view->stats[0].value, view->seats[1].name};
+	int *const numbers[] = {&view->shift, &view->target, &view->seats[0].points};
+	int choice = rng_below(rng, COUNT_OF(texts) + COUNT_OF(numbers) + 1);
+	if (choice < COUNT_OF(texts))
+		memcpy(texts[choice], texts[choice][0] ? "\0" : "7", 2);
+	else if (choice < COUNT_OF(texts) + COUNT_OF(numbers))
+		*numbers[choice - COUNT_OF(texts)] = rng_below(rng, 9);
+	else
+		view->pause_button = !view->pause_button;
+}
+
 static void direct_next_frame(struct rng *rng, bool afresh)
 {
 	static const char *const ids[] = {"classic", "endless", "pocket", "garden-11", "arena-4"};
@@ -174,6 +189,24 @@ TEST(games_drawn_bit_by_bit_equal_games_drawn_afresh)
 		struct buffers buffers;
 		buffers_open(&buffers, size, trial % 4 * 90, formats[trial / 4]);
 		check_film(&buffers, direct_next_frame, 50, CAMERA_NO, &rng);
+	}
+}
+
+static void direct_frame_of_a_still_game(struct rng *rng, bool afresh)
+{
+	if (afresh)
+		shown_start_text(&shown, "size = 12x12\n", 1 + rng_below(rng, 2));
+	change_surround(&shown.view, rng);
+}
+
+TEST(what_lies_round_the_board_follows_each_change)
+{
+	static const struct point sizes[] = {{400, 180}, {150, 330}, {190, 180}};
+	struct rng rng = {2};
+	for (int trial = 0; trial < 2 * COUNT_OF(sizes); trial++) {
+		struct buffers buffers;
+		buffers_open(&buffers, sizes[trial / 2], 0, PIXEL_XRGB8888);
+		check_film(&buffers, direct_frame_of_a_still_game, 40, CAMERA_NO, &rng);
 	}
 }
 
@@ -421,6 +454,7 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(games_drawn_bit_by_bit_equal_games_drawn_afresh),
 		cmocka_unit_test(games_under_any_rules_drawn_bit_by_bit_equal_those_drawn_afresh),
+		cmocka_unit_test(what_lies_round_the_board_follows_each_change),
 		cmocka_unit_test(a_halted_game_under_any_rules_comes_to_rest),
 		cmocka_unit_test(any_scene_drawn_bit_by_bit_equals_it_drawn_afresh),
 		cmocka_unit_test(so_does_any_scene_on_a_ground_that_scrolls),
