@@ -126,7 +126,7 @@ void draw_logo_snake(const struct canvas *canvas, const void *mascot);
 /* Food */
 
 /* Fruit and poison have no glow, and keep within PLAIN_FOOD_SPAN. */
-enum { FOOD_SPAN = 18, PLAIN_FOOD_SPAN = 13, FRUIT_KINDS = 3, TIMER_SPAN = 18 };
+enum { FOOD_SPAN = 18, PLAIN_FOOD_SPAN = 14, FRUIT_KINDS = 3, TIMER_SPAN = 18 };
 
 struct food_art {
 	int32_t theme, kind;
