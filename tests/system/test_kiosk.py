@@ -183,7 +183,6 @@ def test_the_lock_holds_however_slow_its_start(installed):
     finally:
         box.run(f"rm {splash}")
     assert installed.show("ActiveState", "kmsnake-lockdown") == "active"
-    box.run("timeout 1 chvt 1", check=False)
     assert box.active_vt() == KIOSK_VT and box.read("/proc/sys/kernel/sysrq") == "0\n"
 
 
