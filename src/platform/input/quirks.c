@@ -14,7 +14,7 @@ enum { SIXTEENTH_BUTTON = BTN_THUMBR + 1 };
 	.about = "a dance mat", .is_mat = true, .has = {BTN_TRIGGER, BTN_BASE2}, \
 	.lacks = {BTN_DEAD}, \
 	.controls = {.steer = {{up}, {right}, {down}, {left}}, \
-		     .confirm = {BTN_BASE, BTN_TOP2, BTN_PINKIE}, \
+		     .confirm = {BTN_BASE, BTN_TOP2, BTN_PINKIE, BTN_BASE6}, \
 		     .back = {BTN_BASE2}}
 
 /* Later rows win. Each has a device in tests/rig/devices.json or tests/unit/test_quirks.c. */
