@@ -6,6 +6,8 @@
 #include "image.h"
 #include "stencil.h"
 
+#include <stdlib.h>
+
 /* Below this size, letters are placed to a quarter of a pixel. */
 enum { FINE_TEXT_SIZE = 16 };
 
@@ -17,6 +19,7 @@ struct job {
 	struct composer *composer;
 	const struct scene *scene;
 	const struct command *command;
+	const struct command **under, **bottom; /* those that show beneath it, downwards */
 	struct bitmap target;
 };
 
@@ -201,16 +204,53 @@ struct bitmap compose_opaque_cell(struct composer *composer, const struct comman
 	return image ? image_opaque(image, place) : (struct bitmap){0};
 }
 
+static bool has_ink_in(const struct command *command, struct rect area)
+{
+	area = rect_intersection(area, command->bounds);
+	if (rect_is_empty(area) || !command->mosaic)
+		return !rect_is_empty(area);
+	struct rect cells = command_cells_in(command, area);
+	for (int y = cells.y; y < rect_bottom(cells); y++)
+		for (int x = cells.x; x < rect_right(cells); x++)
+			if (command->mosaic->codes[y * command->mosaic->columns + x])
+				return true;
+	return false;
+}
+
+/* Whether all of `area` has so far been painted as one bare square of a chequer. */
+static bool is_bare(const struct job *job, struct rect area)
+{
+	for (const struct command **layer = job->under; layer <= job->bottom; layer++) {
+		if (!has_ink_in(*layer, area))
+			continue;
+		if ((*layer)->kind != COMMAND_CHECKER || !rect_covers((*layer)->bounds, area))
+			return false;
+		struct rect squares = command_cells_in(*layer, area);
+		return squares.width == 1 && squares.height == 1;
+	}
+	return false;
+}
+
+/* Most of what it covers is bare floor, where one pixel's tint does for all. */
 static void compose_veil(const struct job *job)
 {
 	const struct command *command = job->command;
 	struct rect cells = command_cells_in(command, job->target.area);
 	for (int y = cells.y; y < rect_bottom(cells); y++) {
 		const uint16_t *codes = command->mosaic->codes + y * command->mosaic->columns;
-		for (int x = cells.x; x < rect_right(cells); x++)
-			if (codes[x])
-				bitmap_fill(&job->target, command_cell_place(command, x, y),
-					    colour_fade(command->paint, codes[x]));
+		for (int x = cells.x; x < rect_right(cells); x++) {
+			if (!codes[x])
+				continue;
+			struct rect area = rect_intersection(command_cell_place(command, x, y),
+							     job->target.area);
+			colour paint = colour_fade(command->paint, codes[x]);
+			if (paint < RGB(0) && is_bare(job, area)) {
+				bitmap_fill(&job->target, (struct rect){area.x, area.y, 1, 1},
+					    paint);
+				paint = RGB(*bitmap_at(&job->target, area.x, area.y));
+			}
+			bitmap_fill(&job->target, area, paint);
+		}
 	}
 }
 
@@ -288,16 +328,30 @@ void compose(struct composer *composer, const struct scene *scene, const struct 
 		[COMMAND_PIXMAP] = compose_pixmap, [COMMAND_VEIL] = compose_veil,
 		[COMMAND_SHAPE] = compose_shape,
 	};
+	if (composer->layers_max < scene->count) {
+		composer->layers_max = scene->capacity;
+		composer->layers = reallocate(composer->layers, (size_t)composer->layers_max,
+					      sizeof(const struct command *));
+	}
 	const struct rect area = target->area;
-	/* The first of all is opaque and fills the picture, which ends both searches. */
-	const struct command *last = scene->commands + scene->count - 1;
-	while (!reaches(&last->bounds, area))
-		last--;
-	const struct command *first = last;
-	while (!reaches(&first->bounds, area) || !command_hides(first, area))
-		first--;
-	for (const struct command *command = first; command <= last; command++)
-		if (reaches(&command->bounds, area))
-			composers[command->kind](&(struct job){
-				composer, scene, command, bitmap_clipped(target, command->bounds)});
+	const struct command **layer = composer->layers;
+	/* The first command of all is opaque and fills the picture, which ends the search. */
+	for (const struct command *command = scene->commands + scene->count - 1;; command--) {
+		if (!reaches(&command->bounds, area))
+			continue;
+		*layer++ = command;
+		if (command_hides(command, area))
+			break;
+	}
+	for (const struct command **bottom = layer - 1; layer > composer->layers;) {
+		layer--;
+		composers[(*layer)->kind](&(struct job){composer, scene, *layer, layer + 1, bottom,
+							bitmap_clipped(target, (*layer)->bounds)});
+	}
+}
+
+void composer_finish(struct composer *composer)
+{
+	cache_finish(&composer->cache);
+	free(composer->layers);
 }

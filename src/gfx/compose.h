@@ -9,7 +9,11 @@
 struct composer {
 	struct cache cache;
 	struct raster raster;
+	int layers_max;
+	const struct command **layers; /* that show in one part, from the top */
 };
+
+void composer_finish(struct composer *composer);
 
 /* Paints every pixel of `target`. Each comes out the same whatever part it is painted with. */
 void compose(struct composer *composer, const struct scene *scene, const struct bitmap *target);

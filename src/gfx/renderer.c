@@ -48,7 +48,7 @@ void renderer_destroy(struct renderer *renderer)
 		tiles_finish(&renderer->buffers[i].stale);
 		ground_cells_finish(&renderer->buffers[i].ground);
 	}
-	cache_finish(&renderer->composer.cache);
+	composer_finish(&renderer->composer);
 	free(renderer);
 }
 

@@ -47,7 +47,7 @@ static struct point floating(const struct board *board, int cell, int width, int
 	from.y = max_int(from.y - board->cell * 2 / 3, board->window.y + size * 3);
 	return (struct point){
 		clamp_int(from.x - width / 2, board->window.x, rect_right(board->window) - width),
-		from.y - size * 2 * ease_out(phase) / UNIT};
+		from.y - size * 2 * ease_out(phase_part(phase, 0, UNIT / 3)) / UNIT};
 }
 
 static void paint_shadowed(struct paint *paint, struct point start, const char *text, int size,
@@ -68,7 +68,8 @@ static void paint_points(struct paint *paint, const struct board *board,
 		TEXT_SET(times, " ×%d", meal->multiplier);
 	int size = effect_size(paint, board) * (meal->item.kind == ITEM_FOOD ? 6 : 7) / 10;
 	int width = text_width(paint, points, size), small = size * (3 + meal->multiplier) / 8;
-	int opacity = (UNIT - phase_part(phase, UNIT / 2, UNIT)) / 4;
+	/* It rests between rising and fading, when it is best read and costs nothing. */
+	int opacity = (UNIT - phase_part(phase, UNIT * 5 / 6, UNIT)) / 4;
 	struct point start =
 		floating(board, cell, width + text_width(paint, times, small), size, phase);
 	paint_shadowed(paint, start, points, size,
