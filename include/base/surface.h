@@ -48,8 +48,9 @@ struct surface {
 /* One chance to draw. */
 struct frame {
 	struct surface back;
-	uint64_t front_id; /* the surface on screen now; 0 if none of ours is */
-	nanos shown_at;	   /* when `back` is expected to reach the screen */
+	uint64_t front_id;   /* the surface on screen now; 0 if none of ours is */
+	nanos shown_at;	     /* when `back` is expected to reach the screen */
+	bool ignores_damage; /* the display has no use for it, so it need not be listed */
 };
 
 /* Where a frame differs from the one on screen, in the surface's pixels. */

@@ -53,8 +53,6 @@ static void mark_ink(const struct command *command, struct tiles *inked)
 /* The same for a mosaic that has its cells in the same places, however they are drawn. */
 static uint64_t grid_of(const struct command *command)
 {
-	if (!command->mosaic)
-		return 0;
 	const int fields[] = {command->bounds.x,      command->bounds.y, command->bounds.width,
 			      command->bounds.height, command->place.x,	 command->place.y,
 			      command->size};
@@ -81,7 +79,7 @@ static bool mark_gone(const struct trace *trace, const struct scene *scene, stru
 	if (trace->scrolls)
 		return true;
 	for (int i = 0; trace->grid && i < scene->count; i++) {
-		if (grid_of(&scene->commands[i]) == trace->grid) {
+		if (scene->commands[i].mosaic && grid_of(&scene->commands[i]) == trace->grid) {
 			mark_ink(&scene->commands[i], changed);
 			mark_cells(&scene->commands[i], trace->revision, changed);
 			return false;
@@ -156,9 +154,12 @@ void history_advance(struct history *history, const struct scene *scene, struct 
 	history->count = scene->count;
 	for (int i = 0; i < scene->count; i++) {
 		const struct command *command = &scene->commands[i];
-		history->traces[i] = (struct trace){command->hash, grid_of(command),
-						    command->mosaic ? command->mosaic->revision : 0,
-						    command->bounds, command->scrolls};
+		struct trace *trace = &history->traces[i];
+		*trace = (struct trace){command->hash, 0, 0, command->bounds, command->scrolls};
+		if (command->mosaic) {
+			trace->grid = grid_of(command);
+			trace->revision = command->mosaic->revision;
+		}
 	}
 }
 

@@ -94,9 +94,18 @@ static struct buffer *buffer_for_back(struct renderer *renderer, const struct su
 	return buffer;
 }
 
-/* Uses up `tiles`. What does not fit in the list joins its last entry. */
-static void damage_list(struct damage *damage, struct tiles *tiles, const struct surface *surface)
+/* Uses up `changed`. What does not fit in the list joins its last entry. */
+static void damage_find(struct damage *damage, struct renderer *renderer, const struct scene *scene,
+			const struct buffer *front, const struct surface *surface)
 {
+	struct tiles *tiles = &renderer->changed;
+	/* Cell by cell would overflow the list. A ground that has gone left its place stale. */
+	if (front && front->ground.id != renderer->ground.id && scene->ground.index)
+		tiles_add(tiles, scene->commands[scene->ground.index].bounds);
+	if (front)
+		tiles_add_all(tiles, &front->stale);
+	else
+		tiles_add(tiles, (struct rect){0, 0, scene->size.x, scene->size.y});
 	struct rect block;
 	while (tiles_take(tiles, (struct point){SCRATCH_WIDTH, SURFACE_SIDE_MAX}, &block)) {
 		block = blit_place(surface, stretch_place(surface, block));
@@ -159,17 +168,12 @@ bool renderer_paint(struct renderer *renderer, const struct scene *scene, const 
 
 	damage->count = 0;
 	struct buffer *front = buffer_find(renderer, frame->front_id, &frame->back);
-	bool scrolled = front && front->ground.id != renderer->ground.id;
-	if (front && !scrolled && tiles_are_empty(&front->stale))
+	if (front && front->ground.id == renderer->ground.id && tiles_are_empty(&front->stale))
 		return false;
-	/* Cell by cell would overflow the list. A ground that has gone left its place stale. */
-	if (scrolled && scene->ground.index)
-		tiles_add(&renderer->changed, scene->commands[scene->ground.index].bounds);
-	if (front)
-		tiles_add_all(&renderer->changed, &front->stale);
+	if (frame->ignores_damage)
+		tiles_clear(&renderer->changed);
 	else
-		tiles_add(&renderer->changed, (struct rect){0, 0, scene->size.x, scene->size.y});
-	damage_list(damage, &renderer->changed, &frame->back);
+		damage_find(damage, renderer, scene, front, &frame->back);
 	buffer_refresh(renderer, buffer_for_back(renderer, &frame->back, front), scene);
 	return true;
 }

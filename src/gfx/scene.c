@@ -85,7 +85,7 @@ void scene_unclip(struct scene *scene, struct rect before)
 	scene->clip = before;
 }
 
-/* Each command takes ten of these in every frame, so it is a third of a hash_add(). */
+/* Each command takes nine of these in every frame, so it is a third of a hash_add(). */
 static uint64_t hash_add_pair(uint64_t hash, int32_t first, int32_t second)
 {
 	hash = (hash ^ hash >> 32) * HASH_STRIDE;
@@ -100,31 +100,36 @@ uint64_t drawing_hash(const struct drawing *drawing, struct rect place)
 	return hash_scramble(hash);
 }
 
+/* The next command, to be filled in where it lies and then given to scene_add(). */
+static struct command *scene_next(struct scene *scene, enum command_kind kind, struct rect place,
+				  int size, colour paint)
+{
+	if (scene->count == scene->capacity) {
+		scene->capacity = 2 * scene->capacity + 128;
+		scene->commands = reallocate(scene->commands, (size_t)scene->capacity,
+					     sizeof(*scene->commands));
+	}
+	struct command *command = &scene->commands[scene->count];
+	*command = (struct command){.kind = kind, .place = place, .size = size, .paint = paint};
+	return command;
+}
+
 /* `command` comes with the hash of whatever is peculiar to its kind. */
 static void scene_add(struct scene *scene, struct command *command, struct rect extent)
 {
 	struct rect bounds = rect_intersection(extent, scene->clip), place = command->place;
 	if (rect_is_empty(bounds))
 		return;
-	const int32_t fields[][2] = {
-		{place.x, place.y},
-		{place.width, place.height},
-		{(int32_t)command->kind, command->size},
-		{(int32_t)command->paint, (int32_t)command->other_paint},
-	};
-	for (int i = 0; i < COUNT_OF(fields); i++)
-		command->hash = hash_add_pair(command->hash, fields[i][0], fields[i][1]);
+	uint64_t hash = hash_add_pair(command->hash, place.x, place.y);
+	hash = hash_add_pair(hash, place.width, place.height);
+	hash = hash_add_pair(hash, (int32_t)command->kind, command->size);
+	hash = hash_add_pair(hash, (int32_t)command->paint, (int32_t)command->other_paint);
 	if (command->mosaic || command->kind == COMMAND_GROUND)
-		command->hash = hash_add_bytes(command->hash, &bounds, sizeof(bounds));
+		hash = hash_add_bytes(hash, &bounds, sizeof(bounds));
+	command->hash = hash;
 	command->bounds = bounds;
 	command->opaque = rect_intersection(command->opaque, bounds);
-
-	if (scene->count == scene->capacity) {
-		scene->capacity = 2 * scene->capacity + 128;
-		scene->commands =
-			reallocate(scene->commands, (size_t)scene->capacity, sizeof(*command));
-	}
-	scene->commands[scene->count++] = *command;
+	scene->count++;
 }
 
 static void trace_disc(const struct canvas *canvas, const void *recipe)
@@ -140,66 +145,64 @@ void scene_box(struct scene *scene, struct rect place, int radius, colour paint)
 		scene_shape(scene, place, SPRITE(trace_disc, place.width), paint);
 		return;
 	}
-	struct command box = {.kind = COMMAND_BOX, .place = place, .paint = paint};
-	box.size = max_int(0, min_int(radius, min_int(place.width, place.height) / 2));
+	radius = max_int(0, min_int(radius, min_int(place.width, place.height) / 2));
+	struct command *box = scene_next(scene, COMMAND_BOX, place, radius, paint);
 	if (paint >= RGB(0))
-		box.opaque = rect_inset(place, box.size, 0);
-	scene_add(scene, &box, place);
+		box->opaque = rect_inset(place, radius, 0);
+	scene_add(scene, box, place);
 }
 
 void scene_checker(struct scene *scene, struct rect place, int side, colour even, colour odd)
 {
-	struct command checker = {
-		.kind = COMMAND_CHECKER,
-		.opaque = place,
-		.place = place,
-		.size = max_int(side, 1),
-		.paint = even,
-		.other_paint = odd,
-	};
-	scene_add(scene, &checker, place);
+	struct command *checker = scene_next(scene, COMMAND_CHECKER, place, max_int(side, 1), even);
+	checker->opaque = place;
+	checker->other_paint = odd;
+	scene_add(scene, checker, place);
 }
 
 /* `each` has the size at which the sprite is drawn. */
-static struct command sprite_command(enum command_kind kind, struct rect place, struct rect each,
-				     struct sprite sprite)
+static inline void command_take_sprite(struct command *command, struct rect each,
+				       struct sprite sprite)
 {
-	struct command command = {
-		.kind = kind, .place = place, .size = each.width, .fleeting = sprite.fleeting};
-	command.drawing.draw = sprite.draw;
-	memcpy(command.drawing.recipe, sprite.recipe, sprite.recipe_size);
-	command.key = drawing_hash(&command.drawing, each);
-	command.hash = command.key + sprite.fleeting;
-	return command;
+	command->drawing.draw = sprite.draw;
+	for (size_t i = 0; i < sprite.recipe_size / sizeof(int32_t); i++)
+		memcpy(&command->drawing.recipe[i], (const int32_t *)sprite.recipe + i,
+		       sizeof(int32_t));
+	command->fleeting = sprite.fleeting;
+	command->key = drawing_hash(&command->drawing, each);
+	command->hash = command->key + sprite.fleeting;
+}
+
+static void scene_drawing(struct scene *scene, enum command_kind kind, struct rect place,
+			  struct sprite sprite, colour paint)
+{
+	if (!rect_overlaps(place, scene->clip))
+		return;
+	struct command *command = scene_next(scene, kind, place, place.width, paint);
+	command_take_sprite(command, place, sprite);
+	scene_add(scene, command, place);
 }
 
 void scene_sprite(struct scene *scene, struct rect place, struct sprite sprite)
 {
-	if (!rect_overlaps(place, scene->clip))
-		return;
-	struct command command = sprite_command(COMMAND_SPRITE, place, place, sprite);
-	scene_add(scene, &command, place);
+	scene_drawing(scene, COMMAND_SPRITE, place, sprite, 0);
 }
 
 void scene_shape(struct scene *scene, struct rect place, struct sprite outline, colour paint)
 {
-	if (!rect_overlaps(place, scene->clip))
-		return;
-	struct command command = sprite_command(COMMAND_SHAPE, place, place, outline);
-	command.paint = paint;
-	scene_add(scene, &command, place);
+	scene_drawing(scene, COMMAND_SHAPE, place, outline, paint);
 }
 
 void scene_mosaic(struct scene *scene, struct point corner, int side, const struct mosaic *mosaic,
 		  struct sprite sprite)
 {
 	struct rect place = {corner.x, corner.y, side * mosaic->columns, side * mosaic->rows};
-	struct command command =
-		sprite_command(COMMAND_MOSAIC, place, (struct rect){0, 0, side, side}, sprite);
-	command.scrolls = sprite.scrolls;
-	command.mosaic = mosaic;
-	command.hash = hash_add(command.hash, mosaic->id);
-	scene_add(scene, &command, place);
+	struct command *command = scene_next(scene, COMMAND_MOSAIC, place, side, 0);
+	command_take_sprite(command, (struct rect){0, 0, side, side}, sprite);
+	command->scrolls = sprite.scrolls;
+	command->mosaic = mosaic;
+	command->hash = hash_add(command->hash, mosaic->id);
+	scene_add(scene, command, place);
 }
 
 void scene_ground(struct scene *scene, const struct ground *ground, struct sprite sprite)
@@ -209,20 +212,19 @@ void scene_ground(struct scene *scene, const struct ground *ground, struct sprit
 	assert(!scene->ground.index && side > 0 && ground->paint >= RGB(0));
 	if (rect_is_empty(bounds))
 		return;
-	struct command command =
-		sprite_command(COMMAND_GROUND, bounds, (struct rect){0, 0, side, side}, sprite);
-	command.opaque = bounds;
-	command.paint = ground->paint;
-	command.key = hash_scramble(command.key + ground->paint);
-	command.hash = 0;
+	struct command *command = scene_next(scene, COMMAND_GROUND, bounds, side, ground->paint);
+	command_take_sprite(command, (struct rect){0, 0, side, side}, sprite);
+	command->opaque = bounds;
+	command->key = hash_scramble(command->key + ground->paint);
+	command->hash = 0;
 	scene->ground.index = scene->count;
-	scene_add(scene, &command, bounds);
+	scene_add(scene, command, bounds);
 
 	struct point cut = {wrap_int(bounds.x - ground->corner.x, side),
 			    wrap_int(bounds.y - ground->corner.y, side)};
 	struct point first = {(bounds.x - cut.x - ground->corner.x) / side,
 			      (bounds.y - cut.y - ground->corner.y) / side};
-	scene->commands[scene->ground.index].place = rect_moved(bounds, -cut.x, -cut.y);
+	command->place = rect_moved(bounds, -cut.x, -cut.y);
 	scene->ground.layout = *ground;
 	scene->ground.first = (struct point){
 		ground->repeats_across ? wrap_int(first.x, ground->cells->columns) : first.x,
@@ -232,26 +234,20 @@ void scene_ground(struct scene *scene, const struct ground *ground, struct sprit
 void scene_veil(struct scene *scene, struct point corner, int side, const struct mosaic *mosaic,
 		colour paint)
 {
-	struct command command = {
-		.kind = COMMAND_VEIL,
-		.hash = mosaic->id,
-		.place = {corner.x, corner.y, side * mosaic->columns, side * mosaic->rows},
-		.size = side,
-		.paint = paint,
-		.mosaic = mosaic,
-	};
-	scene_add(scene, &command, command.place);
+	struct rect place = {corner.x, corner.y, side * mosaic->columns, side * mosaic->rows};
+	struct command *command = scene_next(scene, COMMAND_VEIL, place, side, paint);
+	command->hash = mosaic->id;
+	command->mosaic = mosaic;
+	scene_add(scene, command, place);
 }
 
 void scene_pixmap(struct scene *scene, struct point corner, const struct pixmap *picture)
 {
-	struct command command = {
-		.kind = COMMAND_PIXMAP,
-		.hash = (uintptr_t)picture,
-		.place = {corner.x, corner.y, picture->size.x, picture->size.y},
-		.pixels = picture->pixels,
-	};
-	scene_add(scene, &command, command.place);
+	struct rect place = {corner.x, corner.y, picture->size.x, picture->size.y};
+	struct command *command = scene_next(scene, COMMAND_PIXMAP, place, 0, 0);
+	command->hash = (uintptr_t)picture;
+	command->pixels = picture->pixels;
+	scene_add(scene, command, place);
 }
 
 static size_t scene_keep_text(struct scene *scene, const char *text)
@@ -282,21 +278,17 @@ void scene_narrow_text(struct scene *scene, struct point start, const char *text
 {
 	if (!*text || size <= 0)
 		return;
-	struct command command = {
-		.kind = COMMAND_TEXT,
-		.hash = (uint64_t)width_size,
-		.place = {start.x, start.y, 0, 0},
-		.size = size,
-		.width_size = width_size,
-		.paint = paint,
-		.text = scene_keep_text(scene, text),
-	};
+	struct command *command =
+		scene_next(scene, COMMAND_TEXT, (struct rect){start.x, start.y, 0, 0}, size, paint);
+	command->hash = (uint64_t)width_size;
+	command->width_size = width_size;
+	command->text = scene_keep_text(scene, text);
 	uint32_t line[FONT_LINE_MAX];
 	int count = font_line(scene->font, text, line);
 	int pen = 0, left = 0, right = 0, up = 0, down = 0; /* how far the ink reaches */
 	for (int i = 0; i < count; i++) {
 		struct glyph glyph = font_glyph(scene->font, line[i]);
-		command.hash = hash_add(command.hash, glyph_id(glyph));
+		command->hash = hash_add(command->hash, glyph_id(glyph));
 		left = max_int(left, -pen - glyph.left);
 		right = max_int(right, pen + glyph.right);
 		up = max_int(up, glyph.top);
@@ -307,7 +299,7 @@ void scene_narrow_text(struct scene *scene, struct point start, const char *text
 	up = pixels_of(scene, up, size);
 	struct rect ink = {start.x - left, start.y - up, left + pixels_of(scene, right, width_size),
 			   up + pixels_of(scene, down, size)};
-	scene_add(scene, &command, rect_inset(ink, -TEXT_FRINGE, -TEXT_FRINGE));
+	scene_add(scene, command, rect_inset(ink, -TEXT_FRINGE, -TEXT_FRINGE));
 }
 
 int scene_text_width(const struct scene *scene, const char *text, int size)

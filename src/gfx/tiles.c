@@ -93,11 +93,6 @@ void tiles_clear(struct tiles *tiles)
 	tiles->bottom = 0;
 }
 
-bool tiles_are_empty(const struct tiles *tiles)
-{
-	return tiles->top >= tiles->bottom;
-}
-
 static uint64_t row_from(const struct tiles *tiles, int row, int column)
 {
 	const uint64_t *word = tiles->bits + row * tiles->words + (column >> 6);

@@ -26,7 +26,11 @@ void tiles_remove(struct tiles *tiles, struct rect area);
 bool tiles_touch(const struct tiles *tiles, struct rect area);
 void tiles_add_all(struct tiles *tiles, const struct tiles *others);
 void tiles_clear(struct tiles *tiles);
-bool tiles_are_empty(const struct tiles *tiles);
 /* Removes a block of tiles, of at most `largest` pixels each way, and gives its pixels in `block`.
  * It may take in a few that were not in the set. False once none are left. */
 bool tiles_take(struct tiles *tiles, struct point largest, struct rect *block);
+
+static inline bool tiles_are_empty(const struct tiles *tiles)
+{
+	return tiles->top >= tiles->bottom;
+}

@@ -24,7 +24,7 @@ LAUNCHES = 21
 PRESSES = 160
 GOLDEN_RATIO = (1 + 5 ** 0.5) / 2
 PERIOD = 1 / 60
-FULL_HD, SMALL = (1920, 1080), (800, 480)
+FULL_HD, LARGE, SMALL = (1920, 1080), (4096, 2160), (800, 480)
 NIBBLES = Path("/usr/share/gnome-nibbles/levels")
 MAZES = {"usual": "level006.gnl", "dense": "level014.gnl"}
 PLAYING = "kmsnake --level classic --autopilot --seed 1"
@@ -50,8 +50,8 @@ SCENES = [
     Scene("four bots, feast", "kmsnake --autopilot --players 4 --level feast --seed 1"),
     Scene("rush", "kmsnake --level rush --autopilot --seed 1"),
     Scene("rotated", f"{PLAYING} --rotate 90"),
-    Scene("4K", f"{PLAYING} --mode 4096x2160", settle=3),
 ]
+LARGE_SCENES = [Scene("4K", f"{PLAYING} --mode 4096x2160", settle=3)]
 SMALL_SCENES = [
     Scene("camera, open 128x128", "kmsnake --size 128x128 --length 200 --autopilot --seed 1"),
     *(Scene(f"camera, {kind} maze", f"kmsnake --level /opt/{file} --autopilot --seed 1")
@@ -197,12 +197,15 @@ def main(program: str, *words: str) -> None:
     def wanted(name: str) -> bool:
         return not words or any(word in name for word in words)
 
-    scenes, small, loud = ([scene for scene in each if wanted(scene.name)]
-                           for each in (SCENES, SMALL_SCENES, SOUND_SCENES))
-    if scenes or wanted("launch") or wanted("lag"):
+    scenes, large, small, loud = ([scene for scene in each if wanted(scene.name)]
+                                  for each in (SCENES, LARGE_SCENES, SMALL_SCENES, SOUND_SCENES))
+    if scenes or large or wanted("launch") or wanted("lag"):
         with guest_with(program, FULL_HD) as box:
             if scenes:
                 print_scenes(box, scenes, FULL_HD)
+            if large:
+                print()
+                print_scenes(box, large, LARGE)
             if wanted("launch"):
                 print_launches(box)
             if wanted("lag"):

@@ -51,7 +51,7 @@ static void draw(const struct screen *screen, const struct game *game, struct rn
 	}
 	painter_draw(screen->painter, &view, surface_picture_size(&screen->surface), screen->scene);
 	renderer_paint(screen->renderer, screen->scene,
-		       &(struct frame){screen->surface, 0, view.now}, &(struct damage){0});
+		       &(struct frame){.back = screen->surface}, &(struct damage){0});
 	grid.columns = 1 + rng_below(rng, GRID_COLUMNS_MAX);
 	grid.rows = 1 + rng_below(rng, GRID_ROWS_MAX);
 	text_view_draw(&view, &grid);

@@ -82,6 +82,7 @@ static bool init(struct output *output, const struct display_request *request, i
 	output->info = target_describe(target, kms->mode, request);
 	output->period = mode_period(kms->mode);
 	output->blanking = mode_blanking(kms->mode);
+	output->takes_damage = kms->pipeline.of_plane[PLANE_DAMAGE_CLIPS].id;
 	output->buffer_count = COUNT_OF(kms->buffers);
 	return true;
 }

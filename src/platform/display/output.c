@@ -45,6 +45,7 @@ int output_begin(struct output *output, struct frame *frame)
 	frame->back.id = output->first_id + (uint64_t)output->back;
 	frame->back.rotation = output->info.rotation;
 	frame->back.pixel_aspect = output->info.pixel_aspect;
+	frame->ignores_damage = !output->takes_damage;
 	frame->front_id = output->lit ? output->first_id + (uint64_t)front : 0;
 	return result;
 }

@@ -12,7 +12,8 @@ struct output {
 	nanos period, blanking;
 	int buffer_count, back; /* with one buffer, a frame is seen as it is drawn */
 	uint64_t first_id;	/* of the buffers' surfaces */
-	bool lit;		/* our picture is on screen, so the next frame needs no modeset */
+	bool takes_damage;
+	bool lit; /* our picture is on screen, so the next frame needs no modeset */
 };
 
 /* Takes over the target, even if it fails. Tries each mode of at most `pixels_max`, best first. */
