@@ -11,7 +11,7 @@ struct row {
 /* The pixels follow the rows. */
 struct image {
 	bool is_opaque;
-	int top, bottom; /* the rows outside these are clear */
+	struct rect ink; /* all else is clear */
 	struct row rows[];
 };
 
@@ -76,8 +76,9 @@ PIXEL_LOOP size_t image_pack(struct image *image, struct rect place)
 		row.offset = kept - row.start;
 		memmove(pixels + kept, drawn + row.start,
 			(size_t)(row.end - row.start) * sizeof(*pixels));
-		image->top = kept ? image->top : y;
-		image->bottom = row.end ? y + 1 : image->bottom;
+		struct rect ink = {row.start, y, row.end - row.start, 1};
+		if (ink.width)
+			image->ink = kept ? rect_union(image->ink, ink) : ink;
 		image->is_opaque &= row.core_end - row.core_start == place.width;
 		image->rows[y] = row;
 		kept += row.end - row.start;
@@ -91,43 +92,45 @@ struct bitmap image_opaque(struct image *image, struct rect place)
 			       place};
 }
 
-/* Inlined for each value of `is_cut`, since a row is over in a few instructions. */
+/* `part` has only rows with ink. Inlined for each value of `is_cut`, since a row is over in a few
+ * instructions. */
 static inline __attribute__((always_inline)) void
 overlay_rows(struct image *image, struct rect place, struct bitmap part, bool is_cut)
 {
-	int left = part.area.x - place.x, right = left + part.area.width;
-	int top = max_int(part.area.y - place.y, image->top);
-	int bottom = min_int(rect_bottom(part.area) - place.y, image->bottom);
+	const ptrdiff_t left = part.area.x - place.x, right = left + part.area.width;
 	const uint32_t *pixels = pixels_of(image, place);
-	for (int y = top; y < bottom; y++) {
-		const struct row *row = &image->rows[y];
-		int start = row->start, core_start = row->core_start;
-		int core_end = row->core_end, end = row->end;
-		if (is_cut) {
-			start = max_int(start, left);
-			end = min_int(end, right);
+	const struct row *row = image->rows + (part.area.y - place.y),
+			 *last = row + part.area.height;
+	for (uint32_t *line = part.pixels; row < last; row++, line += part.stride) {
+		ptrdiff_t start = row->start, core_start = row->core_start;
+		ptrdiff_t core_end = row->core_end, end = row->end;
+		if (is_cut && (start < left || end > right)) {
+			start = max_int((int)start, (int)left);
+			end = min_int((int)end, (int)right);
 			if (start >= end)
 				continue;
-			core_start = clamp_int(core_start, start, end);
-			core_end = clamp_int(core_end, start, end);
+			core_start = clamp_int((int)core_start, (int)start, (int)end);
+			core_end = clamp_int((int)core_end, (int)start, (int)end);
 		}
-		uint32_t *to = bitmap_at(&part, place.x + start, place.y + y);
-		const uint32_t *from = pixels + (row->offset + start);
-		ptrdiff_t before = core_start - start, after = core_end - start;
-		pixels_overlay(to, from, 0, before);
-		pixels_overlay(to, from, after, end - start);
-		if (before < after && from[before])
-			pixels_copy(to + before, from + before, after - before);
+		uint32_t *to = line + (core_start - left);
+		const uint32_t *from = pixels + (row->offset + core_start);
+		ptrdiff_t core = core_end - core_start;
+		pixels_overlay(to, from, start - core_start, 0);
+		pixels_overlay(to, from, core, end - core_start);
+		if (core && *from)
+			pixels_copy(to, from, core);
 	}
 }
 
 PIXEL_LOOP void image_overlay(struct image *image, struct rect place, const struct bitmap *target)
 {
-	struct bitmap part = bitmap_clipped(target, place);
-	struct bitmap whole = image_opaque(image, place);
+	struct rect ink = rect_moved(image->ink, place.x, place.y);
+	if (!rect_overlaps(ink, target->area))
+		return;
+	struct bitmap part = bitmap_clipped(target, ink), whole = image_opaque(image, place);
 	if (whole.pixels)
 		bitmap_copy_rows(&part, bitmap_at(&whole, part.area.x, part.area.y), whole.stride);
-	else if (part.area.width < place.width)
+	else if (part.area.width < ink.width)
 		overlay_rows(image, place, part, true);
 	else
 		overlay_rows(image, place, part, false);

@@ -55,7 +55,7 @@ static inline void pixels_copy(uint32_t *to, const uint32_t *from, ptrdiff_t cou
 	}
 }
 
-/* Likewise. `count` may be less than 0. */
+/* Likewise, of at least one. */
 static inline void pixels_set(uint32_t *to, uint32_t pixel, ptrdiff_t count)
 {
 	uint64_t pair = pair_of(pixel);
@@ -74,7 +74,7 @@ static inline void pixels_set(uint32_t *to, uint32_t pixel, ptrdiff_t count)
 		pair_put(to + 2, pair);
 		pair_put(to + count - 4, pair);
 		pair_put(to + count - 2, pair);
-	} else if (count > 0) {
+	} else {
 		to[0] = to[count >> 1] = to[count - 1] = pixel;
 	}
 }

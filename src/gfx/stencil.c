@@ -30,29 +30,46 @@ static const struct span *span_from(const struct stencil *stencil, int row)
 	return first;
 }
 
+/* Inlined for opaque paint and for any other, since most spans are of one pixel. */
+static inline __attribute__((always_inline)) void spans_paint(const struct span *span,
+							      const struct span *end,
+							      struct bitmap part, colour paint,
+							      bool is_opaque)
+{
+	const struct ink ink = ink_of(is_opaque ? RGB(paint) : paint);
+	const ptrdiff_t left = part.area.x, width = part.area.width, stride = part.stride;
+	const ptrdiff_t above = part.area.y * stride;
+	for (; span < end; span++) {
+		ptrdiff_t row = span->y * stride - above, x = span->x - left;
+		uint32_t coverage = span->coverage;
+		if (span->length == 1) {
+			if ((size_t)x < (size_t)width)
+				pixel_paint(part.pixels + (row + x), ink,
+					    coverage + (coverage >> 7));
+			continue;
+		}
+		ptrdiff_t last = x + span->length < width ? x + span->length : width;
+		x = x < 0 ? 0 : x;
+		if (x >= last)
+			continue;
+		if (is_opaque && coverage == SPAN_FULL)
+			pixels_set(part.pixels + (row + x), paint, last - x);
+		else
+			for (; x < last; x++)
+				pixel_paint(part.pixels + (row + x), ink,
+					    coverage + (coverage >> 7));
+	}
+}
+
 PIXEL_LOOP void stencil_paint(const struct stencil *stencil, struct rect place,
 			      const struct bitmap *target, colour paint)
 {
 	struct bitmap part = bitmap_clipped(target, place);
-	const struct rect area = rect_moved(part.area, -place.x, -place.y);
-	const struct span *end = span_from(stencil, rect_bottom(area));
-	const struct ink ink = ink_of(paint);
-	const uint32_t solid = paint >= RGB(0) ? SPAN_FULL : 0;
-	const ptrdiff_t left = area.x, top = area.y, width = area.width, stride = part.stride;
-	for (const struct span *span = span_from(stencil, area.y); span < end; span++) {
-		uint32_t *row = part.pixels + (span->y - top) * stride, coverage = span->coverage;
-		ptrdiff_t x = span->x - left, last = x + span->length;
-		if (span->length == 1) {
-			if ((size_t)x < (size_t)width)
-				pixel_paint(row + x, ink, coverage + (coverage >> 7));
-			continue;
-		}
-		x = x < 0 ? 0 : x;
-		last = last > width ? width : last;
-		if (coverage == solid)
-			pixels_set(row + x, paint, last - x);
-		else
-			for (; x < last; x++)
-				pixel_paint(row + x, ink, coverage + (coverage >> 7));
-	}
+	part.area = rect_moved(part.area, -place.x, -place.y);
+	const struct span *first = span_from(stencil, part.area.y);
+	const struct span *end = span_from(stencil, rect_bottom(part.area));
+	if (paint >= RGB(0))
+		spans_paint(first, end, part, paint, true);
+	else
+		spans_paint(first, end, part, paint, false);
 }

@@ -89,15 +89,20 @@ static inline uint16_t bend_code(enum direction in, enum direction out)
 	return (uint16_t)(16 | in << 2 | out);
 }
 
-enum { HEAD_SPAN = 15, SHUT_HEAD_SPAN = 13, HEAD_ANGLES = 24, MOUTH_WIDE = 4 };
+enum { HEAD_SPAN = 15, INKED_HEAD_SPAN = 13, HEAD_ANGLES = 24, MOUTH_WIDE = 4 };
 enum mood { MOOD_ALERT, MOOD_DAZED, MOOD_HAPPY };
 
 struct head {
 	struct snake_look look;
 	int32_t angle; /* of HEAD_ANGLES, clockwise from facing right */
 	int32_t gaze;  /* the direction that it looks in; DIR_NONE: ahead */
-	int32_t mouth; /* 0 to MOUTH_WIDE */
 	int32_t mood;
+};
+
+/* Laid over a head. It is the same for all snakes, so that the cache needs fewer heads. */
+struct mouth {
+	int32_t theme, angle;
+	int32_t width; /* 1 to MOUTH_WIDE */
 };
 
 struct tongue {
@@ -117,6 +122,7 @@ void draw_piece(const struct canvas *canvas, const void *piece);
 void trace_tail(const struct canvas *canvas, const void *tail);
 void trace_marks(const struct canvas *canvas, const void *marks);
 void draw_head(const struct canvas *canvas, const void *head);
+void draw_mouth(const struct canvas *canvas, const void *mouth);
 void draw_tongue(const struct canvas *canvas, const void *tongue);
 void draw_swatch(const struct canvas *canvas, const void *mascot);
 /* An S whose tail runs off to the left. Its middle is LOGO_SNAKE_MIDDLE from the left. */

@@ -3,11 +3,11 @@
 
 static const struct vec eyes[] = {{-0.06F, -0.28F}, {-0.06F, 0.28F}};
 
-static void trace_skull(const struct canvas *canvas, float mouth, float extra)
+static void trace_skull(const struct canvas *canvas, float extra)
 {
-	float nose = 0.54F + 0.06F * mouth + extra, cheek = 0.47F + extra;
+	float nose = 0.54F + extra, cheek = 0.47F + extra;
 	float nape = -0.6F + 2 * extra; /* no rim here: the head runs on into the body */
-	float snout = 0.26F + 0.14F * mouth + extra;
+	float snout = 0.29F + extra;
 	canvas_move(canvas, vec(nose, 0));
 	canvas_curve(canvas, vec(nose, snout), vec(0.24F, cheek), vec(-0.14F, cheek));
 	canvas_curve(canvas, vec(-0.4F, cheek), vec(nape, 0.28F + 2 * extra), vec(nape, 0));
@@ -16,15 +16,6 @@ static void trace_skull(const struct canvas *canvas, float mouth, float extra)
 	canvas_curve(canvas, vec(0.24F, -cheek), vec(nose, -snout), vec(nose, 0));
 	for (int i = 0; i < 2; i++)
 		canvas_circle(canvas, eyes[i], 0.255F + extra);
-}
-
-static void paint_mouth(const struct canvas *face, const struct palette *palette, float open)
-{
-	struct vec centre = {0.47F - 0.1F * open, 0};
-	canvas_ellipse(face, centre, 0.03F + 0.16F * open, 0.14F + 0.15F * open);
-	canvas_fill(face, darker(palette, palette->food, 170));
-	canvas_ellipse(face, vec(centre.x + 0.07F * open, 0), 0.09F * open, 0.13F * open);
-	canvas_fill(face, lighter(palette, palette->food, 40));
 }
 
 static void paint_open_eyes(const struct canvas *face, const struct palette *palette,
@@ -90,28 +81,43 @@ void skin_head(const struct canvas *canvas, const struct head *head, struct vec 
 	struct snake_colours colours = snake_colours_of(head->look);
 	struct canvas below = canvas_placed(canvas, vec(0, DEPTH / 2), forward);
 	struct canvas face = canvas_placed(canvas, vec(0, -DEPTH / 4), forward);
-	float open = (float)head->mouth / MOUTH_WIDE;
-	trace_skull(&below, open, RIM + DEPTH / 4);
+	trace_skull(&below, RIM + DEPTH / 4);
 	canvas_fill(canvas, colours.head_rim);
-	trace_skull(&face, open, 0);
+	trace_skull(&face, 0);
 	canvas_fill(canvas, colours.skin.head);
-	if (head->mouth) {
-		paint_mouth(&face, &palettes[head->look.theme], open);
-	} else {
-		canvas_ellipse(&face, vec(0.28F, 0), 0.19F, 0.22F);
-		canvas_fill(canvas, colours.sheen);
-		canvas_ellipse(&face, vec(0.37F, -0.1F), 0.042F, 0.03F);
-		canvas_ellipse(&face, vec(0.37F, 0.1F), 0.042F, 0.03F);
-		canvas_fill(canvas, colours.head_rim);
-	}
+	canvas_ellipse(&face, vec(0.28F, 0), 0.19F, 0.22F);
+	canvas_fill(canvas, colours.sheen);
+	canvas_ellipse(&face, vec(0.39F, -0.1F), 0.042F, 0.03F);
+	canvas_ellipse(&face, vec(0.39F, 0.1F), 0.042F, 0.03F);
+	canvas_fill(canvas, colours.head_rim);
 	paint_eyes(&face, head, forward, &colours);
+}
+
+static struct vec forward_at(int32_t angle)
+{
+	return vec_polar(1, TURN * (float)angle / HEAD_ANGLES);
 }
 
 void draw_head(const struct canvas *canvas, const void *recipe)
 {
 	const struct head *head = recipe;
 	struct canvas cells = canvas_in_cells(canvas, HEAD_SPAN);
-	skin_head(&cells, head, vec_polar(1, TURN * (float)head->angle / HEAD_ANGLES));
+	skin_head(&cells, head, forward_at(head->angle));
+}
+
+/* Even at its narrowest it hides the nostrils. */
+void draw_mouth(const struct canvas *canvas, const void *recipe)
+{
+	const struct mouth *mouth = recipe;
+	const struct palette *palette = &palettes[mouth->theme];
+	struct canvas cells = canvas_in_cells(canvas, HEAD_SPAN);
+	struct canvas face = canvas_placed(&cells, vec(0, -DEPTH / 4), forward_at(mouth->angle));
+	float open = (float)mouth->width / MOUTH_WIDE;
+	struct vec centre = {0.41F - 0.06F * open, 0};
+	canvas_ellipse(&face, centre, 0.04F + 0.125F * open, 0.15F + 0.1F * open);
+	canvas_fill(canvas, darker(palette, palette->food, 170));
+	canvas_ellipse(&face, vec(centre.x + 0.06F * open, 0), 0.09F * open, 0.13F * open);
+	canvas_fill(canvas, lighter(palette, palette->food, 40));
 }
 
 void draw_tongue(const struct canvas *canvas, const void *recipe)

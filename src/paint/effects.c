@@ -146,15 +146,13 @@ static void paint_ripple(struct paint *paint, const struct playing *playing, int
 
 static void paint_scrap(struct paint *paint, const struct playing *playing)
 {
-	int side = playing->board->cell * 2 / 5 * (UNIT - playing->phase) / UNIT;
-	int reach = playing->board->cell * (UNIT / 4 + ease_out(playing->phase)) / UNIT / 2;
-	for (int i = 0; i < 3; i++) {
-		struct point ray = rays[(playing->cell + 3 * i) % COUNT_OF(rays)];
-		struct point at = {playing->centre.x + ray.x * reach / UNIT,
-				   playing->centre.y + ray.y * reach / UNIT};
-		scene_box(paint->scene, rect_around(at, side, side), side,
-			  paint_skin(paint, playing->snake)->body);
-	}
+	int side = playing->board->cell / 2 * (UNIT - playing->phase) / UNIT;
+	int reach = playing->board->cell * ease_out(playing->phase) / UNIT / 3;
+	struct point ray = rays[playing->cell * 3 % COUNT_OF(rays)];
+	struct point at = {playing->centre.x + ray.x * reach / UNIT,
+			   playing->centre.y + ray.y * reach / UNIT};
+	scene_box(paint->scene, rect_around(at, side, side), side,
+		  paint_skin(paint, playing->snake)->body);
 }
 
 static void paint_snip(struct paint *paint, const struct playing *playing)

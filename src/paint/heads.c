@@ -59,8 +59,7 @@ static int mouth_of(struct paint *paint, const struct moving_snake *moving, stru
 	return (appetite * MOUTH_WIDE + UNIT / 2) / UNIT;
 }
 
-/* More than two snakes' heads fit in the cache only if they turn and gape in coarser steps. A turn
- * hides steps that are coarser still. */
+/* More than two snakes' heads fit in the cache only if they turn in coarser steps. */
 static int grain_of(const struct board *board)
 {
 	return board->game->snake_count > 2 ? 2 : 1;
@@ -96,12 +95,19 @@ static struct head head_of(struct paint *paint, const struct moving_snake *movin
 	return head;
 }
 
-static void paint_head_at(struct paint *paint, const struct head *head, struct rect place, int size)
+struct face {
+	struct head head;
+	int mouth; /* 0 to MOUTH_WIDE */
+};
+
+static void paint_head_at(struct paint *paint, const struct face *face, struct rect place, int size)
 {
-	struct sprite sprite = SPRITE(draw_head, *head);
-	sprite.fleeting = size < UNIT;
-	paint_sprite_on(paint, place, sprite, HEAD_SPAN * size / UNIT,
-			head->mouth || size != UNIT ? HEAD_SPAN : SHUT_HEAD_SPAN);
+	struct mouth mouth = {face->head.look.theme, face->head.angle, face->mouth};
+	struct sprite parts[] = {SPRITE(draw_head, face->head), SPRITE(draw_mouth, mouth)};
+	for (int i = 0; i < 1 + (face->mouth > 0); i++) {
+		parts[i].fleeting = size < UNIT;
+		paint_sprite_on(paint, place, parts[i], HEAD_SPAN * size / UNIT, INKED_HEAD_SPAN);
+	}
 }
 
 /* Now and then, out and in again within one straight step. */
@@ -120,19 +126,19 @@ static void paint_tongue(struct paint *paint, const struct moving_snake *moving,
 
 /* Cut off at the edge by which it leaves segment 1, or enters segment 0. */
 static void paint_head_in_hoop(struct paint *paint, const struct moving_snake *moving,
-			       const struct head *head, struct rect place, int index)
+			       const struct face *face, struct rect place, int index)
 {
 	const struct board *board = moving->board;
 	struct rect side = rect_spanning(board_cell(board, moving_segment(moving, index).cell), 30);
 	side = board_nudge(board, side, moving_segment(moving, 0).heading, index ? -UNIT : UNIT);
 	struct rect clip = scene_clip(paint->scene, side);
-	paint_head_at(paint, head, place, UNIT);
+	paint_head_at(paint, face, place, UNIT);
 	scene_unclip(paint->scene, clip);
 }
 
 /* Through an edge, a portal or a warp the head is in two places: one going and one coming. */
 static void paint_split_head(struct paint *paint, const struct moving_snake *moving,
-			     const struct head *head, struct rect going, struct rect coming)
+			     const struct face *face, struct rect going, struct rect coming)
 {
 	const struct board *board = moving->board;
 	const struct level *level = &board->game->level;
@@ -144,12 +150,12 @@ static void paint_split_head(struct paint *paint, const struct moving_snake *mov
 	going = board_nudge(board, going, heading, lead * moving->glide.progress / UNIT);
 	coming = board_nudge(board, coming, heading, lead * (moving->glide.progress - UNIT) / UNIT);
 	if (warps) {
-		paint_head_in_hoop(paint, moving, head, going, 1);
-		paint_head_in_hoop(paint, moving, head, coming, 0);
+		paint_head_in_hoop(paint, moving, face, going, 1);
+		paint_head_in_hoop(paint, moving, face, coming, 0);
 		return;
 	}
-	paint_head_at(paint, head, going, UNIT);
-	paint_head_at(paint, head, coming,
+	paint_head_at(paint, face, going, UNIT);
+	paint_head_at(paint, face, coming,
 		      wraps ? UNIT : ease_out(phase_part(moving->glide.progress, 0, UNIT / 2)));
 }
 
@@ -161,16 +167,14 @@ void paint_head(struct paint *paint, const struct moving_snake *moving)
 	if (moving->glide.progress < UNIT)
 		going = board_nudge(board, board_cell(board, moving_segment(moving, 1).cell),
 				    heading, moving->glide.progress);
-	struct head head = head_of(paint, moving);
-	head.mouth = mouth_of(paint, moving, going, place);
-	head.mouth -= head.mouth % (grain_of(board) << (head.angle % (HEAD_ANGLES / 4) > 0));
+	const struct face face = {head_of(paint, moving), mouth_of(paint, moving, going, place)};
 	if (going.x != place.x || going.y != place.y) {
-		paint_split_head(paint, moving, &head, going, place);
+		paint_split_head(paint, moving, &face, going, place);
 		return;
 	}
 	if (moving->crash)
 		place = board_nudge(board, place, moving->snake->crash_heading, moving->lunge);
-	if (!head.mouth)
+	if (!face.mouth)
 		paint_tongue(paint, moving, place);
-	paint_head_at(paint, &head, place, UNIT);
+	paint_head_at(paint, &face, place, UNIT);
 }

@@ -9,13 +9,13 @@ void paint_streaks(struct paint *paint, const struct moving_snake *moving)
 {
 	static const struct {
 		int aside, behind, length;
-	} streaks[] = {{-600, 500, 1900}, {600, 300, 1600}, {-780, 1000, 900}, {780, 900, 1200}};
+	} streaks[] = {{-600, 500, 1900}, {600, 300, 1600}};
 	const struct board *board = moving->board;
 	if (moving->snake->head_moved < 2 || moving->snake->crash || board->view->racing ||
 	    board->game->outcome || is_warp(moving, 0))
 		return;
 	enum direction heading = moving_segment(moving, 0).heading;
-	int thickness = max_int(board->cell / 14, 1), span = UNIT;
+	int thickness = max_int(board->cell / 12, 1), span = UNIT;
 	if (moving->snake->dash_steps == DASH_STEPS - 1)
 		span = board->view->progress;
 	else if (!moving->snake->dash_steps)
@@ -30,8 +30,15 @@ void paint_streaks(struct paint *paint, const struct moving_snake *moving)
 		from = board_nudge(board, from, heading, -streaks[i].behind);
 		struct rect to =
 			board_nudge(board, from, heading, -streaks[i].length * span / UNIT);
-		scene_box(paint->scene, rect_union(from, to), 0,
-			  colour_fade(ink, i < 2 ? 220 : 130));
+		/* Cut from a line that stays put, so that only its ends are painted again. */
+		struct rect line = board->window;
+		if (from.y == to.y)
+			line = (struct rect){line.x, from.y, line.width, thickness};
+		else
+			line = (struct rect){from.x, line.y, thickness, line.height};
+		struct rect clip = scene_clip(paint->scene, rect_union(from, to));
+		scene_box(paint->scene, line, 0, ink);
+		scene_unclip(paint->scene, clip);
 	}
 }
 

@@ -89,11 +89,13 @@ static void assert_ink_within(struct sprite sprite, int span, int inked_span)
 				fail_msg("it reaches %d,%d", at.x, at.y);
 }
 
-TEST(a_head_with_its_mouth_shut_keeps_within_its_smaller_span)
+TEST(a_head_keeps_within_its_inked_span)
 {
 	for (int angle = 0; angle < HEAD_ANGLES; angle++) {
 		struct head head = {.angle = angle, .gaze = DIR_NONE, .mood = angle % 3};
-		assert_ink_within(SPRITE(draw_head, head), HEAD_SPAN, SHUT_HEAD_SPAN);
+		assert_ink_within(SPRITE(draw_head, head), HEAD_SPAN, INKED_HEAD_SPAN);
+		struct mouth mouth = {0, angle, MOUTH_WIDE};
+		assert_ink_within(SPRITE(draw_mouth, mouth), HEAD_SPAN, INKED_HEAD_SPAN);
 	}
 }
 
@@ -266,7 +268,7 @@ TEST(food_is_the_most_visible_thing_on_the_floor_to_any_eyes)
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
-		cmocka_unit_test(a_head_with_its_mouth_shut_keeps_within_its_smaller_span),
+		cmocka_unit_test(a_head_keeps_within_its_inked_span),
 		cmocka_unit_test(so_do_fruit_and_poison),
 		cmocka_unit_test(players_and_foods_can_be_told_apart_without_colour_vision),
 		cmocka_unit_test(items_can_be_told_apart_in_grey_on_tiny_cells),
