@@ -59,12 +59,6 @@ static int mouth_of(struct paint *paint, const struct moving_snake *moving, stru
 	return (appetite * MOUTH_WIDE + UNIT / 2) / UNIT;
 }
 
-/* More than two snakes' heads fit in the cache only if they turn in coarser steps. */
-static int grain_of(const struct board *board)
-{
-	return board->game->snake_count > 2 ? 2 : 1;
-}
-
 static int angle_between(const struct board *board, enum direction from, enum direction to,
 			 int phase)
 {

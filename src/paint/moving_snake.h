@@ -27,6 +27,12 @@ static inline struct segment moving_segment(const struct moving_snake *moving, i
 	return glide_segment(&moving->glide, index);
 }
 
+/* More than two snakes fit in the cache only if their heads and tails turn in coarser steps. */
+static inline int grain_of(const struct board *board)
+{
+	return board->game->snake_count > 2 ? 2 : 1;
+}
+
 /* Whether it came to that segment by a warp. */
 bool is_warp(const struct moving_snake *moving, int index);
 

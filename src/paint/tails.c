@@ -47,9 +47,8 @@ void tail_shape(struct moving_snake *moving)
 		if (bends_in(moving, i))
 			clear = min_int(clear, max_int(tip - UNIT, -tip - TAPER));
 	}
-	if (clear < 0)
-		moving->tip +=
-			CORNER_GRAIN / 2 - wrap_int(moving->tip + CORNER_GRAIN / 2, CORNER_GRAIN);
+	int grain = clear < 0 ? CORNER_GRAIN * grain_of(moving->board) : 1;
+	moving->tip += grain / 2 - wrap_int(moving->tip + grain / 2, grain);
 	moving->taper = min_int(TAPER, moving->end - moving->tip);
 	if (view->racing)
 		return;
