@@ -57,7 +57,6 @@ static uint64_t part_key(uint64_t key)
 
 bool scene_repeat_part(struct scene *scene, uint64_t key)
 {
-	assert(scene->count <= 1);
 	if (!scene->last_part.count || scene->last_part.key != part_key(key))
 		return false;
 	scene->part = scene->last_part;
@@ -109,6 +108,8 @@ static struct command *scene_next(struct scene *scene, enum command_kind kind, s
 		scene->commands = reallocate(scene->commands, (size_t)scene->capacity,
 					     sizeof(*scene->commands));
 	}
+	if (scene->count)
+		scene->last_part.count = 0; /* this takes its place, even if it is clipped away */
 	struct command *command = &scene->commands[scene->count];
 	*command = (struct command){.kind = kind, .place = place, .size = size, .paint = paint};
 	return command;

@@ -10,7 +10,7 @@ struct surround {
 	struct rect pause_hotspot;
 };
 
-/* Call it before anything else is painted. `docked`: the panel or the countdown takes the scores'
+/* It is kept only if it is painted first. `docked`: the panel or the countdown takes the scores'
  * place. */
 void paint_surround(struct paint *paint, const struct stage_layout *layout, bool docked);
 

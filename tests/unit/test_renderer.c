@@ -196,7 +196,12 @@ static void direct_frame_of_a_still_game(struct rng *rng, bool afresh)
 {
 	if (afresh)
 		shown_start_text(&shown, "size = 12x12\n", 1 + rng_below(rng, 2));
-	change_surround(&shown.view, rng);
+	if (rng_below(rng, 3)) {
+		change_surround(&shown.view, rng);
+		return;
+	}
+	shown.view.board.starting = rng_below(rng, 2);
+	TEXT_SET(shown.view.countdown, "%s", shown.view.board.starting ? "3" : "");
 }
 
 TEST(what_lies_round_the_board_follows_each_change)
