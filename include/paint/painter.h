@@ -16,5 +16,6 @@ void painter_destroy(struct painter *painter);
 nanos painter_draw(struct painter *painter, const struct view *view, struct point size,
 		   struct scene *scene);
 
-/* What is at that point of the view last drawn. */
-struct view_target painter_target_at(const struct painter *painter, struct point point);
+/* In the view last drawn: what is under a tap or the pointer, or the item in another column that a
+ * direction leads to from the focus. */
+struct view_target painter_target_of(const struct painter *painter, const struct action *action);

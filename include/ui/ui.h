@@ -117,7 +117,7 @@ bool ui_start(struct ui *ui, struct error *error);
 /* Ends a game in progress first, so that its score is kept. Accepts NULL. */
 void ui_destroy(struct ui *ui, nanos now);
 
-/* `target` is what lies under a tap or the pointer; other actions ignore it. */
+/* `target` is as painter_target_of() gives it. */
 void ui_act(struct ui *ui, const struct action *action, struct view_target target, nanos now);
 void ui_device_found(struct ui *ui, uint64_t device, nanos now);
 void ui_device_lost(struct ui *ui, uint64_t device, nanos now);

@@ -229,7 +229,7 @@ struct view {
 /* As targets, the gardens on the map follow the items. */
 enum { VIEW_TARGETS_MAX = VIEW_ITEMS_MAX + CAMPAIGN_LEVELS };
 
-/* What lies under a finger or the pointer. */
+/* What lies under a finger or the pointer, or in the next column from the focus. */
 enum { TARGET_PAUSE_BUTTON = -2 };
 struct view_target {
 	int item; /* -1: none; or TARGET_PAUSE_BUTTON */

@@ -140,6 +140,19 @@ static bool is_list(const struct view_panel *panel)
 	       (panel->items[1].style == STYLE_ROW || panel->item_count == 2);
 }
 
+/* The columns have the places from `first` and from `second` up to `end`. */
+static struct across across_from_focus(const struct view_panel *panel, int first, int second,
+				       int end)
+{
+	int focus = panel->focus, count = listed_count(panel);
+	/* The last item has the last place, after any spare ones. */
+	int last = min_int(end, count - (count < place_count(panel))) - 1;
+	if (focus < first || focus > last || last < second)
+		return (struct across){0};
+	return focus < second ? (struct across){1, min_int(focus + second - first, last)}
+			      : (struct across){-1, focus - second + first};
+}
+
 void paint_items(struct paint *paint, struct rect room)
 {
 	const struct view_panel *panel = &paint->view->panel;
@@ -160,6 +173,7 @@ void paint_items(struct paint *paint, struct rect room)
 		paint_column(paint, room, 0, count, pitch);
 		return;
 	}
+	paint->across = across_from_focus(panel, head, head + half, count - foot);
 	paint_column(paint, rect_cut(&room, DIR_UP, head * pitch), 0, head, pitch);
 	struct rect columns = rect_cut(&room, DIR_UP, half * pitch);
 	paint_column(paint, rect_column(columns, 0, 2, gap), head, head + half, pitch);

@@ -32,6 +32,11 @@ struct paint {
 	nanos changes_at;
 	struct hotspot hotspots[VIEW_TARGETS_MAX];
 	struct rect pause_hotspot;
+	/* Where the items lie in two columns, the way from the focus to the other, and the item
+	 * there. */
+	struct across {
+		int step, item; /* a step of 0: none */
+	} across;
 };
 
 static inline void paint_use_palette(struct paint *paint, int index)

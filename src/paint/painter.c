@@ -105,7 +105,7 @@ nanos painter_draw(struct painter *painter, const struct view *view, struct poin
 	return paint->changes_at;
 }
 
-struct view_target painter_target_at(const struct painter *painter, struct point point)
+static struct view_target target_at(const struct painter *painter, struct point point)
 {
 	for (int i = 0; i < VIEW_TARGETS_MAX; i++) {
 		const struct hotspot *hotspot = &painter->last.hotspots[i];
@@ -115,4 +115,14 @@ struct view_target painter_target_at(const struct painter *painter, struct point
 	}
 	bool pauses = rect_contains(painter->last.pause_hotspot, point);
 	return (struct view_target){pauses ? TARGET_PAUSE_BUTTON : -1, 0};
+}
+
+struct view_target painter_target_of(const struct painter *painter, const struct action *action)
+{
+	struct across across = painter->last.across;
+	if (action->kind == ACTION_TAP || action->kind == ACTION_POINT)
+		return target_at(painter, action->at);
+	bool crosses = action->kind == ACTION_STEER && across.step &&
+		       direction_vector(action->direction).x == across.step;
+	return (struct view_target){crosses ? across.item : -1, 0};
 }

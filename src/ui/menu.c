@@ -120,14 +120,21 @@ static void choose(struct screen *screen, struct menu_entry entry)
 		entry.choose(screen);
 }
 
-static void steer(const struct menu *menu, struct screen *screen, enum direction direction)
+/* Down goes on from the foot of one column to the head of the next, since a selector keeps left and
+ * right for itself. `across` is the item that they would lead to, or -1. */
+static void steer(const struct menu *menu, struct screen *screen, enum direction direction,
+		  int across)
 {
 	struct point by = direction_vector(direction);
 	if (menu->items[screen->focus].style == STYLE_WHEEL) /* these stand side by side */
 		by = (struct point){by.y, by.x};
 	else if (screen->focus >= menu->count - menu->minor_count)
 		by = (struct point){0, by.x + by.y};
-	if (by.x) {
+	bool is_selector = menu->items[screen->focus].style == STYLE_SELECTOR;
+	if (by.x && across >= 0 && across < menu->count && !is_selector) {
+		session_sound(screen->session, SOUND_MOVE);
+		menu_focus(screen, across);
+	} else if (by.x) {
 		adjust(screen, menu->entries[screen->focus], by.x);
 	} else if (menu->count > 1) {
 		session_sound(screen->session, SOUND_MOVE);
@@ -157,7 +164,7 @@ void menu_act(const struct menu *menu, struct screen *screen, const struct actio
 	} else if (screen->focus < 0 || screen->focus >= menu->count) {
 		return;
 	} else if (action->kind == ACTION_STEER) {
-		steer(menu, screen, action->direction);
+		steer(menu, screen, action->direction, target.item);
 	} else if (action->kind == ACTION_CONFIRM || action->kind == ACTION_PAUSE) {
 		choose(screen, menu->entries[screen->focus]);
 	}

@@ -159,7 +159,7 @@ static void act(struct action action)
 	ledger_watch();
 	if (action.is_coin)
 		ledger_note_coin();
-	ui_act(host.ui, &action, painter_target_at(painter, action.at), world->now);
+	ui_act(host.ui, &action, painter_target_of(painter, &action), world->now);
 	ledger_watch();
 	world->presses++;
 }

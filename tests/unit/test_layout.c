@@ -25,14 +25,18 @@ static const struct view *pose(const char *name)
 	return view;
 }
 
+static struct view_target target_at(const struct buffers *buffers, struct point at)
+{
+	return painter_target_of(buffers->painter, &(struct action){.kind = ACTION_TAP, .at = at});
+}
+
 /* The box around the points at which `item` is found, with any step or with `step` alone. */
 static struct rect target_box(const struct buffers *buffers, int item, const int *step)
 {
 	struct rect box = {0};
 	for (int y = 0; y < buffers->surfaces[0].height; y += 2) {
 		for (int x = 0; x < buffers->surfaces[0].width; x += 2) {
-			struct view_target target =
-				painter_target_at(buffers->painter, (struct point){x, y});
+			struct view_target target = target_at(buffers, (struct point){x, y});
 			struct rect here = rect_inset((struct rect){x, y, 1, 1}, -1, -1);
 			if (target.item == item && (!step || target.step == *step))
 				box = box.width ? rect_union(box, here) : here;
@@ -86,7 +90,7 @@ static void assert_targets_match(struct buffers *buffers, struct view view)
 		if (item < 3)
 			assert_arrows(buffers, item, view.panel.items[item].style);
 	}
-	assert_int_equal(painter_target_at(buffers->painter, (struct point){0, 0}).item, -1);
+	assert_int_equal(target_at(buffers, (struct point){0, 0}).item, -1);
 }
 
 static struct view full_page(void)
@@ -122,7 +126,7 @@ static void tap_on_and_on(struct buffers *buffers, const char *label, int step)
 	struct point finger = rect_centre(target_box(buffers, item, &step));
 	for (int i = 0; i < 12; i++) {
 		buffers_describe(buffers, user_view());
-		struct view_target target = painter_target_at(buffers->painter, finger);
+		struct view_target target = target_at(buffers, finger);
 		if (target.item != item || target.step != step)
 			fail_msg("%s has moved away after %d taps", label, i);
 		user_act((struct action){.kind = ACTION_TAP}, SCREEN, target);
@@ -165,6 +169,42 @@ TEST(the_codes_keys_lie_as_they_point_and_stay_put_after_a_wrong_code)
 	buffers_describe(&buffers, user_view());
 	for (int i = 0; i < DIR_NONE; i++)
 		assert_int_equal(rect_centre(target_box(&buffers, i, NULL)).y, keys[i].y);
+	buffers_close(&buffers);
+}
+
+/* Returns how far the focus has moved in the picture. */
+static struct point steer_as_shown(struct buffers *buffers, enum direction direction)
+{
+	struct action action = {.kind = ACTION_STEER, .direction = direction};
+	buffers_describe(buffers, user_view());
+	struct rect before = target_box(buffers, user_view()->panel.focus, NULL);
+	user_act(action, PAD, painter_target_of(buffers->painter, &action));
+	struct rect after = target_box(buffers, user_view()->panel.focus, NULL);
+	return (struct point){after.x - before.x, after.y - before.y};
+}
+
+TEST(left_and_right_cross_two_columns_but_still_work_a_selector)
+{
+	struct buffers buffers;
+	user_start("");
+	user_choose(PAD, "Levels & options");
+	user_choose(PAD, "Owner's menu");
+	buffers_open(&buffers, (struct point){480, 320}, 0, PIXEL_XRGB8888);
+	for (int row = 0; row < 4; row++) {
+		assert_int_equal(steer_as_shown(&buffers, DIR_LEFT).x, 0);
+		struct point moved = steer_as_shown(&buffers, DIR_RIGHT);
+		assert_true(moved.x > 100 && moved.y == 0);
+		assert_int_equal(steer_as_shown(&buffers, DIR_RIGHT).x, 0);
+		steer_as_shown(&buffers, DIR_LEFT);
+		assert_int_equal(user_view()->panel.focus, row);
+		steer_as_shown(&buffers, DIR_DOWN);
+	}
+	box.now = pose("lobby")->now;
+	user_focus(PAD, "Game");
+	assert_int_equal(steer_as_shown(&buffers, DIR_RIGHT).x, 0);
+	assert_string_not_equal(user_view()->panel.items[user_find("Game")].value, "Survival");
+	user_focus(PAD, "Back");
+	assert_true(steer_as_shown(&buffers, DIR_LEFT).x < -100);
 	buffers_close(&buffers);
 }
 
@@ -326,6 +366,7 @@ int main(void)
 		USER_TEST(every_item_can_be_touched_where_it_is_drawn),
 		USER_TEST(a_selector_stays_under_the_finger),
 		USER_TEST(the_codes_keys_lie_as_they_point_and_stay_put_after_a_wrong_code),
+		USER_TEST(left_and_right_cross_two_columns_but_still_work_a_selector),
 		USER_TEST(the_pause_menu_does_not_shrink_to_get_round_a_head),
 		USER_TEST(screens_come_to_rest_and_say_so_truly),
 		USER_TEST(the_margin_stays_clear_whatever_the_text),

@@ -9,9 +9,7 @@
 static void act(void *context, const struct action *action)
 {
 	const struct display_front *front = context;
-	bool points = action->kind == ACTION_TAP || action->kind == ACTION_POINT;
-	live_act(front->live, action,
-		 points ? painter_target_at(front->painter, action->at) : NO_TARGET);
+	live_act(front->live, action, painter_target_of(front->painter, action));
 }
 
 /* A kiosk's touchscreen may be late, and without one there is no terminal to fall back on. */
