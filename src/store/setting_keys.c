@@ -63,7 +63,7 @@ const struct key setting_keys[] = {
 	{"owner-code", &key_owner_code, FIELD(house.owner_code), .hint = "LETTERS",
 	 .help = "opens the owner's menu: 6 to 12 of U D L R, 3 different"},
 	{"coins", &key_number, FIELD(house.coins), 0, COINS_A_CREDIT_MAX, .hint = "N",
-	 .help = "coins a credit; 0 for free play"},
+	 .help = "coins per credit; 0 for free play"},
 	{"hours", &key_hours, FIELD(house.hours), .hint = "TEXT|always",
 	 .help = "such as \"Mon-Fri 09:00-18:00, Sat 10:00-16:00\""},
 	{"scores-reset", &key_word, FIELD(scores_reset), .words = reset_words, .hint = "WHEN",

@@ -32,7 +32,7 @@ const struct setting_menu setting_menus[] = {
 	 OFFERS({"public", NC_("setting", "In public")}, {"home", NC_("setting", "At home")})},
 	{"owner-code", PAGE_VISITORS, N_("Owner's code"), N_("The directions that open this menu"),
 	 .source = OFFERS_NONE},
-	{"coins", PAGE_VISITORS, N_("Coins a credit"), N_("A credit buys one game or match"),
+	{"coins", PAGE_VISITORS, N_("Coins per credit"), N_("A credit buys one game or match"),
 	 .step = 1, OFFERS({"0", NC_("setting", "Free play")})},
 	{"hours", PAGE_VISITORS, N_("Opening hours"), N_("Outside them the screen is dark"),
 	 .source = OFFERS_NONE},

@@ -238,6 +238,10 @@ TEST(a_finger_chooses_a_zone)
 	assert_int_equal(user_find("US"), -1);
 	assert_true(user_view()->panel.items[user_find("UTC")].marked);
 	assert_int_equal(user_view()->panel.focus, user_find("UTC"));
+	language_use(LANGUAGE_DE);
+	int asia = user_find("Asien");
+	language_use(LANGUAGE_EN);
+	assert_true(asia >= 0);
 }
 
 static char *doctor_script;
@@ -276,6 +280,10 @@ TEST(the_report_is_wrapped_and_paged_and_loses_nothing)
 	}
 	TEXT_APPEND(wanted, "", "2problems.");
 	assert_string_equal(shown, wanted);
+
+	language_use(LANGUAGE_DE);
+	assert_string_equal(user_view()->panel.heading, "2 Probleme.");
+	language_use(LANGUAGE_EN);
 
 	open_report("echo Displays; kill -KILL $$");
 	assert_string_equal(user_view()->panel.heading, "Cut short: Killed");

@@ -22,6 +22,7 @@ TEST(a_game_takes_its_credit_when_it_starts_and_coins_never_pause)
 	user_choose(PAD, "Play");
 	user_steer(PAD, DIR_UP);
 	assert_string_equal(user_view()->panel.lines[0], "Insert a coin · Credits 0 + 1/2");
+	assert_string_equal(user_view()->panel.heading, "No credit");
 	user_press(PAD, ACTION_BUTTON);
 	assert_screen("title");
 	user_insert_coin();

@@ -124,8 +124,10 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 			 goal);
 	else
 		TEXT_SET(view->panel.lines[0], _("Pick a direction to start"));
-	if (!play->is_paid_for && !coins_buy_a_game(play->screen.session->coins))
+	if (!play->is_paid_for && !coins_buy_a_game(play->screen.session->coins)) {
+		TEXT_SET(view->panel.heading, "%s", _("No credit"));
 		TEXT_SET(view->panel.lines[0], "%s", _("Insert a coin"));
+	}
 	if (session_uses_pointer(play->screen.session)) {
 		menu_button(menu, _("Start"), ready_start);
 		menu_button(menu, _("Back"), go_back);

@@ -1,6 +1,7 @@
 /* What `kmsnake doctor` says, a page at a time. */
 #include "screens.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 struct report {
@@ -68,6 +69,20 @@ static const char *last_line(const char *text)
 	return line;
 }
 
+/* Any other last line is from a doctor that did not finish, and is shown as it is. */
+static void translate_verdict(char heading[VIEW_TEXT_SIZE], const char *verdict)
+{
+	char *rest;
+	int count = (int)strtol(verdict, &rest, 10);
+	if (strstr(verdict, "No problems.") == verdict)
+		text_copy(heading, VIEW_TEXT_SIZE, _("No problems."));
+	else if (count > 0 && strstr(rest, " problem") == rest)
+		text_format(heading, VIEW_TEXT_SIZE, PLURAL("%d problem.", "%d problems.", count),
+			    count);
+	else
+		text_format(heading, VIEW_TEXT_SIZE, "%.*s", (int)strcspn(verdict, "\n"), verdict);
+}
+
 static void describe(const void *self, struct view *view, struct menu *menu)
 {
 	const struct report *report = self;
@@ -76,8 +91,7 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	TEXT_SET(view->panel.heading, "%s", _("Checking the box…"));
 	if (text) {
 		char page[32];
-		const char *verdict = last_line(text);
-		TEXT_SET(view->panel.heading, "%.*s", (int)strcspn(verdict, "\n"), verdict);
+		translate_verdict(view->panel.heading, last_line(text));
 		view->has_document = true;
 		TEXT_SET(page, "%d / %d", report->page + 1,
 			 read_page(text, report->page, view->document));

@@ -19,6 +19,20 @@ static int region_length(const char *zone)
 	return (int)strcspn(zone, "/");
 }
 
+static void name_region(char name[VIEW_TEXT_SIZE], const char *zone)
+{
+	static const char *const known[] = {
+		NC_("region", "Africa"),    NC_("region", "America"), NC_("region", "Antarctica"),
+		NC_("region", "Arctic"),    NC_("region", "Asia"),    NC_("region", "Atlantic"),
+		NC_("region", "Australia"), NC_("region", "Europe"),  NC_("region", "Indian"),
+		NC_("region", "Pacific"),
+	};
+	text_format(name, VIEW_TEXT_SIZE, "%.*s", region_length(zone), zone);
+	for (int i = 0; i < COUNT_OF(known); i++)
+		if (!strcmp(name, known[i]))
+			text_copy(name, VIEW_TEXT_SIZE, C_("region", known[i]));
+}
+
 /* Without its region, and with spaces. */
 static void name_place(char *name, const char *zone)
 {
@@ -78,7 +92,7 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 		name_place(label, first);
 		name_place(last_name, last);
 		if (zones->shows_regions)
-			TEXT_SET(label, "%.*s", region_length(first), first);
+			name_region(label, first);
 		else if (last != first)
 			TEXT_APPEND(label, " – ", last_name);
 		menu_add(menu, STYLE_ROW, label, "", (struct menu_entry){.choose = choose})
