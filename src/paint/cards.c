@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { STRIP_SLOT = 340, STRIP_CAPTION_MIN = 240 }; /* points */
+enum { STRIP_SLOT = 340, STRIP_CAPTION_MIN = 240, STACKED_MIN = 70 }; /* points */
 enum { HEARTS_MAX = 4 };
 
 static struct type value_type(const struct paint *paint, const struct view_stat *stat, int size,
@@ -77,19 +77,48 @@ static bool needs_label(const struct view_stat *stat)
 	return !stat->emblem.kind && !strpbrk(stat->value, ":/") && !strstr(stat->value, "×");
 }
 
+static bool keeps_label_in_line(const struct paint *paint, const struct view_stat *stat,
+				struct rect room)
+{
+	return needs_label(stat) ||
+	       line_width(paint, stat, room.height * 3 / 4, true) <= room.width;
+}
+
+/* Cards of one size look alike, so if one must put its label over its value, all do. */
+static bool stacks_labels(const struct paint *paint, struct rect room)
+{
+	bool is_tight = false;
+	for (int i = 0; i < card_count(paint->view) - paint->view->seat_count; i++)
+		is_tight |= !keeps_label_in_line(paint, &paint->view->stats[i], room);
+	return is_tight && room.height >= px(paint, STACKED_MIN);
+}
+
+static void paint_low_stat(struct paint *paint, struct rect room, const struct view_stat *stat)
+{
+	colour muted = paint->palette->muted;
+	int size = room.height * 3 / 10, full = room.height * 56 / 100;
+	int fitting = full * room.width / (line_width(paint, stat, room.height, false) + 1);
+	if (stacks_labels(paint, room)) {
+		room = rect_inset(room, size / 2, room.height / 24);
+		struct rect label = rect_cut(&room, DIR_UP, room.height * 2 / 5);
+		paint_label(paint, label, stat->label,
+			    (struct type){label.height * 2 / 3, muted, ALIGN_CENTRE});
+		paint_value(paint, room, stat,
+			    value_type(paint, stat, min_int(room.height * 3 / 4, fitting),
+				       ALIGN_CENTRE));
+		return;
+	}
+	colour ink = keeps_label_in_line(paint, stat, room) ? muted : 0;
+	paint_in_line(paint, rect_inset(room, size, 0), stat, (struct type){size, ink, ALIGN_LEFT},
+		      value_type(paint, stat, min_int(full, fitting), ALIGN_RIGHT));
+}
+
 static void paint_stat(struct paint *paint, struct rect place, const struct view_stat *stat)
 {
 	const struct palette *palette = paint->palette;
 	struct rect room = paint_slab(paint, place, palette->card);
 	if (room.height < px(paint, 100)) {
-		int size = room.height * 3 / 10;
-		bool has_label = needs_label(stat) ||
-				 line_width(paint, stat, room.height * 3 / 4, true) <= room.width;
-		int full = room.height * 56 / 100;
-		int fitting = full * room.width / (line_width(paint, stat, room.height, false) + 1);
-		paint_in_line(paint, rect_inset(room, size, 0), stat,
-			      (struct type){size, has_label ? palette->muted : 0, ALIGN_LEFT},
-			      value_type(paint, stat, min_int(full, fitting), ALIGN_RIGHT));
+		paint_low_stat(paint, room, stat);
 		return;
 	}
 	room = rect_inset(room, px(paint, 14), room.height / 12);

@@ -134,7 +134,7 @@ void paint_notice(struct paint *paint)
 	struct rect words = {rect_centre(paint->area).x - width / 2,
 			     rect_bottom(paint->area) - height - padding * 3 / 2, width, height};
 	if (!paint->notice_is_low) /* over a menu's heading, and not over its buttons */
-		words.y = paint->area.y + padding;
+		words.y = paint->area.y + padding * 3 / 2;
 	scene_box(paint->scene, rect_inset(words, -padding, -padding / 2), padding,
 		  paint->palette->text);
 	paint_paragraph(paint, words, text, type);

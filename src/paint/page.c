@@ -79,18 +79,19 @@ void paint_page(struct paint *paint)
 	room = rect_around(rect_centre(room), min_int(room.width, page_width(paint, room)),
 			   room.height);
 	paint_lawn(paint);
-	struct rect whole = room;
-	if (view->invitation[0])
-		paint_invitation(paint, rect_cut(&room, DIR_DOWN, px(paint, INVITATION_HEIGHT)));
-	else if (hint_count(view) || view->seat_count) /* where pads and fingers take turns */
-		paint_hints(paint, rect_cut(&room, DIR_DOWN, px(paint, FOOTER_HEIGHT)));
+	struct rect footer = {0};
+	if (view->invitation[0]) {
+		footer = rect_cut(&room, DIR_DOWN, px(paint, INVITATION_HEIGHT));
+		paint_invitation(paint, footer);
+	} else if (hint_count(view) || view->seat_count) { /* where pads and fingers take turns */
+		footer = paint_hints(paint, rect_cut(&room, DIR_DOWN, px(paint, FOOTER_HEIGHT)));
+	}
 
 	int spare = room.height - heading_height(paint, room.width) -
 		    (view->has_document ? document_height(paint) : items_height(paint));
 	if (!view->board.game && !view->seat_count) {
 		room = rect_inset(room, 0, max_int(spare, 0) / 2);
-		const struct rect taken[] = {room,
-					     rect_cut(&whole, DIR_DOWN, px(paint, FOOTER_HEIGHT))};
+		const struct rect taken[] = {room, footer};
 		paint_scenery(paint, taken, COUNT_OF(taken));
 	}
 	paint_heading(paint, &room);

@@ -79,6 +79,19 @@ static void paint_line(struct paint *paint, struct rect box, const char *text, s
 	scene_narrow_text(paint->scene, start, text, size, across, type.ink);
 }
 
+/* Ends `line`, a copy of the start of `text`, after `length` bytes, and returns the rest. The break
+ * does the work of a dot that parts two phrases there. */
+static const char *break_line(char *line, const char *text, size_t length)
+{
+	static const char dot[] = " · ";
+	size_t before_space = strlen(dot) - 1;
+	if (length >= before_space && !strncmp(text + length - before_space, dot, strlen(dot)))
+		length -= before_space;
+	line[length] = '\0';
+	text += length;
+	return text + (strncmp(text, dot, strlen(dot)) != 0 ? strspn(text, " ") : strlen(dot));
+}
+
 /* Where two lines would be the most even; 0 if it is one word. */
 static size_t middle_break(const char *text)
 {
@@ -100,7 +113,7 @@ void paint_label(struct paint *paint, struct rect box, const char *text, struct 
 	if (split) {
 		char first[LINE_SIZE];
 		TEXT_SET(first, "%.*s", (int)split, text);
-		text += split + strspn(text + split, " ");
+		text = break_line(first, text, strlen(first));
 		int widest = max_int(text_width(paint, first, size), text_width(paint, text, size));
 		type.size = clamp_int(size * box.width / (widest + 1), smallest, size);
 		box = rect_around(rect_centre(box), box.width, type.size * 10 / 3);
@@ -114,9 +127,7 @@ static void line_take(const struct paint *paint, char line[LINE_SIZE], const cha
 		      int width)
 {
 	size_t length = text_break(*text, text_prefix(paint, line, *text, size, width));
-	line[length] = '\0';
-	*text += length;
-	*text += strspn(*text, " ");
+	*text = break_line(line, *text, length);
 }
 
 static int line_height(int size)

@@ -2,52 +2,56 @@
 #include "board.h"
 #include "parts.h"
 
-enum { CELLS_ACROSS = 18, PATCH_ROWS = 4, PATCH_COLUMNS = 20 };
+enum { CELLS_ACROSS = 18, GROUP_ROWS = 3, GROUP_COLUMNS = 6 };
 enum { GROWTH_DELAY_MS = 250, GROWTH_MS = 550 };
+enum { TOP = 0, LEFT = 0, BOTTOM = 1, RIGHT = 2 };
 
-/* Each corner of the screen as seen from that corner, so the others are mirrored. '#' is hedge, 'a'
- * to 'c' are fruit, 'x' to 'z' stones, '*' a star, and a digit is the middle of that player's
- * snake. */
-static const char patches[2][2][PATCH_ROWS][PATCH_COLUMNS + 1] = {
-	{
-		{
-			"",
-			" ####           ###",
-			" #        1    b  #",
-			" # c              #",
-		},
-		{
-			"",
-			" ###",
-			" #",
-		},
-	},
-	{
-		{
-			"",
-			" ###            z",
-			" # x      2    *  ##",
-			"     a            ##",
-		},
-		{
-			"",
-			" ###  c",
-			" # y",
-		},
-	},
+/* Props that stand together or not at all, as seen from a corner of the screen, so most are
+ * mirrored. '#' is hedge, 'a' to 'c' are fruit, 'x' to 'z' stones, '*' a star, and a digit is the
+ * middle of that player's snake. */
+struct group {
+	int corner;
+	struct point from; /* in cells */
+	char props[GROUP_ROWS][GROUP_COLUMNS + 1];
+};
+
+/* The first to find room in a place has it, so a plainer one may follow as a second choice. */
+static const struct group groups[] = {
+	{TOP | LEFT, {1, 1}, {"####", "#", "# c"}},
+	{TOP | LEFT, {1, 1}, {"###", "#"}},
+	{TOP | RIGHT, {1, 1}, {"###", "#"}},
+	{BOTTOM | LEFT, {1, 1}, {"###", "# x", "    a"}},
+	{BOTTOM | LEFT, {1, 1}, {"###", "# x"}},
+	{BOTTOM | RIGHT, {1, 1}, {"###  c", "# y"}},
+	{BOTTOM | RIGHT, {1, 1}, {"###", "# y"}},
+	{TOP | LEFT, {10, 2}, {"1    b"}},
+	{TOP | LEFT, {9, 2}, {"1"}},
+	{BOTTOM | LEFT, {10, 2}, {"2    *"}},
+	{BOTTOM | LEFT, {9, 2}, {"2"}},
+	{TOP | LEFT, {17, 1}, {"###", "  #", "  #"}},
+	{BOTTOM | LEFT, {17, 1}, {"z", " ##", " ##"}},
 };
 
 struct scenery {
 	struct rect field;
 	int cell, columns, rows;
-	const struct rect *taken;
-	int taken_count;
+	const struct group *group; /* the one in hand */
 };
 
+static struct point group_way(const struct group *group)
+{
+	return (struct point){group->corner & RIGHT ? -1 : 1, group->corner & BOTTOM ? -1 : 1};
+}
+
+/* `at` is the column and the row in the group's `props`. */
 static struct rect scenery_cell(const struct scenery *scenery, struct point at)
 {
-	return (struct rect){scenery->field.x + at.x * scenery->cell,
-			     scenery->field.y + at.y * scenery->cell, scenery->cell, scenery->cell};
+	const struct group *group = scenery->group;
+	int x = group->from.x + at.x, y = group->from.y + at.y;
+	x = group->corner & RIGHT ? scenery->columns - 1 - x : x;
+	y = group->corner & BOTTOM ? scenery->rows - 1 - y : y;
+	return (struct rect){scenery->field.x + x * scenery->cell,
+			     scenery->field.y + y * scenery->cell, scenery->cell, scenery->cell};
 }
 
 static struct rect snake_place(struct rect cell)
@@ -56,35 +60,40 @@ static struct rect snake_place(struct rect cell)
 			   cell.width * SWATCH_HEIGHT / 10);
 }
 
-static char patch_at(const struct scenery *scenery, struct point at)
+static char prop_at(const struct group *group, struct point at)
 {
-	bool bottom = at.y >= scenery->rows / 2, right = at.x >= scenery->columns * 2 / 3;
-	int x = right ? scenery->columns - 1 - at.x : at.x;
-	int y = bottom ? scenery->rows - 1 - at.y : at.y;
-	if (x < 0 || x >= PATCH_COLUMNS || y < 0 || y >= PATCH_ROWS)
+	bool is_inside = rect_contains((struct rect){0, 0, GROUP_COLUMNS, GROUP_ROWS}, at);
+	if (!is_inside || group->props[at.y][at.x] == ' ')
 		return '\0';
-	return patches[bottom][right][y][x];
+	return group->props[at.y][at.x];
 }
 
-/* Nothing grows where something else stands. */
-static char prop_at(const struct scenery *scenery, struct point at)
+/* All that the group covers; or nothing, if any of it is too near something `taken`. */
+static struct rect group_place(const struct scenery *scenery, const struct rect taken[], int count)
 {
-	char prop = patch_at(scenery, at);
-	if (prop <= ' ')
-		return '\0';
-	struct rect place = scenery_cell(scenery, at);
-	if (prop >= '0' && prop <= '3')
-		place = snake_place(place);
-	for (int i = 0; i < scenery->taken_count; i++)
-		if (rect_overlaps(rect_spanning(place, 10 + 6 * scenery->cell / place.width),
-				  scenery->taken[i]))
-			return '\0';
-	return prop;
+	struct rect whole = {0};
+	for (int i = 0; i < GROUP_ROWS * GROUP_COLUMNS; i++) {
+		struct point at = {i % GROUP_COLUMNS, i / GROUP_COLUMNS};
+		char prop = prop_at(scenery->group, at);
+		if (!prop)
+			continue;
+		struct rect place = scenery_cell(scenery, at);
+		if (prop >= '0' && prop <= '3')
+			place = snake_place(place);
+		int gap = scenery->cell * 3 / 10;
+		for (int j = 0; j < count; j++)
+			if (rect_overlaps(rect_inset(place, -gap, -gap), taken[j]))
+				return (struct rect){0};
+		whole = rect_is_empty(whole) ? place : rect_union(whole, place);
+	}
+	return whole;
 }
 
-static bool is_hedge(const void *scenery, struct point at)
+/* Here `at` runs as the screen does. */
+static bool is_hedge(const void *group, struct point at)
 {
-	return prop_at(scenery, at) == '#';
+	struct point way = group_way(group);
+	return prop_at(group, (struct point){at.x * way.x, at.y * way.y}) == '#';
 }
 
 static void paint_prop(struct paint *paint, const struct scenery *scenery, struct point at,
@@ -93,7 +102,8 @@ static void paint_prop(struct paint *paint, const struct scenery *scenery, struc
 	struct rect place = scenery_cell(scenery, at);
 	int theme = paint->view->theme;
 	if (prop == '#' || prop >= 'x') {
-		struct terrain_art art = {prop == '#' ? hedge_code(is_hedge, scenery, at)
+		struct point way = group_way(scenery->group), seen = {at.x * way.x, at.y * way.y};
+		struct terrain_art art = {prop == '#' ? hedge_code(is_hedge, scenery->group, seen)
 						      : CODE_STONE + prop - 'x',
 					  .theme = theme};
 		scene_sprite(paint->scene, place, SPRITE(draw_terrain, art));
@@ -112,7 +122,7 @@ static struct scenery scenery_of(const struct paint *paint)
 	int cell = max_int(min_int(paint->area.width, paint->area.height) / CELLS_ACROSS, 1);
 	int columns = paint->area.width / cell, rows = paint->area.height / cell;
 	return (struct scenery){rect_around(rect_centre(paint->area), columns * cell, rows * cell),
-				cell, columns, rows, .taken = NULL};
+				cell, columns, rows, .group = NULL};
 }
 
 void paint_lawn(struct paint *paint)
@@ -126,20 +136,33 @@ void paint_lawn(struct paint *paint)
 	scene_unclip(paint->scene, clip);
 }
 
+/* As much of it as starts before `right`. */
+static void paint_group(struct paint *paint, const struct scenery *scenery, int right)
+{
+	for (int i = 0; i < GROUP_ROWS * GROUP_COLUMNS; i++) {
+		struct point at = {i % GROUP_COLUMNS, i / GROUP_COLUMNS};
+		char prop = prop_at(scenery->group, at);
+		if (prop && scenery_cell(scenery, at).x < right)
+			paint_prop(paint, scenery, at, prop);
+	}
+}
+
 /* It comes up from left to right, which also keeps its cost out of the program's first frame. */
 void paint_scenery(struct paint *paint, const struct rect taken[], int count)
 {
 	struct scenery scenery = scenery_of(paint);
-	scenery.taken = taken;
-	scenery.taken_count = count;
 	int grown =
 		paint_phase(paint, paint->view->since + GROWTH_DELAY_MS * MILLISECOND, GROWTH_MS);
-	for (struct point at = {0, 0}; at.y < scenery.rows; at.y++) {
-		for (at.x = 0; at.x < scenery.columns * grown / UNIT; at.x++) {
-			char prop = prop_at(&scenery, at);
-			if (prop)
-				paint_prop(paint, &scenery, at, prop);
-		}
+	int right = scenery.field.x + scenery.columns * grown / UNIT * scenery.cell;
+	struct rect planted[COUNT_OF(groups)];
+	int planted_count = 0;
+	for (scenery.group = groups; scenery.group < groups + COUNT_OF(groups); scenery.group++) {
+		struct rect place = group_place(&scenery, taken, count);
+		if (rect_is_empty(place) || !rect_covers(scenery.field, place) ||
+		    rect_is_empty(group_place(&scenery, planted, planted_count)))
+			continue;
+		planted[planted_count++] = place;
+		paint_group(paint, &scenery, right);
 	}
 }
 

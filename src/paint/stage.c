@@ -68,8 +68,11 @@ void paint_stage(struct paint *paint)
 		paint_guides(paint, &layout.board);
 	if (view->caption_is_vital && !paint->has_shown_caption)
 		paint_caption_tag(paint, layout.room);
-	if (view->board.won_at)
+	if (view->board.won_at) { /* not over the scores */
+		struct rect clip = scene_clip(paint->scene, layout.room);
 		paint_confetti(paint);
+		scene_unclip(paint->scene, clip);
+	}
 	if (!docked)
 		paint_over_board(paint, &at_rest, layout.room);
 }

@@ -52,8 +52,9 @@ static struct stage_layout with_columns(const struct paint *paint, struct rect a
 	rect_cut(&reach, DIR_RIGHT, form == SCORES_TWO_COLUMNS ? width : 0);
 	struct stage_layout layout = {form, board_fit(paint, reach, frame), .room = area};
 	thicken_frame(paint, &layout.board, reach);
-	int spare = max_int(reach.width - board_outline(&layout.board).width, 0);
-	if (form == SCORES_COLUMN) /* the column takes what it can of the spare width */
+	int edge = rect_right(reach) - rect_right(area);
+	int spare = max_int(reach.width - board_outline(&layout.board).width - 2 * edge, 0);
+	if (form == SCORES_COLUMN) /* the column takes what it can, but not the far edge */
 		layout.board.field.x += min_int(spare, px(paint, COLUMN_MAX - COLUMN_MIN)) / 2;
 	struct rect outline = board_outline(&layout.board);
 	layout.scores = column_beside(paint, area, outline, DIR_LEFT);

@@ -2,11 +2,18 @@
 
 #include "parts.h"
 
+#include <string.h>
+
 enum { CARD_HEIGHT = 210, CAPTION_TEXT = 32, PAUSE_SIDE = 110 }; /* points */
 
 static struct type caption_type(const struct paint *paint, enum align align)
 {
 	return (struct type){px(paint, CAPTION_TEXT), paint->palette->text, align};
+}
+
+static bool heading_is_caption(const struct view *view)
+{
+	return !strcmp(view->panel.heading, view->caption);
 }
 
 /* Cards `first` up to `end`, taken off the top of `column`. */
@@ -31,17 +38,19 @@ static void paint_columns(struct paint *paint, const struct stage_layout *layout
 		paint_panel_in_column(paint, &left);
 	else
 		paint_stack(paint, &left, 0, split);
-	paint_stack(paint, &right, split, count);
+	if (!docked || !view->seat_count) /* every player's card, or none */
+		paint_stack(paint, &right, split, count);
+	const char *caption = docked && heading_is_caption(view) ? "" : view->caption;
 	struct type type = caption_type(paint, ALIGN_CENTRE);
-	type.size = paragraph_size(paint, left.width, view->caption, type.size);
-	int height = paragraph_height(paint, left.width, view->caption, type.size,
-				      both || docked ? 3 : 2);
-	paint_paragraph(paint, rect_cut(&left, DIR_UP, height), view->caption, type);
+	type.size = paragraph_size(paint, left.width, caption, type.size);
+	int height =
+		paragraph_height(paint, left.width, caption, type.size, both || docked ? 3 : 2);
+	paint_paragraph(paint, rect_cut(&left, DIR_UP, height), caption, type);
 	paint->has_shown_caption = true;
 	if (view->pause_button)
 		paint_pause_button(
 			paint, rect_cut(both ? &right : &left, DIR_DOWN, px(paint, PAUSE_SIDE)));
-	else if (both)
+	else if (both && !has_look(view))
 		paint_logo(paint, rect_cut(&right, DIR_DOWN, px(paint, PAUSE_SIDE)), UNIT);
 	paint_hints_stacked(paint, left);
 }
@@ -52,7 +61,7 @@ static void paint_bar(struct paint *paint, struct rect bar, bool docked)
 	int gap = px(paint, STAGE_EDGE), count = card_count(view),
 	    height = px(paint, CAPTION_HEIGHT);
 	bool has_room_above = bar.y - height >= paint->area.y + gap;
-	if (has_room_above)
+	if (has_room_above && !(docked && heading_is_caption(view)))
 		paint_caption(paint, (struct rect){bar.x, bar.y - height, bar.width, height},
 			      caption_type(paint, ALIGN_CENTRE));
 	if (docked) {
@@ -60,7 +69,9 @@ static void paint_bar(struct paint *paint, struct rect bar, bool docked)
 		return;
 	}
 	if (view->pause_button) {
-		paint_pause_button(paint, rect_cut(&bar, DIR_RIGHT, px(paint, PAUSE_SIDE)));
+		int side = px(paint, PAUSE_SIDE);
+		paint_pause_button(paint, rect_around(rect_centre(rect_cut(&bar, DIR_RIGHT, side)),
+						      side, min_int(side, bar.height)));
 		rect_cut(&bar, DIR_RIGHT, gap);
 	}
 	if (!has_room_above && bar.width >= (count + 1) * px(paint, 290))
@@ -115,7 +126,8 @@ static uint64_t surround_key(const struct paint *paint, const struct stage_layou
 			     (int)layout->form, is_followed,
 			     has_panel(view),	view->pause_button,
 			     view->seat_count,	view->target,
-			     view->shift,	(int)view->board.game->level.rules.teams};
+			     view->shift,	(int)view->board.game->level.rules.teams,
+			     has_look(view)};
 	uint64_t key = HASH_ADD(HASH_ADD(0, places), facts);
 	key = HASH_ADD(HASH_ADD(HASH_ADD(key, view->stats), view->seats), view->hints);
 	return HASH_ADD(HASH_ADD(key, view->caption), view->invitation);

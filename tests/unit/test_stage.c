@@ -6,6 +6,7 @@
 #include "game/builtin.h"
 #include "game/level_text.h"
 #include "paint/art.h"
+#include "paint/palette.h"
 
 #include <string.h>
 
@@ -242,6 +243,158 @@ TEST(a_replay_says_that_it_is_one_on_a_screen_of_any_size)
 	}
 }
 
+static const struct point shapes[] = {{480, 320}, {320, 480}, {1080, 1920}, {1920, 1080}};
+
+/* Leaves it in the scene. */
+static struct view describe_screen(const char *name, int steps)
+{
+	struct view view = *ui_jump_to(box.host.ui, name, steps, &(struct error){0});
+	buffers_describe(&buffers, &view);
+	return view;
+}
+
+/* The last command that writes just that, and how many do. */
+static int count_text(const char *text, const struct command **last)
+{
+	int count = 0;
+	for (int i = 0; i < buffers.scene->count; i++) {
+		const struct command *command = &buffers.scene->commands[i];
+		if (command->kind != COMMAND_TEXT ||
+		    strcmp(buffers.scene->texts + command->text, text) != 0)
+			continue;
+		count++;
+		if (last)
+			*last = command;
+	}
+	return count;
+}
+
+static bool is_hedge(const struct command *command)
+{
+	return command->drawing.draw == draw_terrain && command->drawing.recipe[0] < CODE_STONE;
+}
+
+/* The box around all the hedge that joins on to this piece. */
+static struct rect whole_hedge(struct rect piece)
+{
+	for (int i = 0; i < buffers.scene->count; i++) {
+		const struct command *other = &buffers.scene->commands[i];
+		if (is_hedge(other) && rect_overlaps(rect_inset(piece, -1, -1), other->place) &&
+		    !rect_covers(piece, other->place)) {
+			piece = rect_union(piece, other->place);
+			i = -1; /* earlier pieces may join on now */
+		}
+	}
+	return piece;
+}
+
+TEST(a_menus_garden_has_no_stubs_of_hedge_and_no_star_without_its_snake)
+{
+	int hedges = 0;
+	user_start("");
+	struct view view = *ui_jump_to(box.host.ui, "options", 0, &(struct error){0});
+	view.board.game = NULL;
+	for (int i = 0; i < COUNT_OF(shapes); i++) {
+		open_screen(shapes[i]);
+		for (view.panel.item_count = 1; view.panel.item_count <= VIEW_ITEMS_MAX;
+		     view.panel.item_count++) {
+			buffers_describe(&buffers, &view);
+			assert_true(!drawn_with(draw_bonus) || drawn_with(draw_swatch));
+			for (int j = 0; j < buffers.scene->count; j++) {
+				const struct command *piece = &buffers.scene->commands[j];
+				if (!is_hedge(piece))
+					continue;
+				struct rect whole = whole_hedge(piece->place);
+				assert_true(min_int(whole.width, whole.height) >
+					    piece->place.width);
+				hedges++;
+			}
+		}
+	}
+	assert_true(hedges > 100);
+}
+
+TEST(a_name_tag_lies_beside_its_snake_whichever_way_that_heads)
+{
+	user_start("--level arena-1 --players 4");
+	for (int i = 0; i < COUNT_OF(shapes); i++) {
+		open_screen(shapes[i]);
+		struct view view = describe_screen("ready", 0);
+		const struct command *board = drawn_with(draw_piece);
+		for (int seat = 0; seat < SNAKES_MAX; seat++) {
+			const struct command *name = NULL;
+			assert_true(count_text(view.seats[seat].name, &name));
+			struct rect cells = command_cells_in(board, name->bounds);
+			for (int y = cells.y; y < rect_bottom(cells); y++)
+				for (int x = cells.x; x < rect_right(cells); x++)
+					assert_false(
+						board->mosaic
+							->codes[y * board->mosaic->columns + x]);
+		}
+	}
+}
+
+TEST(a_gardens_cards_keep_their_labels)
+{
+	user_start("--level garden-15");
+	for (int i = 2; i < COUNT_OF(shapes); i++) {
+		open_screen(shapes[i]);
+		struct view view = describe_screen("playing", 30);
+		for (int j = 0; j < 3; j++)
+			assert_int_equal(count_text(view.stats[j].label, NULL), 1);
+	}
+}
+
+TEST(a_column_leaves_the_boards_frame_a_margin)
+{
+	user_start("--level classic");
+	open_screen(shapes[0]);
+	struct view view = describe_screen("playing", 30);
+	buffers_show(&buffers, &view);
+	assert_int_equal(buffers_pixel(&buffers, shapes[0].x - 2, shapes[0].y / 2),
+			 palettes[0].backdrop);
+}
+
+TEST(a_docked_heading_is_not_repeated_as_the_caption)
+{
+	user_start("--level classic --players 4");
+	open_screen(shapes[3]);
+	struct view view = describe_screen("ready", 0);
+	TEXT_SET(view.panel.heading, "%s", view.caption);
+	buffers_describe(&buffers, &view);
+	assert_int_equal(count_text("Classic", NULL), 1);
+}
+
+TEST(no_line_starts_or_ends_with_the_dot_between_two_phrases)
+{
+	int broken = 0;
+	user_start("--level classic");
+	open_screen(shapes[0]);
+	struct view view = describe_screen("playing", 30);
+	for (int length = 1; length <= 12; length++) {
+		char first[16];
+		TEXT_SET(first, "%.*s", length, "nnnnnnnnnnnn");
+		TEXT_SET(view.caption, "%s · MIA", first);
+		buffers_describe(&buffers, &view);
+		if (count_text(view.caption, NULL))
+			continue;
+		assert_true(count_text(first, NULL) && count_text("MIA", NULL));
+		broken++;
+	}
+	assert_true(broken > 2);
+}
+
+TEST(a_lobby_with_only_a_touchscreen_offers_one_seat)
+{
+	user_start("");
+	ui_set_controls(box.host.ui, CONTROLS_TOUCH_ONLY);
+	user_tap("Versus");
+	const struct view *view = user_view();
+	assert_string_equal(view->seats[0].detail, "Tap to join");
+	assert_int_equal(view->seat_count, 2);
+	assert_true(view->seats[1].taken);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -252,6 +405,13 @@ int main(void)
 		STAGE_TEST(a_notice_keeps_away_from_the_head),
 		STAGE_TEST(a_box_with_only_a_touchscreen_never_mentions_buttons),
 		STAGE_TEST(a_replay_says_that_it_is_one_on_a_screen_of_any_size),
+		STAGE_TEST(a_menus_garden_has_no_stubs_of_hedge_and_no_star_without_its_snake),
+		STAGE_TEST(a_name_tag_lies_beside_its_snake_whichever_way_that_heads),
+		STAGE_TEST(a_gardens_cards_keep_their_labels),
+		STAGE_TEST(a_column_leaves_the_boards_frame_a_margin),
+		STAGE_TEST(a_docked_heading_is_not_repeated_as_the_caption),
+		STAGE_TEST(no_line_starts_or_ends_with_the_dot_between_two_phrases),
+		STAGE_TEST(a_lobby_with_only_a_touchscreen_offers_one_seat),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -56,13 +56,16 @@ struct view_texts view_texts(const struct view *view)
 	return all;
 }
 
-/* Without its spaces, since a line may have been broken at any of them. */
+/* Without its spaces and the dots between phrases, since a line may have been broken at any of
+ * them. */
 static void append_squeezed(char seen[SEEN_SIZE], const char *text)
 {
 	char *end = strchr(seen, 0);
 	assert((size_t)(end - seen) + strlen(text) < SEEN_SIZE);
 	for (; *text; text++)
-		if (*text != ' ')
+		if (!strncmp(text, "·", strlen("·")))
+			text += strlen("·") - 1;
+		else if (*text != ' ')
 			*end++ = *text;
 	*end = '\0';
 }
@@ -165,7 +168,7 @@ const char *grid_text_fault(const struct grid *grid, const struct view *view)
 	for (int i = 0; i < grid->columns * grid->rows; i++) {
 		uint32_t character = grid->cells[i].character;
 		bool is_board = character >= 0x2580 && character <= 0x259f;
-		if (character > ' ' && !is_board)
+		if (character > ' ' && character != L'·' && !is_board)
 			end += max_int(wctomb(end, (wchar_t)character), 0);
 	}
 	*end = '\0';

@@ -158,10 +158,10 @@ static nanos advance(void *self)
 	return deadline ? deadline - (seconds_until(lobby, deadline) - 1) * SECOND : NEVER;
 }
 
-static const char *vacancy(const struct lobby *lobby, int index)
+static const char *vacancy(const struct lobby *lobby)
 {
 	if (!session_has_buttons(lobby->screen.session))
-		return index ? "" : _("Tap to join"); /* a screen is one player */
+		return _("Tap to join");
 	return guests_hold_enter(&lobby->joined) ? _("Arrows to join") : _("Press to join");
 }
 
@@ -169,6 +169,8 @@ static void describe_seats(const struct lobby *lobby, struct view *view)
 {
 	int first_bot = max_int(lobby_people(lobby), 1);
 	view->seat_count = max_int(party_seats_max(&lobby->visit->party), lobby_people(lobby));
+	if (!session_has_buttons(lobby->screen.session)) /* a screen is one player */
+		view->seat_count = min_int(view->seat_count, first_bot + lobby_bot_count(lobby));
 	for (int i = 0; i < view->seat_count; i++) {
 		struct view_seat *seat = &view->seats[i];
 		bool is_bot = i >= first_bot && i < first_bot + lobby_bot_count(lobby);
@@ -178,7 +180,7 @@ static void describe_seats(const struct lobby *lobby, struct view *view)
 		TEXT_SET(seat->name, "%s", seat_name(is_bot, i));
 		TEXT_SET(seat->detail, "%s",
 			 is_bot		   ? lobby_skill_name(lobby)
-			 : !seat->taken	   ? vacancy(lobby, i)
+			 : !seat->taken	   ? vacancy(lobby)
 			 : seat->ready	   ? _("Ready!")
 			 : lobby->drops_at ? _("Ready?")
 					   : guests_controls_name(&lobby->joined, i));
