@@ -24,7 +24,8 @@ static void paint(const struct view *view, const struct surface *surface, int ma
 	struct damage damage;
 	scene_use_fonts(scene, fonts);
 	painter_draw(painter, view, surface_picture_size(surface), scene);
-	renderer_paint(renderer, scene, &(struct frame){.back = *surface, .ignores_damage = true}, &damage);
+	renderer_paint(renderer, scene, &(struct frame){.back = *surface, .ignores_damage = true},
+		       &damage);
 	renderer_destroy(renderer);
 	scene_destroy(scene);
 	fonts_destroy(fonts);

@@ -50,8 +50,8 @@ static void draw(const struct screen *screen, const struct game *game, struct rn
 		view.board.crashed_at[i] = game->snakes[i].crash ? stepped_at : 0;
 	}
 	painter_draw(screen->painter, &view, surface_picture_size(&screen->surface), screen->scene);
-	renderer_paint(screen->renderer, screen->scene,
-		       &(struct frame){.back = screen->surface}, &(struct damage){0});
+	renderer_paint(screen->renderer, screen->scene, &(struct frame){.back = screen->surface},
+		       &(struct damage){0});
 	grid.columns = 1 + rng_below(rng, GRID_COLUMNS_MAX);
 	grid.rows = 1 + rng_below(rng, GRID_ROWS_MAX);
 	text_view_draw(&view, &grid);

@@ -136,7 +136,8 @@ TEST(a_stretched_picture_drawn_bit_by_bit_equals_it_drawn_afresh)
 					  i * 5, (colour)rng_next(&rng) | RGB(0));
 			struct damage damage;
 			renderer_paint(renderer, scene,
-				       &(struct frame){screen, .front_id = frame ? screen.id : 0}, &damage);
+				       &(struct frame){screen, .front_id = frame ? screen.id : 0},
+				       &damage);
 			assert_changes_are_damaged(&copy, &screen, &damage);
 			paint_afresh(scene, &copy);
 			assert_memory_equal(screen.pixels, copy.pixels,
