@@ -61,7 +61,7 @@ const struct key setting_keys[] = {
 	{"venue", &key_word, FIELD(house.venue), .words = venue_words, .hint = "public|home",
 	 .help = "what a kiosk is for"},
 	{"owner-code", &key_owner_code, FIELD(house.owner_code), .hint = "LETTERS",
-	 .help = "opens the owner's menu: 6 to 12 of U D L R, 3 different"},
+	 .help = "opens the owner's menu: 6 to 12 of U D L R"},
 	{"coins", &key_number, FIELD(house.coins), 0, COINS_A_CREDIT_MAX, .hint = "N",
 	 .help = "coins per credit; 0 for free play"},
 	{"hours", &key_hours, FIELD(house.hours), .hint = "TEXT|always",

@@ -18,7 +18,7 @@ extern const struct key_type key_seed, key_theme;
 extern const struct key_type key_logo; /* a path, or empty for "none" */
 /* Where `value` names a logo or a theme by a relative path, makes it one beside `config`. */
 void look_path_resolve(const struct key *key, char value[KEY_VALUE_SIZE], const char *config);
-#define OWNER_CODE_RULE "6 to 12 of the letters U D L R, with three different ones"
+#define OWNER_CODE_RULE "6 to 12 of the letters U D L R"
 
 extern const struct key_type key_skills, key_aspect, key_moves, key_hours, key_owner_code;
 /* Char arrays. The first is "auto" if no name is given; the second is empty for "none". */

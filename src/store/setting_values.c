@@ -308,7 +308,7 @@ PARSER(parse_owner_code)
 			break;
 		code[length++] = letter;
 	}
-	if (!is_none && (*value || owner_code_flaw(code)))
+	if (!is_none && (*value || owner_code_flaw(code) == CODE_WRONG_LENGTH))
 		return error_set(expected, OWNER_CODE_RULE);
 	memcpy(field, code, sizeof(code));
 	return true;

@@ -81,9 +81,16 @@ static bool asks_twice(const struct code_lock *lock)
 	return lock->code[0] && lock->wrong.in_all == SINGLE_TRIES;
 }
 
+/* The menu takes no plain code, but a file may set one. */
+static bool could_be_code(const struct code_lock *lock, const char *entry)
+{
+	enum code_flaw flaw = owner_code_flaw(entry);
+	return !flaw || (flaw == CODE_TOO_PLAIN && owner_code_flaw(lock->code) == CODE_TOO_PLAIN);
+}
+
 bool code_lock_wants_again(const struct code_lock *lock, const char *entry, nanos now)
 {
-	return asks_twice(lock) && !code_lock_wait_left(lock, now) && !owner_code_flaw(entry);
+	return asks_twice(lock) && !code_lock_wait_left(lock, now) && could_be_code(lock, entry);
 }
 
 static void begin_wait(struct code_lock *lock, int counts_up_to, nanos now)
@@ -106,7 +113,7 @@ enum code_verdict code_lock_try(struct code_lock *lock, const char *before, cons
 		return CODE_RIGHT;
 	if (code_lock_wait_left(lock, now))
 		return CODE_UNHEARD;
-	if (owner_code_flaw(entry)) /* no try at all */
+	if (!could_be_code(lock, entry)) /* no try at all */
 		return CODE_WRONG;
 	bool is_slip = asks_twice(lock) && strcmp(before, entry) != 0;
 	if (is_slip || strcmp(entry, lock->code) != 0) {

@@ -47,6 +47,12 @@ def test_it_names_a_connector_or_mode_that_is_not_there(box):
     assert re.match(r"kmsnake --mode 1280x720@\d+$", *fixes(doctor(box, "--mode 801x600")))
 
 
+def test_it_calls_a_plain_code_a_problem_and_keeps_it_secret(box):
+    report = doctor(box, "--owner-code UDUDUD")
+    assert "could enter the owner's code" in report and "UDUDUD" not in report
+    assert "owner's code" not in doctor(box, "--owner-code UUDDLR")
+
+
 def test_it_says_what_each_odd_controller_is_taken_for(box):
     buttons = {**DEVICES["xbox360-wired"], "id": "box", "name": "Button box", "abs": {}}
     for name in "split-pad-keys", "split-pad-buttons", "joycon-left-sideways", "card-reader":

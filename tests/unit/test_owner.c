@@ -174,18 +174,31 @@ TEST(entries_that_differ_keep_the_owner_out_for_320_seconds_at_most)
 	assert_screen("owner");
 }
 
-TEST(a_weak_code_in_a_file_is_refused_and_leaves_the_menu_locked_and_the_game_open)
+TEST(a_plain_code_in_a_file_works_and_other_plain_entries_count_as_tries)
+{
+	scratch_write("boot.conf", "owner-code = UUDDUU\n");
+	user_start("--kiosk");
+	open_code_screen();
+	user_enter_code(PAD, "UDUDUD");
+	user_enter_code(PAD, "UUDDUU");
+	assert_screen("code");
+	user_wait(5 * SECOND);
+	user_enter_code(PAD, "UUDDUU");
+	assert_screen("owner");
+}
+
+TEST(a_short_code_in_a_file_is_refused_and_leaves_the_menu_locked_and_the_game_open)
 {
 	static const char *const flags[] = {"--kiosk --venue home",
 					    "--kiosk --venue public --welcome --language en"};
-	scratch_write("boot.conf", "owner-code = UDUDUD\n");
+	scratch_write("boot.conf", "owner-code = UDLR\n");
 	for (int i = 0; i < COUNT_OF(flags); i++) {
 		user_start(flags[i]);
 		assert_screen("title");
 		assert_contains(user_view()->notice, "boot.conf:1: owner-code must be");
-		assert_contains(user_view()->notice, "three different");
+		assert_contains(user_view()->notice, "6 to 12");
 		open_code_screen();
-		user_enter_code(PAD, "UDUDUD");
+		user_enter_code(PAD, "UDLR");
 		assert_screen("code");
 		user_press(PAD, ACTION_BACK);
 		user_choose(PAD, "Play");
@@ -459,9 +472,7 @@ TEST(no_fault_gives_the_code_away_and_other_faults_keep_their_cause)
 	assert_true(arguments_parse(&arguments, 2, (char *[]){"", "--owner-code=UUDDLX"}, &error));
 	assert_false(settings_load_from(&settings, &(struct config_paths){"", {"", ""}, false},
 					&arguments, box.host.settings->themes, &error));
-	assert_string_equal(
-		error.text,
-		"--owner-code must be 6 to 12 of the letters U D L R, with three different ones");
+	assert_string_equal(error.text, "--owner-code must be 6 to 12 of the letters U D L R");
 }
 
 TEST(what_the_owner_saves_is_read_from_the_boot_partitions_state_dir)
@@ -541,8 +552,9 @@ int main(void)
 		USER_TEST(the_first_of_two_entries_gives_nothing_away_and_is_soon_forgotten),
 		USER_TEST(what_could_not_be_a_code_costs_no_wait),
 		USER_TEST(entries_that_differ_keep_the_owner_out_for_320_seconds_at_most),
+		USER_TEST(a_plain_code_in_a_file_works_and_other_plain_entries_count_as_tries),
 		USER_TEST(
-			a_weak_code_in_a_file_is_refused_and_leaves_the_menu_locked_and_the_game_open),
+			a_short_code_in_a_file_is_refused_and_leaves_the_menu_locked_and_the_game_open),
 		USER_TEST(the_code_can_be_removed_at_home_but_not_in_public),
 		USER_TEST(a_visitor_cannot_go_above_the_owners_volume),
 		USER_TEST(

@@ -81,6 +81,11 @@ void examine_files(struct report *report)
 		report_problem(report, "%s", settings->skipped.text);
 		report_fix("edit that line, then check it: kmsnake config --kiosk");
 	}
+	if (owner_code_flaw(settings->house.owner_code) == CODE_TOO_PLAIN) {
+		report_problem(report,
+			       "a child who waggles the stick could enter the owner's code");
+		report_fix("set an owner-code with three different directions or more");
+	}
 	examine_state_dir(report);
 	examine_levels(report);
 }
