@@ -15,8 +15,9 @@ $(BUILD)/soak-kiosk: tests/soak/kiosk.c tests/soak/ledger.c tests/soak/box.h
 $(BUILD)/film: tests/tools/film.c
 $(BUILD)/difficulty: tests/tools/difficulty.c
 $(BUILD)/pars: tests/tools/pars.c tests/unit/par.c
-$(addprefix $(BUILD)/,bench-render bench-pilot save-score soak-kiosk film pars difficulty): \
-		$(filter-out %/main.o,$(OBJECTS))
+TOOLS := $(addprefix $(BUILD)/,bench-render bench-pilot save-score soak-kiosk film pars difficulty)
+check: $(TOOLS)
+$(TOOLS): $(filter-out %/main.o,$(OBJECTS))
 	$(COMPILE) -Isrc $(LDFLAGS) -o $@ $(filter %.c %.o,$^) $(LIBRARY_LINKS)
 
 # One after another, so that none disturbs another's timings.

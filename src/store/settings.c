@@ -83,8 +83,11 @@ static bool keep_code_secret(const char *text, int length, struct error *fault)
 	char line[256];
 	TEXT_SET(line, "%.*s", length, text);
 	bool names_it = strcasestr(line, "owner-code");
+	char *equals = strchr(line, '=');
+	bool may_be_directions = !equals || strspn(equals + 1, "UDLRudlr \t\"',-") > 4;
 	line[strcspn(line, "=")] = '\0';
-	names_it = names_it || strcasestr(line, "owner") || strcasestr(line, "code");
+	names_it = names_it || strcasestr(line, "owner") ||
+		   (strcasestr(line, "code") && may_be_directions);
 	if (names_it)
 		error_set(fault, "owner-code must be " OWNER_CODE_RULE);
 	return names_it;

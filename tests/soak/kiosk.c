@@ -99,8 +99,8 @@ static long heap_size(void)
 static const struct view *draw(void)
 {
 	static uint32_t pixels[WIDTH * HEIGHT];
-	const struct frame frame = {
-		{1, pixels, WIDTH, HEIGHT, WIDTH * 4, .format = PIXEL_XRGB8888}, 0, world->now};
+	const struct frame frame = {{1, pixels, WIDTH, HEIGHT, WIDTH * 4, .format = PIXEL_XRGB8888},
+				    .shown_at = world->now};
 	const struct view *view = ui_view(host.ui, world->now + 16 * MILLISECOND);
 	struct damage damage;
 	long before = heap_size();

@@ -210,6 +210,15 @@ TEST(a_short_code_in_a_file_is_refused_and_leaves_the_menu_locked_and_the_game_o
 	user_open_owners_menu("UUDDLR");
 }
 
+TEST(a_bad_line_about_some_other_code_is_named_as_it_is_and_locks_nothing)
+{
+	scratch_write("boot.conf", "country-code = DE\n");
+	user_start("--kiosk --venue home");
+	assert_contains(user_view()->notice, "country-code");
+	user_open_owners_menu(NULL);
+	assert_screen("owner");
+}
+
 TEST(the_code_can_be_removed_at_home_but_not_in_public)
 {
 	for (int is_home = 0; is_home <= 1; is_home++) {
@@ -555,6 +564,7 @@ int main(void)
 		USER_TEST(a_plain_code_in_a_file_works_and_other_plain_entries_count_as_tries),
 		USER_TEST(
 			a_short_code_in_a_file_is_refused_and_leaves_the_menu_locked_and_the_game_open),
+		USER_TEST(a_bad_line_about_some_other_code_is_named_as_it_is_and_locks_nothing),
 		USER_TEST(the_code_can_be_removed_at_home_but_not_in_public),
 		USER_TEST(a_visitor_cannot_go_above_the_owners_volume),
 		USER_TEST(
