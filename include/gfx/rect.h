@@ -86,6 +86,19 @@ static inline struct rect rect_cut(struct rect *rect, enum direction side, int a
 	return strip;
 }
 
+/* What lies in `rect` and not in `other`, as up to four strips. Returns how many. */
+static inline int rect_beyond(struct rect rect, struct rect other, struct rect strips[DIR_NONE])
+{
+	const int beyond[] = {other.y - rect.y, rect_right(rect) - rect_right(other),
+			      rect_bottom(rect) - rect_bottom(other), other.x - rect.x};
+	int count = 0;
+	for (enum direction side = DIR_UP; side < DIR_NONE; side++) {
+		strips[count] = rect_cut(&rect, side, beyond[side]);
+		count += !rect_is_empty(strips[count]);
+	}
+	return count;
+}
+
 /* Part `index` of `count` equal ones, side by side or stacked, with `gap` between them. */
 static inline struct rect rect_column(struct rect rect, int index, int count, int gap)
 {

@@ -89,14 +89,11 @@ static bool mark_gone(const struct trace *trace, const struct scene *scene, stru
 	return false;
 }
 
-/* What lies in `area` and not in `other`. */
 static void mark_beyond(struct rect area, struct rect other, struct tiles *changed)
 {
-	const int beyond[] = {other.y - area.y, rect_right(area) - rect_right(other),
-			      rect_bottom(area) - rect_bottom(other), other.x - area.x};
-	for (enum direction side = DIR_UP; side < DIR_NONE; side++)
-		if (beyond[side] > 0)
-			tiles_add(changed, rect_cut(&area, side, beyond[side]));
+	struct rect strips[DIR_NONE];
+	for (int i = 0, count = rect_beyond(area, other, strips); i < count; i++)
+		tiles_add(changed, strips[i]);
 }
 
 /* Pairs off equal commands, keeping their order. A tile that only paired commands touch is painted

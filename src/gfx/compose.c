@@ -204,34 +204,48 @@ struct bitmap compose_opaque_cell(struct composer *composer, const struct comman
 	return image ? image_opaque(image, place) : (struct bitmap){0};
 }
 
-static bool has_ink_in(const struct command *command, struct rect area)
+/* The part of `area` in which the command may have painted. */
+static struct rect ink_in(const struct command *command, struct rect area)
 {
 	area = rect_intersection(area, command->bounds);
 	if (rect_is_empty(area) || !command->mosaic)
-		return !rect_is_empty(area);
+		return area;
 	struct rect cells = command_cells_in(command, area);
 	for (int y = cells.y; y < rect_bottom(cells); y++)
 		for (int x = cells.x; x < rect_right(cells); x++)
 			if (command->mosaic->codes[y * command->mosaic->columns + x])
-				return true;
-	return false;
+				return area;
+	return (struct rect){0};
 }
 
-/* Whether all of `area` has so far been painted as one bare square of a chequer. */
-static bool is_bare(const struct job *job, struct rect area)
+/* The part of `area` outside which there is so far only one bare square of a chequer. */
+static struct rect cluttered_part(const struct job *job, struct rect area)
 {
+	struct rect clutter = {area.x, area.y, 0, 0};
 	for (const struct command **layer = job->under; layer <= job->bottom; layer++) {
-		if (!has_ink_in(*layer, area))
-			continue;
-		if ((*layer)->kind != COMMAND_CHECKER || !rect_covers((*layer)->bounds, area))
-			return false;
-		struct rect squares = command_cells_in(*layer, area);
-		return squares.width == 1 && squares.height == 1;
+		if ((*layer)->kind == COMMAND_CHECKER && rect_covers((*layer)->bounds, area)) {
+			struct rect squares = command_cells_in(*layer, area);
+			return squares.width == 1 && squares.height == 1 ? clutter : area;
+		}
+		struct rect ink = ink_in(*layer, area);
+		if (!rect_is_empty(ink))
+			clutter = rect_is_empty(clutter) ? ink : rect_union(clutter, ink);
 	}
-	return false;
+	return area;
 }
 
-/* Most of what it covers is bare floor, where one pixel's tint does for all. */
+/* Most of it is bare floor, where one pixel's tint does for all. */
+static void tint_square(const struct job *job, struct rect area, colour paint)
+{
+	struct rect clutter = cluttered_part(job, area), bare[DIR_NONE];
+	bitmap_fill(&job->target, clutter, paint);
+	for (int i = 0, count = rect_beyond(area, clutter, bare); i < count; i++) {
+		bitmap_fill(&job->target, (struct rect){bare[i].x, bare[i].y, 1, 1}, paint);
+		bitmap_fill(&job->target, bare[i],
+			    RGB(*bitmap_at(&job->target, bare[i].x, bare[i].y)));
+	}
+}
+
 static void compose_veil(const struct job *job)
 {
 	const struct command *command = job->command;
@@ -239,17 +253,13 @@ static void compose_veil(const struct job *job)
 	for (int y = cells.y; y < rect_bottom(cells); y++) {
 		const uint16_t *codes = command->mosaic->codes + y * command->mosaic->columns;
 		for (int x = cells.x; x < rect_right(cells); x++) {
-			if (!codes[x])
-				continue;
 			struct rect area = rect_intersection(command_cell_place(command, x, y),
 							     job->target.area);
 			colour paint = colour_fade(command->paint, codes[x]);
-			if (paint < RGB(0) && is_bare(job, area)) {
-				bitmap_fill(&job->target, (struct rect){area.x, area.y, 1, 1},
-					    paint);
-				paint = RGB(*bitmap_at(&job->target, area.x, area.y));
-			}
-			bitmap_fill(&job->target, area, paint);
+			if (paint >= RGB(0))
+				bitmap_fill(&job->target, area, paint);
+			else if (codes[x])
+				tint_square(job, area, paint);
 		}
 	}
 }

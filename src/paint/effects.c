@@ -6,7 +6,7 @@
 #include <assert.h>
 
 enum {
-	BURST_MS = 380,
+	BURST_MS = 320,
 	POINTS_MS = 650,
 	IMPACT_DELAY_MS = 60,
 	IMPACT_MS = 220,

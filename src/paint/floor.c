@@ -88,13 +88,11 @@ static void paint_scrolling_floor(struct paint *paint, const struct board *board
 	struct terrain_art art = {.theme = paint->theme};
 	scene_ground(paint->scene, &ground, SPRITE(draw_terrain, art));
 
-	struct rect floor = board_floor(board), rest = board->window, copies[COPIES_MAX];
-	const int beyond[] = {floor.y - rest.y, rect_right(rest) - rect_right(floor),
-			      rect_bottom(rest) - rect_bottom(floor), floor.x - rest.x};
+	struct rect outside[DIR_NONE], copies[COPIES_MAX];
 	bool wraps = board->game->level.rules.wrap;
-	for (enum direction side = DIR_UP; side < DIR_NONE; side++)
-		scene_box(paint->scene, rect_cut(&rest, side, beyond[side]), 0,
-			  outside_of(palette));
+	for (int i = 0, count = rect_beyond(board->window, board_floor(board), outside); i < count;
+	     i++)
+		scene_box(paint->scene, outside[i], 0, outside_of(palette));
 	for (enum direction side = DIR_UP; side < DIR_NONE && !wraps; side++) {
 		struct rect outline = board_outline(board);
 		scene_box(paint->scene, rect_cut(&outline, side, board->frame), board->frame,
