@@ -71,7 +71,8 @@ class Meddler:
         while self.plugged:
             self.box.unplug(self.plugged.pop()["id"])
         self.switch_vt()
-        self.box.wait(lambda: "snd" not in self.box.run(f"ls -l /proc/{self.game.pid}/fd"))
+        links = f"readlink /proc/{self.game.pid}/fd/*"  # fails if one closes meanwhile
+        self.box.wait(lambda: "snd" not in self.box.run(f"{links} || echo snd"))
         status = self.box.run(f"awk '/RssAnon/ {{ print $2 }}' /proc/{self.game.pid}/status; "
                               f"ls /proc/{self.game.pid}/fd | wc -l; od -An -td8 /tmp/heap")
         return Footprint(*map(int, status.split()))
