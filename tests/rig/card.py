@@ -286,11 +286,15 @@ class Game(Trace):
         self.mark()
 
     def play(self):
-        """On a card configured with PLAY. Right ends attract mode too, and steers nowhere else."""
-        self.answer_the_welcome()
-        if not self.events("screen", name="ready"):
+        """On a card configured with PLAY. The trace lags behind the game, so it cannot say
+        whether the welcome's last Enter has chosen Play; Esc undoes that if so."""
+        self.await_keyboard()
+        if self.screen() == "welcome":
+            self.answer_the_welcome()
+            self.box.keys("esc", "ret")
+        elif not self.events("screen", name="ready"):
             self.box.keys("left", "ret")  # a slow machine's title may have gone to attract mode
-            self.box.wait(lambda: self.events("screen", name="ready"), PATIENCE)
+        self.box.wait(lambda: self.events("screen", name="ready"), PATIENCE)
         self.box.wait(lambda: self.events("step", step=1) or self.box.keys("right"), PATIENCE)
         self.box.wait(lambda: self.events("end"), PATIENCE)
 

@@ -81,7 +81,10 @@ def try_the_ways_out(kiosk):
 
 
 def logind_listens_to(box, name):
-    return node_of(box, {"name": name}) + "\n" in box.run("ls -l /proc/$(pidof systemd-logind)/fd")
+    # readlink fails for a file that is closed meanwhile, and lists the others.
+    files = box.run("readlink /proc/$(pidof systemd-logind)/fd/*", check=False).split()
+    assert "/dev/null" in files
+    return node_of(box, {"name": name}) in files
 
 
 def assert_console_is_back(box):
