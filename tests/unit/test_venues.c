@@ -334,6 +334,25 @@ TEST(a_continued_game_leaves_its_score_in_a_table_that_was_put_away)
 	globfree(&found);
 }
 
+TEST(a_game_that_a_power_cut_found_paused_earns_what_it_has_eaten_since_it_was_left)
+{
+	leave_a_game(10);
+	user_choose(PAD, "Continue");
+	user_choose(PAD, "Resume");
+	user_play_until(PAD, 30);
+	user_press(PAD, ACTION_PAUSE);
+	char *at_power_cut = scratch_read(scratch_path(saved_file));
+	box.host.read_only = true; /* the end saves nothing */
+	user_start("");
+	assert_string_equal(scratch_read(scratch_path(saved_file)), at_power_cut);
+	assert_int_equal(user_best("classic").points, 10);
+	user_choose(PAD, "Continue");
+	user_choose(PAD, "Restart");
+	user_start("");
+	assert_int_equal(user_best("classic").points, 30);
+	assert_int_equal(scores_on_classic(), 1);
+}
+
 TEST(a_match_that_was_cut_off_between_rounds_goes_on_with_its_points)
 {
 	user_start("--level classic --players 2 --bots 1 --skill hard");
@@ -370,6 +389,8 @@ int main(void)
 		USER_TEST(a_continued_game_keeps_its_initials_and_pushes_no_other_score_out),
 		USER_TEST(a_continued_game_leaves_its_score_in_a_table_that_was_put_away),
 		USER_TEST(a_match_that_was_cut_off_between_rounds_goes_on_with_its_points),
+		USER_TEST(
+			a_game_that_a_power_cut_found_paused_earns_what_it_has_eaten_since_it_was_left),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -79,6 +79,18 @@ bool play_open_earned(struct session *session, const struct chosen_level *chosen
 	return open_match(session, chosen, seats, OPEN_EARNED, error);
 }
 
+/* Of the game when it earned its earlier score, or 0. A power cut may have found it further on. */
+static uint32_t steps_scored(const struct play *play)
+{
+	struct score_table table = {0};
+	if (play->earlier_score[0])
+		HOST(play->screen.session, load_scores, &play->chosen.level, &table);
+	for (int i = 0; i < table.count; i++)
+		if (!strcmp(table.scores[i].id, play->earlier_score))
+			return table.scores[i].steps;
+	return 0;
+}
+
 void play_continue(struct session *session, const struct saved_game *saved)
 {
 	const struct level *level = &match_game(saved->match)->level;
@@ -88,8 +100,7 @@ void play_continue(struct session *session, const struct saved_game *saved)
 				      saved->match);
 	memcpy(play->earlier_score, saved->score, SCORE_ID_SIZE);
 	play->versus.rotates = saved->rotates;
-	play->left_at =
-		saved->score[0] && !play_is_versus(play) ? match_game(play->match)->step : 0;
+	play->left_at = steps_scored(play);
 	play_load_best(play);
 	call_ghost(play);
 	play->round_is_open = play->is_paid_for = play->is_kept = true;
