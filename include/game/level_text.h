@@ -8,6 +8,7 @@ enum { LEVEL_FILE_MAX = 1 << 20, SPEED_MIN = 10, SPEED_MAX = 60000, SECONDS_MAX 
 
 /* The keys of a struct level. Within their ranges no score or interval can overflow. */
 extern const struct key level_keys[];
+extern const struct key_type key_each_snake; /* an int from min to max for each of SNAKES_MAX */
 /* ".level" and the other formats' endings, then NULL. */
 extern const char *const level_endings[];
 

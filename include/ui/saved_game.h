@@ -11,6 +11,7 @@ struct saved_game {
 	char level[LEVEL_ID_SIZE]; /* its id, for the campaign; the match holds the level itself */
 	enum pace pace;
 	bool rotates;		   /* through the arenas */
+	int handicaps[SNAKES_MAX]; /* for the levels that follow */
 	char score[SCORE_ID_SIZE]; /* what it earned when it was left, or empty */
 	struct match *match;
 };

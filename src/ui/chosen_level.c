@@ -142,7 +142,7 @@ bool chosen_level_load(struct chooser *chooser, struct chosen_level *chosen, str
 	struct level level;
 	if (!HOST(chooser, load_level, &id, &level, error))
 		return false;
-	*chosen = (struct chosen_level){id, level, PACE_NORMAL, level.rules};
+	*chosen = (struct chosen_level){id, level, PACE_NORMAL, .written = level.rules};
 	if (chooser->is_tournament)
 		enter_in_tournament(chooser, &chosen->level);
 	if (id.kind == LEVEL_DAILY || chooser->is_tournament) /* the same for everyone */

@@ -9,7 +9,8 @@ struct chosen_level {
 	struct level_id id;
 	struct level level;
 	enum pace pace;
-	struct rules written; /* before the choices */
+	struct rules written;	   /* before the choices */
+	int handicaps[SNAKES_MAX]; /* the shields that people chose in the lobby */
 };
 
 struct chooser;

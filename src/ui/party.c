@@ -25,11 +25,14 @@ bool party_rotates(const struct party *party)
 	return !party->has_level && (party->game == PARTY_SURVIVAL || party->game == PARTY_TEAMS);
 }
 
-void party_set_rules(struct rules *rules, enum teams teams, const int shields[SNAKES_MAX])
+void party_set_rules(struct chosen_level *chosen, enum teams teams, const int shields[SNAKES_MAX])
 {
+	struct rules *rules = &chosen->level.rules;
 	rules->teams = teams;
-	for (int i = 0; i < SNAKES_MAX; i++)
+	for (int i = 0; i < SNAKES_MAX; i++) {
+		chosen->handicaps[i] = shields[i];
 		rules->shields[i] = max_int(rules->shields[i], shields[i]);
+	}
 	if (teams == TEAMS_TOGETHER)
 		rules->lives = max_int(rules->lives, SHARED_LIVES_MIN);
 	else if (rules->lives == LIVES_ENDLESS && !rules->time)
@@ -67,7 +70,7 @@ bool party_load_level(const struct visit *visit, struct chooser *chooser,
 							 : TEAMS_PAIRS;
 	if (!chosen_level_load(chooser, chosen, level_id_of(visit, chooser), error))
 		return false;
-	party_set_rules(&chosen->level.rules, teams, shields);
+	party_set_rules(chosen, teams, shields);
 	return true;
 }
 

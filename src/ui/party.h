@@ -18,4 +18,4 @@ void party_step_level(struct visit *visit, struct chooser *chooser, const struct
 		      int snake_count, int step);
 
 /* Makes any level one for those teams, with at least those shields. */
-void party_set_rules(struct rules *rules, enum teams teams, const int shields[SNAKES_MAX]);
+void party_set_rules(struct chosen_level *chosen, enum teams teams, const int shields[SNAKES_MAX]);

@@ -1,5 +1,7 @@
 #include "ui/saved_game.h"
 
+#include "game/level_text.h"
+
 #include <string.h>
 
 const struct file_format saved_game_format = {"saved-game", 2};
@@ -10,6 +12,8 @@ static const struct key saved_game_keys[] = {
 	{"level", &key_string, FIELD(level), .hint = NULL},
 	{"pace", &key_number, FIELD(pace), .max = PACE_COUNT - 1},
 	{"rotate", &key_switch, FIELD(rotates), .since = 1, .omitted = "no"},
+	{"handicaps", &key_each_snake, FIELD(handicaps), .max = SHIELDS_MAX, .since = 1,
+	 .omitted = "0,0,0,0"},
 	{"score", &key_string, FIELD(score), .hint = NULL},
 	{0},
 };

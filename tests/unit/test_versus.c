@@ -292,6 +292,29 @@ TEST(two_clear_a_garden_together_and_go_on_to_the_next)
 	assert_contains(scratch_read(scratch_path(STATE "/choices")), "cleared = 1");
 }
 
+TEST(a_gardens_own_shields_stay_behind_and_a_handicap_goes_on)
+{
+	scratch_write(STATE "/choices", "kmsnake-choices = 1\ngardens-cleared = 9\n");
+	for (int is_continued = 0; is_continued < 2; is_continued++) {
+		party_open_lobby("--goal 1", 2);
+		party_select(PAD, "Game", "Campaign");
+		party_select(PAD, "Level", "The Snail Shell");
+		party_select(OTHER_PAD, "Shields", "P2: 1");
+		party_start(2);
+		user_wait_for("playing");
+		assert_true(party_seat(0)->shields == 1 && party_seat(1)->shields == 1);
+		if (is_continued) {
+			user_start("");
+			user_choose(PAD, "Continue");
+			user_choose(PAD, "Resume");
+		}
+		play_together();
+		user_choose(PAD, "Next garden");
+		assert_int_equal(party_seat(0)->shields, 0);
+		assert_int_equal(party_seat(1)->shields, 1);
+	}
+}
+
 TEST(every_garden_has_room_for_two)
 {
 	static struct level level;
@@ -395,6 +418,7 @@ int main(void)
 		USER_TEST(a_finger_joins_between_rounds_with_a_swipe_and_not_with_a_tap),
 		USER_TEST(a_friend_who_tries_a_pad_too_early_takes_nobodys_snake),
 		USER_TEST(each_new_arena_is_introduced_with_its_hint),
+		USER_TEST(a_gardens_own_shields_stay_behind_and_a_handicap_goes_on),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

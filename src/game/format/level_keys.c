@@ -96,7 +96,7 @@ static void format_each(const struct key *key, const void *field, char value[KEY
 		    numbers[3]);
 }
 
-static const struct key_type key_each_snake = {parse_each, format_each};
+const struct key_type key_each_snake = {parse_each, format_each};
 
 #define AS_WORD(constant, word) word,
 #define AS_HELP(constant, word) " " word

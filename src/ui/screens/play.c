@@ -98,6 +98,7 @@ void play_continue(struct session *session, const struct saved_game *saved)
 				      (struct chosen_level){level_id_parse(saved->level), *level,
 							    saved->pace, .written = level->rules},
 				      saved->match);
+	memcpy(play->chosen.handicaps, saved->handicaps, sizeof(saved->handicaps));
 	memcpy(play->earlier_score, saved->score, SCORE_ID_SIZE);
 	play->versus.rotates = saved->rotates;
 	play->left_at = steps_scored(play);
@@ -128,6 +129,7 @@ void play_keep(struct play *play)
 	struct saved_game saved = {
 		.pace = play->chosen.pace, .rotates = play->versus.rotates, .match = play->match};
 	snprintf(saved.level, LEVEL_ID_SIZE, "%.*s", LEVEL_ID_SIZE - 1, play->chosen.id.text);
+	memcpy(saved.handicaps, play->chosen.handicaps, sizeof(saved.handicaps));
 	memcpy(saved.score, play->earlier_score, SCORE_ID_SIZE);
 	HOST(session, matches.save_game, saved_game_print(&saved));
 	play->is_kept = true;

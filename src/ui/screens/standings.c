@@ -131,8 +131,7 @@ static void play_next_garden(void *self)
 	if (!chosen_level_take(session->chooser, &next,
 			       level_id_builtin(LEVEL_GARDEN, play->result.next_garden)))
 		return;
-	party_set_rules(&next.level.rules, TEAMS_TOGETHER,
-			match_game(play->match)->level.rules.shields);
+	party_set_rules(&next, TEAMS_TOGETHER, play->chosen.handicaps);
 	struct error error;
 	if (!play_open_earned(session, &next, &seats, &error))
 		notice_post_fault(session->notice, _("This level cannot be played"), &error);

@@ -70,12 +70,11 @@ void versus_begin(struct play *play)
 
 static bool load_next_arena(const struct play *play, struct chosen_level *next)
 {
-	const struct rules *rules = &match_game(play->match)->level.rules;
 	struct level_id id =
 		level_id_builtin(LEVEL_ARENA, play->chosen.id.number % ARENA_LEVELS + 1);
 	if (!chosen_level_load(play->screen.session->chooser, next, id, &(struct error){0}))
 		return false;
-	party_set_rules(&next->level.rules, rules->teams, rules->shields);
+	party_set_rules(next, play->chosen.level.rules.teams, play->chosen.handicaps);
 	return true;
 }
 
@@ -112,9 +111,9 @@ void versus_change_players(void *self)
 	const struct play *play = self;
 	struct session *session = play->screen.session;
 	struct seats seats = *match_seats(play->match);
-	struct rules rules = match_game(play->match)->level.rules;
+	struct chosen_level chosen = play->chosen;
 	screen_close(self);
-	lobby_open_seated(session, &seats, rules.shields);
+	lobby_open_seated(session, &seats, chosen.handicaps);
 }
 
 static void end_match(void *self)
