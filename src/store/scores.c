@@ -158,10 +158,15 @@ void scores_save_as(struct scores *scores, const struct replay *replay, const ch
 	TEXT_SET(fresh->table, "%s", table_of_score(id).name);
 	fresh->score = score_of_replay(replay, id).score;
 	fresh->text = replay_print(replay);
-	if (strcmp(scores->superseded, id) != 0)
-		memcpy(fresh->supersedes, scores->superseded, SCORE_ID_SIZE);
+	/* One that the disk refused hands on what it was to delete. */
+	const char *earlier = scores->superseded[0] ? scores->superseded : id;
+	struct unsaved **waiting = unsaved_find(scores, earlier);
+	if (*waiting && (*waiting)->failed && (*waiting)->supersedes[0])
+		memcpy(fresh->supersedes, (*waiting)->supersedes, SCORE_ID_SIZE);
+	else if (strcmp(earlier, id) != 0)
+		memcpy(fresh->supersedes, earlier, SCORE_ID_SIZE);
 	scores->superseded[0] = '\0';
-	unsaved_forget(unsaved_find(scores, fresh->supersedes));
+	unsaved_forget(waiting);
 	unsaved_forget(unsaved_find(scores, id));
 	keep_in_memory(scores, fresh);
 	start_writing(scores, fresh);

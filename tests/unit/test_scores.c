@@ -6,6 +6,7 @@
 #include "store/files.h"
 #include "store/stored_table.h"
 
+#include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -260,6 +261,24 @@ TEST(a_superseded_score_goes_only_once_its_successor_is_safe)
 	assert_int_equal(table.scores[9].points, 10);
 }
 
+TEST(a_score_that_waits_for_the_disk_still_supersedes_after_it_is_signed_or_outdone)
+{
+	for (int is_outdone = 0; is_outdone < 2; is_outdone++) {
+		assert_true(save(1, 1));
+		assert_int_equal(rename(state_dir, scratch_path("away")), 0);
+		const char *blocker = scratch_write("state", "a file where the folder should be");
+		scores_supersede(scores, id);
+		assert_false(save(2, 2));
+		assert_int_equal(unlink(blocker), 0);
+		assert_int_equal(rename(scratch_path("away"), state_dir), 0);
+		if (is_outdone)
+			scores_supersede(scores, id);
+		assert_true(is_outdone ? save(3, 3) : save_again());
+		assert_int_equal(files_in_table(), 1);
+		scores_remove(scores, id);
+	}
+}
+
 #define SCORES_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void)
@@ -274,6 +293,8 @@ int main(void)
 		SCORES_TEST(daily_tables_are_kept_for_the_latest_366_dates_played),
 		SCORES_TEST(scores_on_a_copy_of_a_daily_level_never_expire),
 		SCORES_TEST(a_superseded_score_goes_only_once_its_successor_is_safe),
+		SCORES_TEST(
+			a_score_that_waits_for_the_disk_still_supersedes_after_it_is_signed_or_outdone),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }
