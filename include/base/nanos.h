@@ -9,6 +9,12 @@ typedef int64_t nanos;
 #define SECOND (1000 * MILLISECOND)
 #define NEVER INT64_MAX
 
+/* As a countdown shows them. */
+static inline int seconds_rounded_up(nanos time)
+{
+	return (int)((time + SECOND - 1) / SECOND);
+}
+
 static inline nanos earlier(nanos a, nanos b)
 {
 	return a < b ? a : b;

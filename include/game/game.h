@@ -145,6 +145,8 @@ enum crash game_foresee(const struct game *game, const enum direction turns[], i
 /* Milliseconds from this step to the next. */
 int game_interval(const struct game *game);
 
+/* Of its time limit, rounded up. 0 if it has none. */
+int game_seconds_left(const struct game *game);
 bool game_can_dash(const struct game *game, int snake);
 /* One snake, or several on one side: there is a goal to reach, and nobody to beat. */
 bool game_has_one_side(const struct game *game);

@@ -1,7 +1,7 @@
 /* kmsnake scores */
 #include "commands.h"
 
-#include "base/counts.h"
+#include "base/date.h"
 #include "csv.h"
 #include "json.h"
 #include "store/scores.h"

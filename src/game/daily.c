@@ -3,6 +3,7 @@
  * different versions must agree on it, so neither the tables nor the order of draws may change. */
 #include "game/builtin.h"
 
+#include "base/date.h"
 #include "base/language.h"
 #include "base/rng.h"
 #include "base/text.h"
@@ -145,7 +146,8 @@ static const struct daily_twist *twist_of(const struct level *level)
 {
 	int date = level->daily.date;
 	assert(date);
-	return &rota[((date / 10000 * 12 + date / 100 % 100) * 31 + date % 100) % COUNT_OF(rota)];
+	return &rota[((date_year(date) * 12 + date_month(date)) * 31 + date_day(date)) %
+		     COUNT_OF(rota)];
 }
 
 static void add_twist(struct level *level)
@@ -164,8 +166,7 @@ void builtin_daily(struct level *level, int date)
 	struct rng rng = {hash_scramble((uint64_t)date)};
 	struct map map = {.width = WIDTH, .height = HEIGHT};
 	level_init(level);
-	TEXT_SET(level->name, "%s%04d-%02d-%02d", name_prefix, date / 10000, date / 100 % 100,
-		 date % 100);
+	TEXT_SET(level->name, "%s" DATE_FORMAT, name_prefix, DATE_PARTS(date));
 	choose_rules(&level->rules, &rng);
 	map.cells[HEIGHT / 2 - 1][6] = '>'; /* first, so that the shapes keep clear of it */
 	if (level->rules.wrap)

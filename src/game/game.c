@@ -15,6 +15,12 @@ int game_interval(const struct game *game)
 	return game->step < game->slow_until ? interval * 3 / 2 : interval;
 }
 
+int game_seconds_left(const struct game *game)
+{
+	int64_t left = game->level.rules.time * INT64_C(1000) - game->elapsed;
+	return left > 0 ? (int)((left + 999) / 1000) : 0;
+}
+
 bool game_can_dash(const struct game *game, int index)
 {
 	const struct snake *snake = &game->snakes[index];

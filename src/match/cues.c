@@ -116,12 +116,6 @@ static sound_set sounds_at_bite(const struct game *game, const struct event *eve
 	}
 }
 
-/* Rounded up. 0 if the game has no time. */
-static int seconds_left(const struct game *game)
-{
-	return (int)later((game->level.rules.time * INT64_C(1000) - game->elapsed + 999) / 1000, 0);
-}
-
 void cues_note(struct round *round, const struct game *game, nanos at, bool is_racing)
 {
 	for (const struct event *event = game->events; event < game->events + game->event_count;
@@ -138,7 +132,7 @@ void cues_note(struct round *round, const struct game *game, nanos at, bool is_r
 	}
 	if (is_racing)
 		return;
-	int seconds = seconds_left(game);
+	int seconds = game_seconds_left(game);
 	if (seconds && seconds <= TICKING_SECONDS && seconds != round->ticked)
 		round->sounds_now |= sound_bit(SOUND_TICK);
 	round->ticked = seconds;

@@ -1,5 +1,6 @@
 #include "store/levels.h"
 
+#include "base/date.h"
 #include "base/text.h"
 #include "base/util.h"
 #include "files.h"
@@ -163,7 +164,7 @@ static int today(void)
 	struct tm date = {0};
 	tzset();
 	localtime_r(&(time_t){time(NULL)}, &date);
-	return (date.tm_year + 1900) * 10000 + (date.tm_mon + 1) * 100 + date.tm_mday;
+	return date_from_tm(&date);
 }
 
 bool levels_load(struct level *level, const struct level_list *list, const char *name,

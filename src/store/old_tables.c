@@ -1,6 +1,6 @@
 #include "old_tables.h"
 
-#include "base/counts.h"
+#include "base/date.h"
 #include "formats.h"
 
 #include <assert.h>
@@ -37,7 +37,7 @@ static int period_number(enum scores_reset period, int date)
 	int day = date_day_number(date);
 	assert(period != RESET_NEVER);
 	if (period == RESET_MONTHLY)
-		return date / 10000 * 12 + date / 100 % 100;
+		return date_year(date) * 12 + date_month(date);
 	return period == RESET_WEEKLY ? (day + 3) / 7 : day; /* day 0 was a Thursday */
 }
 

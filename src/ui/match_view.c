@@ -48,7 +48,7 @@ static struct view_stat number(int value)
 void match_view_add_time(struct view *view)
 {
 	const struct game *game = view->board.game;
-	int left = (int)later((game->level.rules.time * 1000LL - game->elapsed + 999) / 1000, 0);
+	int left = game_seconds_left(game);
 	struct view_stat stat = {.tone = left <= URGENT_SECONDS ? STAT_URGENT : STAT_PLAIN};
 	TEXT_SET(stat.value, "%d:%02d", left / 60, left % 60);
 	if (game->level.rules.time)

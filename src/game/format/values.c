@@ -1,6 +1,7 @@
 /* The kinds of value that keys have. */
 #include "game/key_value.h"
 
+#include "base/date.h"
 #include "base/text.h"
 
 #include <assert.h>
@@ -47,7 +48,7 @@ bool scan_date(const char **text, int *date)
 	    !scan_number(text, 1, 12, &month) || *(*text)++ != '-' ||
 	    !scan_number(text, 1, 31, &day))
 		return false;
-	*date = year * 10000 + month * 100 + day;
+	*date = date_from_parts(year, month, day);
 	return true;
 }
 

@@ -1,5 +1,6 @@
 #include "clock_state.h"
 
+#include "base/date.h"
 #include "base/text.h"
 #include "base/util.h"
 
@@ -163,15 +164,10 @@ static void send_time(void *context)
 
 void wall_clock_set_time(struct wall_clock *clock, int date, int second)
 {
-	struct tm parts = {
-		.tm_year = date / 10000 - 1900,
-		.tm_mon = date / 100 % 100 - 1,
-		.tm_mday = date % 100,
-		.tm_hour = second / 3600,
-		.tm_min = second / 60 % 60,
-		.tm_sec = second % 60,
-		.tm_isdst = -1,
-	};
+	struct tm parts = date_to_tm(date);
+	parts.tm_hour = second / 3600;
+	parts.tm_min = second / 60 % 60;
+	parts.tm_sec = second % 60;
 	clock->wanted_offset = mktime(&parts) * SECOND - loop_now();
 	clock->refusals = 0;
 	loop_set_alarm(clock->bus.link.loop, &clock->retry, NEVER);

@@ -1,5 +1,6 @@
 #include "clock_state.h"
 
+#include "base/date.h"
 #include "base/util.h"
 #include "platform/files.h"
 
@@ -39,7 +40,7 @@ struct local_time local_time_at(int64_t unix_time)
 {
 	struct tm parts = broken_down(unix_time);
 	return (struct local_time){
-		.date = (parts.tm_year + 1900) * 10000 + (parts.tm_mon + 1) * 100 + parts.tm_mday,
+		.date = date_from_tm(&parts),
 		.weekday = (parts.tm_wday + 6) % 7,
 		.second = parts.tm_hour * 3600 + parts.tm_min * 60 + parts.tm_sec,
 		.unix_time = unix_time,
@@ -62,7 +63,7 @@ static bool hardware_clock_agrees(const struct wall_clock *clock)
 	int64_t time =
 		strtoll(first_line(clock->files.hardware_time, text, sizeof(text)), NULL, 10);
 	return llabs(time - unix_now()) < DAY &&
-	       local_time_at(time).date / 10000 >= CLOCK_FIRST_YEAR;
+	       date_year(local_time_at(time).date) >= CLOCK_FIRST_YEAR;
 }
 
 /* The mark outlasts a restart of the game. */

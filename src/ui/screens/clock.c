@@ -1,4 +1,5 @@
 /* Setting the date and the time. */
+#include "base/date.h"
 #include "screens.h"
 
 enum field { YEAR, MONTH, DAY, HOUR, MINUTE, FIELD_COUNT };
@@ -37,7 +38,7 @@ static void set_time(void *self)
 	struct clock *clock = self;
 	const int *fields = clock->fields;
 	HOST(clock->screen.session, set_time,
-	     fields[YEAR] * 10000 + fields[MONTH] * 100 + fields[DAY],
+	     date_from_parts(fields[YEAR], fields[MONTH], fields[DAY]),
 	     fields[HOUR] * 3600 + fields[MINUTE] * 60);
 	clock->is_edited = true;
 }
@@ -96,9 +97,10 @@ static nanos advance(void *self)
 	HOST(clock->screen.session, local_time, &now);
 	if (!clock->is_edited) {
 		int *fields = clock->fields;
-		fields[YEAR] = clamp_int(now.date / 10000, CLOCK_FIRST_YEAR, CLOCK_LAST_YEAR);
-		fields[MONTH] = now.date / 100 % 100;
-		fields[DAY] = min_int(now.date % 100, days_in_month(fields[YEAR], fields[MONTH]));
+		fields[YEAR] = clamp_int(date_year(now.date), CLOCK_FIRST_YEAR, CLOCK_LAST_YEAR);
+		fields[MONTH] = date_month(now.date);
+		fields[DAY] =
+			min_int(date_day(now.date), days_in_month(fields[YEAR], fields[MONTH]));
 		fields[HOUR] = now.second / 3600;
 		fields[MINUTE] = now.second / 60 % 60;
 	}

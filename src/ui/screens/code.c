@@ -132,7 +132,7 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 	const struct code *code = self;
 	const struct session *session = code->screen.session;
 	struct view_panel *panel = &view->panel;
-	int wait = (int)((code_lock_wait_left(session->lock, session->now) + SECOND - 1) / SECOND);
+	int wait = seconds_rounded_up(code_lock_wait_left(session->lock, session->now));
 	view->form = FORM_PAGE;
 	TEXT_SET(panel->heading, "%s",
 		 code->first[0] ? _("Enter it again") : _(headings[code->purpose]));

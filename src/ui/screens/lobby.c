@@ -125,7 +125,7 @@ static void start(struct lobby *lobby)
 
 static int seconds_until(const struct lobby *lobby, nanos time)
 {
-	return (int)((time - lobby->screen.session->now + SECOND - 1) / SECOND);
+	return seconds_rounded_up(time - lobby->screen.session->now);
 }
 
 /* Keeps *deadline at `wait` from when `runs` became true, and at 0 while it is false. Returns

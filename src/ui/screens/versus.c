@@ -140,7 +140,7 @@ static bool has_others(const struct play *play)
 static int seconds_to_object(const struct play *play)
 {
 	nanos left = play->screen.since + OBJECTION_TIME - play->screen.session->now;
-	return has_others(play) && left > 0 ? (int)((left + SECOND - 1) / SECOND) : 0;
+	return has_others(play) && left > 0 ? seconds_rounded_up(left) : 0;
 }
 
 static void agree(void *self)
