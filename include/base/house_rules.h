@@ -38,5 +38,8 @@ struct house_rules {
 	char owner_code[OWNER_CODE_MAX + 1]; /* of TURN_LETTERS; or empty */
 	int coins;			     /* a credit; 0 for free play */
 	struct hours hours;
-	bool welcome;
+	enum scores_reset scores_reset;
+	bool tournament, welcome, initials, attract_sound;
+	bool controls_menu; /* a public kiosk's visitors may set a controller up */
+	int screen_off;	    /* idle seconds; 0 for never */
 };

@@ -61,12 +61,6 @@ struct settings {
 
 	bool kiosk;
 	struct house_rules house;
-	enum scores_reset scores_reset;
-	bool tournament;
-	bool initials;	    /* default yes */
-	bool controls_menu; /* offer press-to-configure in a kiosk too; default no */
-	bool attract_sound; /* default no */
-	int screen_off;	    /* idle seconds; default 0, never */
 	char state_dir[PATH_MAX];
 	bool state_dir_given; /* by a flag or a config file */
 	char trace[PATH_MAX];

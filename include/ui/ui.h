@@ -102,10 +102,9 @@ struct ui_options {
 	bool seed_is_fixed;		   /* unless this is set and people play */
 	int players, bots;
 	enum skill skills[SNAKES_MAX];
-	bool autopilot, kiosk, initials, controls_menu, attract_sound, tournament;
+	bool autopilot, kiosk;
 	struct house_rules house;
 	enum camera_choice camera;
-	nanos screen_off_after; /* 0: never */
 };
 
 struct ui;

@@ -220,12 +220,7 @@ static struct ui_options options_from(const struct host *host, const struct reco
 		.autopilot = settings->autopilot,
 		.kiosk = settings->kiosk,
 		.house = settings->house,
-		.tournament = settings->tournament,
-		.initials = settings->initials,
 		.camera = settings->camera,
-		.controls_menu = settings->controls_menu,
-		.attract_sound = settings->attract_sound,
-		.screen_off_after = settings->screen_off * SECOND,
 	};
 	memcpy(options.skills, settings->skills, sizeof(options.skills));
 	/* Rules that were asked for are not bent by what a menu remembers. */

@@ -8,7 +8,7 @@
 /* Tables start afresh when they are next looked at, so no timer wakes the box for it. */
 static void follow_calendar(struct host *host)
 {
-	enum scores_reset how_often = host->settings->scores_reset;
+	enum scores_reset how_often = host->settings->house.scores_reset;
 	struct local_time now;
 	if (!host->read_only && how_often != RESET_NEVER && host_local_time(host, &now))
 		scores_follow_calendar(host->scores, how_often, now.date);

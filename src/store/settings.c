@@ -221,7 +221,7 @@ static void settle_theme(struct settings *settings)
 static void settle_sleep(struct settings *settings)
 {
 	if (setting_source(settings, key_find(setting_keys, "screen-off")) == SOURCE_DEFAULT)
-		settings->screen_off =
+		settings->house.screen_off =
 			settings->kiosk && settings->house.venue == VENUE_HOME ? SLEEP_AT_HOME : 0;
 }
 

@@ -32,11 +32,11 @@ struct chooser *chooser_create(const struct ui_host *host, const struct visit *v
 void chooser_set_options(struct chooser *chooser, const struct ui_options *options)
 {
 	/* Only a game for one earns a score. */
-	int players = options->tournament ? 1 : options->players;
-	int bots = options->tournament ? 0 : options->bots;
+	int players = options->house.tournament ? 1 : options->players;
+	int bots = options->house.tournament ? 0 : options->bots;
 	seats_init(&chooser->seats, players - bots, bots, options->skills);
 	seats_init(&chooser->autopilot_seats, 0, players, options->skills);
-	chooser->is_tournament = options->tournament;
+	chooser->is_tournament = options->house.tournament;
 	chooser->first_seed = options->seed;
 	chooser->seed_is_fixed = options->seed_is_fixed;
 }

@@ -44,7 +44,7 @@ void ui_set_options(struct ui *ui, const struct ui_options *options)
 	ui->options = *options;
 	ui->venue = venue_from(options);
 	ui->idle.hours = options->house.hours;
-	ui->idle.screen_off_after = options->screen_off_after;
+	ui->idle.screen_off_after = options->house.screen_off * SECOND;
 	visit_set_terms(&ui->visit, options, &ui->venue);
 	chooser_set_options(ui->session.chooser, options);
 	coins_set_price(ui->session.coins, options->house.coins);

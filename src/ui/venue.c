@@ -17,11 +17,11 @@ struct venue venue_from(const struct ui_options *options)
 	struct venue venue = !options->kiosk			  ? at_a_desk
 			     : options->house.venue == VENUE_HOME ? at_home
 								  : in_public;
-	venue.may_set_up_controls |= options->controls_menu;
+	venue.may_set_up_controls |= options->house.controls_menu;
 	venue.may_lack_controller = options->kiosk;
-	venue.asks_initials = options->initials;
-	venue.is_tournament = options->tournament;
-	venue.attract_has_sound = options->attract_sound;
+	venue.asks_initials = options->house.initials;
+	venue.is_tournament = options->house.tournament;
+	venue.attract_has_sound = options->house.attract_sound;
 	venue.attracts_with_autopilot = options->autopilot && venue.attract_time == NEVER;
 	return venue;
 }

@@ -40,8 +40,8 @@ static struct level_id first_home(const struct ui_options *options)
 {
 	if (options->level)
 		return level_id_parse(options->level);
-	return options->tournament ? level_id_builtin(LEVEL_CLASSIC, 1)
-				   : level_id_parse(options->choices.level);
+	return options->house.tournament ? level_id_builtin(LEVEL_CLASSIC, 1)
+					 : level_id_parse(options->choices.level);
 }
 
 void visit_set_terms(struct visit *visit, const struct ui_options *options,

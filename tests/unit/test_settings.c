@@ -58,7 +58,7 @@ TEST(every_key_reads_and_prints_back)
 TEST(the_defaults_print_back_too)
 {
 	assert_true(LOAD("config"));
-	assert_true(settings.initials && !settings.kiosk && !settings.has_seed);
+	assert_true(settings.house.initials && !settings.kiosk && !settings.has_seed);
 	assert_string_equal(settings.choices.theme, "night");
 	assert_int_equal(settings.rotate, -1);
 	assert_int_equal(settings.players, 1);
@@ -142,7 +142,7 @@ TEST(flags_take_their_usual_forms)
 	assert_true(LOAD("--no-initials", "--autopilot", "simulate", "--attract-sound", "yes",
 			 "--mode", "1920X1080@59.94", "--bots", "2", "--moves", "ud.", "--",
 			 "--odd"));
-	assert_true(!settings.initials && settings.autopilot && settings.attract_sound);
+	assert_true(!settings.house.initials && settings.autopilot && settings.house.attract_sound);
 	assert_string_equal(arguments.command, "simulate");
 	assert_string_equal(arguments.operand, "--odd");
 	assert_int_equal(settings.mode.hertz, 60);

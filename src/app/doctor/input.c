@@ -80,7 +80,7 @@ static void examine_controllers(const struct findings *findings)
 			       controller->name);
 		report_fix("%sset it up: hold any of its buttons for three seconds on the title",
 			   settings->kiosk && settings->house.venue == VENUE_PUBLIC &&
-					   !settings->controls_menu
+					   !settings->house.controls_menu
 				   ? "with \"controls-menu = yes\", "
 				   : "");
 	}
