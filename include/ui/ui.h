@@ -54,8 +54,8 @@ struct ui_host {
 	void (*fetch_counts)(void *context);
 	const struct table_summaries *(*fetched_tables)(void *context);
 	const struct day_list *(*fetched_counts)(void *context);
-	/* People played the round that has just ended. */
-	void (*count_game)(void *context);
+	/* People played the round that has just ended. A game itself counts at its first step. */
+	void (*count_time_played)(void *context);
 	void (*count_coin)(void *context);
 
 	void (*save_choices)(void *context, const struct choices *choices);

@@ -169,7 +169,7 @@ struct view_panel {
 
 /* The gardens wind down the map, a row at a time. */
 enum { MAP_COLUMNS = 6, WORLD_ROWS = 2, WORLD_GARDENS = MAP_COLUMNS * WORLD_ROWS };
-enum { MAP_WORLDS = CAMPAIGN_LEVELS / WORLD_GARDENS, MAP_ROWS = MAP_WORLDS * WORLD_ROWS };
+enum { MAP_WORLDS = CAMPAIGN_LEVELS / WORLD_GARDENS };
 
 struct view_map {
 	char title[VIEW_WORD_SIZE], total[32]; /* of the stars: "12 / 108" */

@@ -321,6 +321,7 @@ void host_finish(struct host *host)
 	if (host->jobs)
 		loop_remove(host->devices.loop, &host->jobs_done);
 	jobs_destroy(host->jobs);
+	host->jobs = NULL; /* what is left is done at once */
 	scores_destroy(host->scores);
 	host_counts_finish(host);
 	host_matches_finish(host);

@@ -125,7 +125,7 @@ static const struct day_list *fetched_counts(void *context)
 
 void host_counts_init(struct ui_host *calls)
 {
-	calls->count_game = count_time_played;
+	calls->count_time_played = count_time_played;
 	calls->count_coin = count_coin;
 	calls->fetch_counts = fetch_counts;
 	calls->fetched_counts = fetched_counts;
@@ -133,7 +133,6 @@ void host_counts_init(struct ui_host *calls)
 
 void host_counts_finish(struct host *host)
 {
-	host->jobs = NULL;
 	start_writing(host);
 	free(host->counts.fetched.days);
 }

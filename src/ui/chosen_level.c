@@ -69,33 +69,6 @@ const char *pace_name(enum pace pace)
 	return C_("speed", paces[pace].name);
 }
 
-struct level_title level_title_of(const char *name)
-{
-	struct level_title title;
-	if (daily_date_in_name(name))
-		TEXT_SET(title.text, _("Daily %s"), strchr(name, ' ') + 1);
-	else
-		TEXT_SET(title.text, "%s", C_("level", name));
-	return title;
-}
-
-struct level_title level_title(const struct level *level)
-{
-	struct level_title title;
-	TEXT_SET(title.text, "%s",
-		 level->daily.date ? _("Daily") : level_title_of(level->name).text);
-	return title;
-}
-
-void level_id_title(char id[VIEW_TEXT_SIZE])
-{
-	struct level level;
-	if (level_id_parse(id).kind == LEVEL_DAILY)
-		text_copy(id, VIEW_TEXT_SIZE, _("Daily"));
-	else if (builtin_load(&level, id))
-		text_copy(id, VIEW_TEXT_SIZE, level_title(&level).text);
-}
-
 /* Never pushes a time further past the floor or the ceiling than the level put it. */
 static int at_pace(int milliseconds, enum pace pace)
 {
@@ -158,7 +131,7 @@ bool chosen_level_take(struct chooser *chooser, struct chosen_level *chosen, str
 	struct error error;
 	if (chosen_level_load(chooser, chosen, id, &error))
 		return true;
-	notice_post_fault(chooser->notice, _("This level cannot be played"), &error);
+	notice_post_bad_level(chooser->notice, &error);
 	return false;
 }
 

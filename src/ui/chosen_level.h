@@ -58,12 +58,3 @@ int best_score(const struct chooser *chooser, const struct level *level);
 /* Its place in the host's list as last scanned, or 0. */
 int level_list_index(const struct chooser *chooser, const struct level_id *id, int total);
 const char *pace_name(enum pace pace);
-
-/* A level's name as it is shown: a built-in one's is translated. */
-struct level_title {
-	char text[VIEW_TEXT_SIZE];
-};
-struct level_title level_title(const struct level *level);
-/* Replaces a built-in level's id with its title. */
-void level_id_title(char id[VIEW_TEXT_SIZE]);
-struct level_title level_title_of(const char *name);

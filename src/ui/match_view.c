@@ -1,7 +1,7 @@
 #include "match_view.h"
 
 #include "base/text.h"
-#include "chosen_level.h"
+#include "level_title.h"
 #include "versus_view.h"
 
 enum { URGENT_SECONDS = 10 };

@@ -1,5 +1,6 @@
 #include "notice.h"
 
+#include "base/language.h"
 #include "base/text.h"
 
 #define NOTICE_TIME (6 * SECOND)
@@ -22,6 +23,11 @@ void notice_post_fault(struct notice *notice, const char *sentence, const struct
 	char text[VIEW_NOTICE_SIZE];
 	TEXT_SET(text, "%s · %s", sentence, cause->text);
 	notice_post(notice, text);
+}
+
+void notice_post_bad_level(struct notice *notice, const struct error *cause)
+{
+	notice_post_fault(notice, _("This level cannot be played"), cause);
 }
 
 nanos notice_advance(struct notice *notice, nanos now)

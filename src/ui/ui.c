@@ -110,7 +110,7 @@ bool ui_start(struct ui *ui, struct error *error)
 		HOST(session, report, error);
 		ui->options.level = NULL;
 		visit_set_terms(&ui->visit, &ui->options, &ui->venue);
-		notice_post_fault(session->notice, _("This level cannot be played"), error);
+		notice_post_bad_level(session->notice, error);
 	}
 	screen_announce(session);
 	return true;

@@ -20,7 +20,7 @@ void lobby_load_level(struct lobby *lobby)
 			      &lobby->preview);
 		return;
 	}
-	notice_post_fault(session->notice, _("This level cannot be played"), &error);
+	notice_post_bad_level(session->notice, &error);
 	match_destroy(lobby->preview);
 	lobby->preview = NULL;
 }

@@ -73,10 +73,12 @@ bool play_open(struct session *session, const struct chosen_level *chosen,
 	return open_match(session, chosen, seats, OPEN_PLAIN, error);
 }
 
-bool play_open_earned(struct session *session, const struct chosen_level *chosen,
-		      const struct seats *seats, struct error *error)
+void play_open_earned(struct session *session, const struct chosen_level *chosen,
+		      const struct seats *seats)
 {
-	return open_match(session, chosen, seats, OPEN_EARNED, error);
+	struct error error;
+	if (!open_match(session, chosen, seats, OPEN_EARNED, &error))
+		notice_post_bad_level(session->notice, &error);
 }
 
 /* Of the game when it earned its earlier score, or 0. A power cut may have found it further on. */
@@ -141,7 +143,7 @@ bool play_open_or_notify(struct session *session, const struct chosen_level *cho
 	struct error error;
 	if (open_match(session, chosen, seats, OPEN_WITH_LESSON, &error))
 		return true;
-	notice_post_fault(session->notice, _("This level cannot be played"), &error);
+	notice_post_bad_level(session->notice, &error);
 	return false;
 }
 
@@ -204,7 +206,7 @@ static void end_round(struct play *play)
 		play_credit_garden(play);
 	versus_keep_match(play);
 	if (play_people(play))
-		HOST(session, count_game);
+		HOST(session, count_time_played);
 }
 
 void play_end_round(struct play *play)

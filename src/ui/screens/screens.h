@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../chosen_level.h"
+#include "../level_title.h"
 #include "../list.h"
 #include "../match_view.h"
 
@@ -65,9 +66,9 @@ bool welcome_open(struct session *session);
  * means that the snakes do not fit, nothing has changed. */
 bool play_open(struct session *session, const struct chosen_level *chosen,
 	       const struct seats *seats, struct error *error);
-/* The same, for a match that takes no credit. */
-bool play_open_earned(struct session *session, const struct chosen_level *chosen,
-		      const struct seats *seats, struct error *error);
+/* The same for a match that takes no credit, with any failure shown as a notice. */
+void play_open_earned(struct session *session, const struct chosen_level *chosen,
+		      const struct seats *seats);
 /* Takes the match over, paused. */
 void play_continue(struct session *session, const struct saved_game *saved);
 /* For the menus: these show any failure as a notice, and give a newcomer a lesson. */

@@ -132,9 +132,7 @@ static void play_next_garden(void *self)
 			       level_id_builtin(LEVEL_GARDEN, play->result.next_garden)))
 		return;
 	party_set_rules(&next, TEAMS_TOGETHER, play->chosen.handicaps);
-	struct error error;
-	if (!play_open_earned(session, &next, &seats, &error))
-		notice_post_fault(session->notice, _("This level cannot be played"), &error);
+	play_open_earned(session, &next, &seats);
 }
 
 static void describe_together(const void *self, struct view *view, struct menu *menu)
