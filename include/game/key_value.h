@@ -42,7 +42,7 @@ extern const struct key_type key_switch; /* a bool */
 extern const struct key_type key_text;	 /* a char array, cut to fit; may hold '#' */
 extern const struct key_type key_string; /* a char array, byte for byte */
 
-extern const char *const no_or_yes[]; /* for key_word */
+extern const char *const no_or_yes[];
 
 /* Parts for other types. Each reads from *text and moves past what it has read. */
 bool scan_number(const char **text, int min, int max, int *number);

@@ -89,7 +89,7 @@ struct level {
 		uint64_t seed;
 	} daily;
 	struct {
-		int is_on; /* 1: every game is on this seed, for a table of its own */
+		bool is_on; /* every game is on this seed, for a table of its own */
 		uint64_t seed;
 	} tournament;
 	bool has_map; /* without one, everything below is zero */

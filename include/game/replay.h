@@ -14,9 +14,9 @@ struct replay {
 	uint64_t seed;
 	int64_t played_at; /* Unix time */
 	char initials[INITIALS_LENGTH + 1];
-	int was_renamed; /* 1: the initials are the owner's choice, not the player's */
+	bool was_renamed; /* the initials are the owner's choice, not the player's */
 	int score;
-	int is_clear; /* 1: it won a level that has a par */
+	bool is_clear; /* it won a level that has a par */
 	uint32_t steps;
 	uint64_t checksum;
 	struct turns turns;

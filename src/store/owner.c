@@ -38,11 +38,11 @@ static const struct key till_keys[] = {
 	 .max = WRONG_CODES_MAX},
 	{"waiting", &key_switch, KEY_FIELD(struct till, wrong_codes.is_waiting), .hint = NULL},
 	{"wrong-in-all", &key_number, KEY_FIELD(struct till, wrong_codes.in_all),
-	 .max = SINGLE_TRIES, .since = 2, .omitted = "0"},
+	 .max = SINGLE_TRIES},
 	{0},
 };
 
-const struct record_format till_format = {{"till", 2}, till_keys, sizeof(struct till)};
+const struct record_format till_format = {{"till", 1}, till_keys, sizeof(struct till)};
 
 void till_load(const char *state_dir, struct till *till)
 {

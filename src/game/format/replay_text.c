@@ -12,11 +12,10 @@ static const struct file_format replay_format = {"replay", 2};
 
 static const struct key replay_keys[] = {
 	{"score", &key_number, FIELD(score), .max = INT_MAX},
-	{"cleared", &key_word, FIELD(is_clear), .words = no_or_yes, .since = 2, .omitted = "no"},
+	{"cleared", &key_switch, FIELD(is_clear), .since = 2, .omitted = "no"},
 	{"initials", &key_text, FIELD(initials), .hint = NULL},
-	{"renamed", &key_word, FIELD(was_renamed), .words = no_or_yes, .since = 2, .omitted = "no"},
-	{"tournament", &key_word, FIELD(level.tournament.is_on), .words = no_or_yes, .since = 2,
-	 .omitted = "no"},
+	{"renamed", &key_switch, FIELD(was_renamed), .since = 2, .omitted = "no"},
+	{"tournament", &key_switch, FIELD(level.tournament.is_on), .since = 2, .omitted = "no"},
 	{"played", &key_big, FIELD(played_at), .hint = NULL},
 	{"seed", &key_big, FIELD(seed), .hint = NULL},
 	{"steps", &key_number, FIELD(steps), .max = TURNS_STEPS_MAX},
