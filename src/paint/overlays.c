@@ -123,21 +123,33 @@ bool paint_countdown(struct paint *paint, const struct clearance *clearance)
 	return true;
 }
 
-void paint_notice(struct paint *paint)
+static struct rect notice_words(const struct paint *paint)
 {
 	const char *text = paint->view->notice;
-	struct type type = {px(paint, NOTICE_TEXT), paint->palette->backdrop, ALIGN_CENTRE};
-	int padding = px(paint, GUTTER);
-	int width = min_int(min_int(text_width(paint, text, type.size), px(paint, NOTICE_WIDTH)),
+	int size = px(paint, NOTICE_TEXT), padding = px(paint, GUTTER);
+	int width = min_int(min_int(text_width(paint, text, size), px(paint, NOTICE_WIDTH)),
 			    paint->area.width - 4 * padding);
-	int height = paragraph_height(paint, width, text, type.size, NOTICE_LINES);
+	int height = paragraph_height(paint, width, text, size, NOTICE_LINES);
 	struct rect words = {rect_centre(paint->area).x - width / 2,
 			     rect_bottom(paint->area) - height - padding * 3 / 2, width, height};
 	if (!paint->notice_is_low) /* over a menu's heading, and not over its buttons */
 		words.y = paint->area.y + padding * 3 / 2;
+	return words;
+}
+
+bool notice_overlaps(const struct paint *paint, struct rect place)
+{
+	return paint->view->notice[0] && rect_overlaps(notice_words(paint), place);
+}
+
+void paint_notice(struct paint *paint)
+{
+	struct type type = {px(paint, NOTICE_TEXT), paint->palette->backdrop, ALIGN_CENTRE};
+	struct rect words = notice_words(paint);
+	int padding = px(paint, GUTTER);
 	scene_box(paint->scene, rect_inset(words, -padding, -padding / 2), padding,
 		  paint->palette->text);
-	paint_paragraph(paint, words, text, type);
+	paint_paragraph(paint, words, paint->view->notice, type);
 }
 
 void paint_pointer(struct paint *paint)

@@ -6,7 +6,8 @@
 enum { PAGE_WIDTH_MAX = 1700, LIST_WIDTH_MAX = 900, TWO_COLUMNS_WIDTH_MAX = 1200 };
 enum { SEAT_HEIGHT = 220, STANDING_HEIGHT = 340 };
 
-enum { CROWDED_WIDTH = 400 }; /* pixels, below which seats leave no room for a preview */
+/* In pixels. On a smaller screen, seats and a table of scores leave no room for a preview. */
+enum { CROWDED_WIDTH = 400, TABLE_CROWDED_SIDE = 560 };
 
 static void paint_seats(struct paint *paint, struct rect *room)
 {
@@ -71,6 +72,14 @@ static int page_width(const struct paint *paint, struct rect room)
 	return px(paint, items_are_cramped(paint, height) ? TWO_COLUMNS_WIDTH_MAX : LIST_WIDTH_MAX);
 }
 
+static bool is_crowded(const struct paint *paint)
+{
+	if (paint->view->seat_count)
+		return paint->area.width < CROWDED_WIDTH;
+	return paint->view->panel.places &&
+	       max_int(paint->area.width, paint->area.height) < TABLE_CROWDED_SIDE;
+}
+
 void paint_page(struct paint *paint)
 {
 	const struct view *view = paint->view;
@@ -105,8 +114,7 @@ void paint_page(struct paint *paint)
 	}
 	if (view->seat_count)
 		paint_seats(paint, &room);
-	bool is_crowded = view->seat_count && paint->area.width < CROWDED_WIDTH;
-	if (view->board.game && !is_crowded) {
+	if (view->board.game && !is_crowded(paint)) {
 		paint_preview(paint, preview_room(paint, &room));
 		if (rect_is_wide(paint->area))
 			rect_cut(&room, DIR_UP, (room.height - items_height(paint)) / 2);

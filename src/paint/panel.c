@@ -52,8 +52,11 @@ void paint_heading(struct paint *paint, struct rect *room)
 {
 	const struct view_panel *panel = &paint->view->panel;
 	struct rect words = rect_cut(room, DIR_UP, heading_height(paint, room->width));
-	if (panel->heading[0])
-		paint_label(paint, rect_cut(&words, DIR_UP, title_height(paint)), panel->heading,
+	struct rect title = rect_cut(&words, DIR_UP, panel->heading[0] ? title_height(paint) : 0);
+	/* A notice takes its place, or the edges of its letters would show around that. */
+	bool is_covered = paint->view->form == FORM_PAGE && notice_overlaps(paint, title);
+	if (panel->heading[0] && !is_covered)
+		paint_label(paint, title, panel->heading,
 			    (struct type){title_size(paint), paint->palette->text, ALIGN_CENTRE});
 	paint_emblem(paint, rect_cut(&words, DIR_UP, award_height(paint)), panel->award,
 		     paint->view->since);

@@ -87,6 +87,7 @@ void paint_invitation(struct paint *paint, struct rect place);
 void paint_pause_button(struct paint *paint, struct rect place);
 void paint_confetti(struct paint *paint);
 void paint_test_picture(struct paint *paint);
+bool notice_overlaps(const struct paint *paint, struct rect place);
 void paint_notice(struct paint *paint);
 void paint_pointer(struct paint *paint);
 

@@ -51,3 +51,12 @@ def test_a_longer_file_is_replaced_whole_and_a_device_is_written_to(kmsnake):
     shoot(kmsnake)
     assert old.read_bytes().endswith(b"IEND\xaeB`\x82")
     kmsnake("screenshot", "--mode", "400x300", "/dev/null")
+
+
+@pytest.mark.parametrize("language", ["en", "zh_CN"])
+def test_no_edge_of_a_heading_shows_around_a_notice(kmsnake, language):
+    picture = shoot(kmsnake, "--screen", "options", "--mode", "1920x1080", "--language", language,
+                    "--logo", "missing.png")
+    bright = picture.crop((760, 0, 1160, 118)).convert("L").point(lambda value: value > 128)
+    notice = bright.crop((0, 0, 1, bright.height)).getbbox()
+    assert bright.getbbox()[1::2] == notice[1::2]
