@@ -188,6 +188,14 @@ TEST(the_last_key_pressed_is_held_until_it_is_let_go)
 	assert_gives("KEY_LEFTCTRL=0", "");
 }
 
+TEST(a_lone_letter_steers_only_on_a_node_with_no_arrows)
+{
+	fake_device_plug("KEY_A KEY_B " ARROWS);
+	assert_gives("KEY_A=1", "button");
+	fake_device_plug("bus=25 KEY_A");
+	assert_gives("KEY_A=1", "left/2");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -208,6 +216,7 @@ int main(void)
 		cmocka_unit_test(letters_follow_the_keymap_and_steering_does_not),
 		cmocka_unit_test(volume_keys_work_on_any_node_and_repeat),
 		cmocka_unit_test(the_last_key_pressed_is_held_until_it_is_let_go),
+		cmocka_unit_test(a_lone_letter_steers_only_on_a_node_with_no_arrows),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

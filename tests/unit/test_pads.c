@@ -116,6 +116,7 @@ TEST(what_is_no_controller_is_not_used)
 		"ABS_RX=-500:500 ABS_RY=-500:500 ABS_RZ=-500:500", /* a Wiimote's accelerometer */
 		"ABS_HAT0X=0:1023 ABS_HAT0Y=0:767",		   /* and its camera */
 		"bus=25 " STICK "ABS_Z=-100:100",		   /* a laptop's drop sensor */
+		"bus=25 name=applesmc " STICK,
 		"BTN_0 BTN_1 BTN_STYLUS ABS_X=0:1 ABS_Y=0:1 ABS_WHEEL=0:71", /* a tablet's keys */
 		"BTN_LEFT BTN_TOUCH BTN_TOOL_FINGER " STICK,		     /* a touchpad */
 		"KEY_PLAYPAUSE KEY_VOLUMEUP KEY_VOLUMEDOWN",		     /* a headset */
@@ -254,6 +255,44 @@ TEST(a_stick_tells_when_it_is_let_go_and_a_trigger_is_no_stick)
 	assert_true(control_equal(device->released, (struct control){ABS_RX, -1}));
 }
 
+TEST(knobs_headsets_and_a_tablets_keys_are_no_pads_but_can_be_set_up)
+{
+	static const char *const nodes[] = {
+		"KEY_VOLUMEUP KEY_SLEEP BTN_SELECT BTN_START " STICK HAT,
+		"KEY_VOLUMEUP BTN_0 BTN_1 BTN_LEFT BTN_TRIGGER BTN_SOUTH ABS_MISC=-128:127",
+		"BTN_0 REL_DIAL",
+		"BTN_0 BTN_9 BTN_SOUTH BTN_STYLUS ABS_X=0:1 ABS_Y=0:1 ABS_RX=0:4096 ABS_RY=0:4096",
+	};
+	for (int i = 0; i < COUNT_OF(nodes); i++)
+		assert_true(fake_device_plug(nodes[i])->translator.profile.spare);
+	static const char *const pads[] = {
+		"KEY_VOLUMEUP " PAD,
+		"KEY_VOLUMEUP BTN_0 BTN_1 " STICK,
+		"KEY_X KEY_Y BTN_SELECT BTN_START " STICK,
+		"bus=25 KEY_VOLUMEUP BTN_SELECT BTN_START",
+	};
+	for (int i = 0; i < COUNT_OF(pads); i++)
+		assert_true(fake_device_plug(pads[i])->translator.profile.pad);
+}
+
+TEST(a_back_key_is_back_on_any_node)
+{
+	static const char *const nodes[] = {"bus=5 KEY_MENU KEY_BACK KEY_HOMEPAGE",
+					    PAD " KEY_BACK"};
+	for (int i = 0; i < COUNT_OF(nodes); i++) {
+		const struct fake_device *device = fake_device_plug(nodes[i]);
+		assert_gives("KEY_BACK=1", "back");
+		assert_int_equal(device->last.device_kind, DEVICE_GAMEPAD);
+	}
+}
+
+TEST(scales_on_a_hats_codes_do_not_steer)
+{
+	fake_device_plug("BTN_SOUTH ABS_HAT0X=0:65535 ABS_HAT0Y=0:65535 "
+			 "ABS_HAT1X=0:65535 ABS_HAT1Y=0:65535"); /* a Wii's balance board */
+	assert_gives("ABS_HAT0X=1800 ABS_HAT0Y=2100 ABS_HAT1X=1500 ; BTN_SOUTH=1", "confirm");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -282,6 +321,9 @@ int main(void)
 		cmocka_unit_test(
 			once_buttons_steer_a_middle_square_does_not_but_a_real_stick_still_does),
 		cmocka_unit_test(a_stick_tells_when_it_is_let_go_and_a_trigger_is_no_stick),
+		cmocka_unit_test(knobs_headsets_and_a_tablets_keys_are_no_pads_but_can_be_set_up),
+		cmocka_unit_test(a_back_key_is_back_on_any_node),
+		cmocka_unit_test(scales_on_a_hats_codes_do_not_steer),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

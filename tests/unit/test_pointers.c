@@ -189,6 +189,15 @@ TEST(a_click_can_be_set_up_as_a_button)
 	assert_gives("BTN_LEFT=1 ; BTN_LEFT=0", "back");
 }
 
+TEST(a_listed_finger_that_comes_or_goes_is_no_swipe)
+{
+	fake_device_plug("INPUT_PROP_DIRECT " FINGERS);
+	assert_gives(X "=50 " Y "=60 SYN_MT_REPORT", "");
+	assert_gives(X "=700 " Y "=9 SYN_MT_REPORT " X "=50 " Y "=60 SYN_MT_REPORT", "");
+	assert_gives(X "=50 " Y "=60 SYN_MT_REPORT", "");
+	assert_gives(X "=50 " Y "=160 SYN_MT_REPORT", "down");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -211,6 +220,7 @@ int main(void)
 		cmocka_unit_test(a_new_tracking_id_is_a_new_stroke),
 		cmocka_unit_test(any_button_of_a_pointer_clicks),
 		cmocka_unit_test(a_click_can_be_set_up_as_a_button),
+		cmocka_unit_test(a_listed_finger_that_comes_or_goes_is_no_swipe),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -74,6 +74,8 @@ TEST(gpio_buttons_add_up_to_one_controller)
 	assert_int_not_equal(up, 0);
 	assert_int_equal(arrive(&roster, "bus=25 BTN_SOUTH", "", "other").device, up);
 	assert_int_equal(arrive(&roster, "bus=25 KEY_OK", "", "").device, up);
+	assert_int_equal(
+		arrive(&roster, "bus=25 name=adc-joystick ABS_X=0:9 ABS_Y=0:9", "", "").device, up);
 	assert_int_not_equal(arrive(&roster, "KEY_UP", "", "").device, up);
 }
 

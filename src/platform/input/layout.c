@@ -8,9 +8,11 @@
 static const struct control_set arrow_keys = {
 	.steer = {{KEY_UP}, {KEY_RIGHT}, {KEY_DOWN}, {KEY_LEFT}},
 	.confirm = {KEY_ENTER, KEY_LEFTCTRL, KEY_OK, KEY_SELECT},
-	.back = {KEY_ESC, KEY_LEFTALT, KEY_EXIT, KEY_BACK},
+	.back = {KEY_ESC, KEY_LEFTALT},
 	.pause = {KEY_SPACE, KEY_PLAYPAUSE, KEY_PLAY, KEY_PLAYCD, KEY_PAUSECD, KEY_PAUSE},
 };
+/* On any node: a pad for Android has its Back key beside its buttons, or on a node of its own. */
+static const struct control_set back_keys = {.back = {KEY_EXIT, KEY_BACK}};
 static const struct control_set keypad_keys = {
 	.steer = {{KEY_KP8}, {KEY_KP6}, {KEY_KP2}, {KEY_KP4}},
 	.confirm = {KEY_KPENTER},
@@ -78,13 +80,19 @@ static void add_set(struct layout *layout, const struct control_set *set)
 	assign(layout, set->pause, COUNT_OF(set->pause), meaning_of(ACTION_PAUSE, set->side));
 }
 
+static bool has_directions(const struct libevdev *evdev, const struct control_set *set)
+{
+	for (int i = 0; i < DIR_NONE; i++)
+		if (!has_key(evdev, set->steer[i].code))
+			return false;
+	return true;
+}
+
 /* A panel with R, F, D and G follows MAME's defaults, unless it is a keyboard's left half. */
 static bool has_arcade_second_player(const struct libevdev *evdev)
 {
-	for (int i = 0; i < DIR_NONE; i++)
-		if (!has_key(evdev, arcade_second_keys.steer[i].code))
-			return false;
-	return !has_key(evdev, KEY_E) || has_key(evdev, KEY_M);
+	return has_directions(evdev, &arcade_second_keys) &&
+	       (!has_key(evdev, KEY_E) || has_key(evdev, KEY_M));
 }
 
 static void add_keys(struct layout *layout, const struct libevdev *evdev, enum keys_role role)
@@ -97,8 +105,12 @@ static void add_keys(struct layout *layout, const struct libevdev *evdev, enum k
 	add_set(layout, &keypad_keys);
 	if (role == KEYS_PANEL)
 		add_set(layout, &arcade_start_keys);
-	bool arcade = role == KEYS_PANEL && has_arcade_second_player(evdev);
-	add_set(layout, arcade ? &arcade_second_keys : &wasd_keys);
+	/* Beside arrows, a part of W, A, S and D is buttons. Without, it may be one GPIO of four.
+	 */
+	if (role == KEYS_PANEL && has_arcade_second_player(evdev))
+		add_set(layout, &arcade_second_keys);
+	else if (has_directions(evdev, &wasd_keys) || !has_directions(evdev, &arrow_keys))
+		add_set(layout, &wasd_keys);
 }
 
 static void steer_by(struct layout *layout, unsigned axis, bool vertical, int side)
@@ -242,9 +254,11 @@ static void add_pad(struct layout *layout, const struct libevdev *evdev)
 	bool guessed = !directions_of(layout, evdev);
 	if (guessed)
 		guess_sticks(layout, evdev);
+	/* Some drivers put scales or pressure sensors on a hat's codes. */
 	for (unsigned axis = 0; axis < ABS_MISC; axis++)
 		layout->axes[axis][0].may_be_pedal = layout->axes[axis][1].may_be_pedal =
-			guessed || !libevdev_has_event_type(evdev, EV_KEY);
+			guessed || !libevdev_has_event_type(evdev, EV_KEY) ||
+			(axis >= ABS_HAT0X && axis_span(evdev, axis) > 2);
 }
 
 /* Any button is a click. A touchscreen's others stand for gestures, if it has a usual one. */
@@ -292,6 +306,7 @@ void layout_init(struct layout *layout, const struct libevdev *evdev, const stru
 		add_pad(layout, evdev);
 	if (profile->pointer)
 		add_clicks(layout, evdev, profile);
+	add_set(layout, &back_keys);
 	add_volume_key(layout, KEY_VOLUMEUP, DIR_UP);
 	add_volume_key(layout, KEY_VOLUMEDOWN, DIR_DOWN);
 	add_volume_key(layout, KEY_MUTE, DIR_NONE);

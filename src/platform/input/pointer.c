@@ -67,6 +67,7 @@ static void end_listed_finger(struct pointer *pointer)
 	if (pointer->slot == 0 && !pointer->sampled)
 		pointer->contacts[0].down = false;
 	pointer->slot = -1;
+	pointer->listed++;
 }
 
 void pointer_press(struct pointer *pointer, uint16_t button, bool down)
@@ -191,6 +192,8 @@ static void follow_contact(const struct pointer *pointer, struct contact *contac
 		contact->start = contact->anchor = action.at;
 		contact->swiped = DIR_NONE;
 		contact->placed = pointer->sampled || !pointer->reports_late;
+	} else if (contact->down && pointer->listed != pointer->listed_before) {
+		contact->anchor = action.at; /* another finger may be first in the list now */
 	} else if (contact->down) {
 		int threshold = max_int(shorter_side(picture) / SWIPES_ACROSS, 1);
 		action.kind = ACTION_STEER;
@@ -238,6 +241,8 @@ void pointer_decide(struct pointer *pointer, const struct picture *picture, stru
 	else
 		decide_mouse(pointer, picture, report);
 	pointer->sampled = false;
+	pointer->listed_before = pointer->listed;
+	pointer->listed = 0;
 	if (!pointer->has_slots)
 		pointer->slot = 0;
 }

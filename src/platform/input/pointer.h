@@ -30,7 +30,8 @@ struct pointer {
 	bool multi, tracked; /* it has sent multi-touch positions; tracking ids */
 	bool sampled;	     /* this report has an absolute value */
 	int slot;
-	uint16_t button; /* the last to be pressed */
+	int listed, listed_before; /* fingers in this report and the last, if it has no slots */
+	uint16_t button;	   /* the last to be pressed */
 	struct contact contacts[10];
 	float moved[2];	    /* a mouse's counts in this report */
 	float offset[2];    /* a mouse's place, in pixels from the centre */

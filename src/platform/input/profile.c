@@ -138,13 +138,34 @@ static bool is_pluggable(const struct libevdev *evdev)
 	return bus == BUS_USB || bus == BUS_BLUETOOTH || bus == BUS_CEC || bus == BUS_I8042;
 }
 
-/* One whose buttons are keys, or are on another node. A motion sensor would have a third axis. */
+/* A motion sensor has a third axis, unless it is built in. Then only the name tells them apart. */
+static bool is_no_sensor(const struct libevdev *evdev)
+{
+	return is_pluggable(evdev) ? !has_axis(evdev, ABS_Z)
+				   : strcasestr(libevdev_get_name(evdev), "joy") != NULL;
+}
+
+/* One whose buttons are keys, or are on another node. */
 static bool is_bare_stick(const struct libevdev *evdev, const struct profile *profile)
 {
 	return (profile->keys == KEYS_PANEL || !libevdev_has_event_type(evdev, EV_KEY)) &&
 	       !has_key(evdev, BTN_TOOL_FINGER) && !profile->pointer && !has_bogus_axes(evdev) &&
 	       (has_switch_hat(evdev, ABS_HAT0X) ||
-		(has_axis_pair(evdev, ABS_X) && !has_axis(evdev, ABS_Z) && is_pluggable(evdev)));
+		(has_axis_pair(evdev, ABS_X) && is_no_sensor(evdev)));
+}
+
+/* HID numbers the buttons of whatever is no pad from BTN_0, and on through a pad's codes. A node
+ * for media keys that claims every usage gets Select, Start and a stick. */
+static bool has_only_stray_buttons(const struct libevdev *evdev, const struct profile *profile)
+{
+	int others = count_keys(evdev, key_is_pad_button) - has_key(evdev, BTN_SELECT) -
+		     has_key(evdev, BTN_START);
+	bool is_media = profile->system_keys && !profile->keys && is_pluggable(evdev);
+	bool is_dial = libevdev_has_event_code(evdev, EV_REL, REL_DIAL);
+	if (!has_key(evdev, BTN_0))
+		return is_media && !others;
+	return has_key(evdev, BTN_STYLUS) ||
+	       ((is_media || is_dial) && !count_axes(evdev) && !has_key(evdev, BTN_DPAD_UP));
 }
 
 static bool is_pad(const struct libevdev *evdev, const struct profile *profile)
@@ -152,20 +173,23 @@ static bool is_pad(const struct libevdev *evdev, const struct profile *profile)
 	int buttons = count_keys(evdev, key_is_pad_button);
 	if (!buttons)
 		return is_bare_stick(evdev, profile);
+	if (has_only_stray_buttons(evdev, profile))
+		return false;
 	bool named = has_key(evdev, BTN_SOUTH) || has_key(evdev, BTN_TRIGGER);
 	/* Keyboards, remotes and pointers claim stray buttons and axes. */
 	if (profile->keys == KEYS_TYPING || profile->keys == KEYS_REMOTE || profile->pointer ||
-	    has_key(evdev, BTN_STYLUS) || has_key(evdev, BTN_TOOL_FINGER))
+	    has_key(evdev, BTN_TOOL_FINGER))
 		return named && has_stick(evdev) &&
 		       !(profile->keys == KEYS_TYPING && has_bogus_axes(evdev));
 	return named || has_stick(evdev) || buttons > 1 || !profile->system_keys ||
 	       libevdev_get_id_bustype(evdev) == BUS_HOST;
 }
 
-/* Sensors are left closed, as they never stop reporting. */
+/* Sensors and touchpads are left closed, as they never stop reporting. */
 static bool is_spare(const struct libevdev *evdev)
 {
 	return count_keys(evdev, key_is_spare) ||
+	       (count_keys(evdev, key_is_pad_button) && !has_key(evdev, BTN_TOOL_FINGER)) ||
 	       (count_axes(evdev) && !libevdev_has_event_type(evdev, EV_KEY) &&
 		libevdev_get_id_bustype(evdev) == BUS_USB);
 }
@@ -189,8 +213,10 @@ struct profile profile_of(const struct libevdev *evdev)
 		 (has_key(evdev, BTN_DPAD_UP) && count_keys(evdev, key_is_pad_button) > 4));
 	profile.whole_keys = profile.keys != KEYS_REMOTE && count_keys(evdev, key_is_typed) > 4;
 	bool buttons_only = profile.keys != KEYS_TYPING && profile.keys != KEYS_REMOTE;
+	bool has_both =
+		libevdev_has_event_type(evdev, EV_KEY) && libevdev_has_event_type(evdev, EV_ABS);
 	profile.built_in = buttons_only && libevdev_get_id_bustype(evdev) == BUS_HOST &&
-			   !profile.pointer && !libevdev_has_event_type(evdev, EV_ABS);
+			   !profile.pointer && !has_both;
 	profile.owns_power = buttons_only && !is_pluggable(evdev);
 	profile.power_button = profile.owns_power && has_key(evdev, KEY_POWER) &&
 			       system_keys == 1 + has_key(evdev, KEY_WAKEUP);

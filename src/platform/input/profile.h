@@ -21,7 +21,7 @@ struct profile {
 	bool pad;
 	bool spare; /* has no role, but set-up and the volume may have use for its controls */
 	bool whole_pad, whole_keys; /* it has enough for both directions and a button */
-	bool built_in; /* wired to the board; all such buttons add up to one controller */
+	bool built_in; /* wired to the board; such buttons and sticks add up to one controller */
 	bool lacks_digits;
 	bool system_keys;  /* sends keys that the console or logind may act on */
 	bool owns_power;   /* a power key here is the box's own, and not a visitor's */

@@ -5,7 +5,14 @@
 
 #include <fnmatch.h>
 
-enum { DRAGONRISE = 0x0079, NINTENDO = 0x057e, EMS = 0x0b43, HORI = 0x0f0d, ULTIMARC = 0xd209 };
+enum {
+	DRAGONRISE = 0x0079,
+	NINTENDO = 0x057e,
+	EMS = 0x0b43,
+	HORI = 0x0f0d,
+	RAPHNET = 0x289b,
+	ULTIMARC = 0xd209,
+};
 /* Generic HID gives a pad this code before any BTN_TRIGGER_HAPPY. No driver uses it. */
 enum { SIXTEENTH_BUTTON = BTN_THUMBR + 1 };
 
@@ -54,6 +61,21 @@ static const struct quirk quirks[] = {
 				{BTN_TRIGGER_HAPPY16}},
 		      .confirm = {BTN_TRIGGER_HAPPY1, BTN_TRIGGER_HAPPY2, BTN_TRIGGER_HAPPY3,
 				  BTN_TRIGGER_HAPPY4}}},
+	/* These adapters' d-pads are buttons 11 to 14, or for a Wii's pads 13 to 16. Start is 4. */
+	{.vendor = RAPHNET,
+	 .name = "*@(N64|GC|GameCube)*",
+	 .has = {SIXTEENTH_BUTTON},
+	 .controls = {.steer = {{BTN_SELECT}, {BTN_THUMBL}, {BTN_START}, {BTN_MODE}},
+		      .pause = {BTN_NORTH}}},
+	{.vendor = RAPHNET,
+	 .product = 0x0080,
+	 .has = {SIXTEENTH_BUTTON},
+	 .controls = {.steer = {{BTN_MODE}, {SIXTEENTH_BUTTON}, {BTN_THUMBL}, {BTN_THUMBR}},
+		      .pause = {BTN_NORTH}}},
+	/* A five-way switch, such as a Sense HAT's. Its only button must not be a coin. */
+	{.has = {BTN_DPAD_UP, BTN_SELECT},
+	 .lacks = {BTN_SOUTH, BTN_START, BTN_TL},
+	 .controls.confirm = {BTN_SELECT}},
 	/* Plus, on a Wii's controllers. */
 	{.has = {BTN_SOUTH, KEY_NEXT}, .lacks = {BTN_START}, .controls.pause = {KEY_NEXT}},
 	{.about = "its sticks' touch sensors are not buttons",

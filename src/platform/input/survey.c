@@ -34,9 +34,10 @@ static const char *read_attribute(const char *node, const char *name, char *text
 
 static const char *why_not_used(const struct libevdev *evdev, const struct profile *profile)
 {
+	if (profile->spare && has_key(evdev, KEY_VOLUMEUP))
+		return "volume keys";
 	if (profile->spare)
-		return has_key(evdev, KEY_VOLUMEUP) ? "volume keys"
-						    : "not used unless it is set up";
+		return has_key(evdev, KEY_BACK) ? "a Back key" : "not used unless it is set up";
 	if (has_key(evdev, BTN_TOOL_FINGER))
 		return "not used: a touchpad";
 	if (libevdev_has_property(evdev, INPUT_PROP_ACCELEROMETER))

@@ -39,7 +39,8 @@ void translator_reset(struct translator *translator, const struct libevdev *evde
 
 static enum device_kind device_kind_of(const struct profile *profile, struct control control)
 {
-	if (control.sign || key_is_pad_button(control.code) || profile->keys == KEYS_PANEL)
+	if (control.sign || key_is_pad_button(control.code) || profile->keys == KEYS_PANEL ||
+	    (!profile->keys && !profile->pointer))
 		return DEVICE_GAMEPAD;
 	return profile->keys == KEYS_REMOTE ? DEVICE_REMOTE : DEVICE_KEYBOARD;
 }
