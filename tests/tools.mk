@@ -43,9 +43,10 @@ soak:
 	@$(MAKE) -s $(JOBS) all
 	@$(MAKE) -s soak-kiosk soak-guest
 
+# mallinfo2() counts the free blocks in malloc's per-thread cache as in use, up to 235 KiB of them.
 soak-kiosk: $(BUILD)/soak-kiosk
 	rm -rf $(BUILD)/soak-state
-	$< $(SOAK_DAYS) $(BUILD)/soak-state
+	GLIBC_TUNABLES=glibc.malloc.tcache_count=0 $< $(SOAK_DAYS) $(BUILD)/soak-state
 
 soak-guest: $(BUILD)/kmsnake $(BUILD)/rig/heap.so
 	SOAK_MINUTES=$(SOAK_MINUTES) $(PYTEST) -s tests/soak

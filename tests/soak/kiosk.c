@@ -17,7 +17,7 @@
 #define NEW_YEAR INT64_C(1798758000) /* 2027-01-01 00:00 in Berlin */
 
 enum { WIDTH = 480, HEIGHT = 320, DEVICES = 5, UPTIME_DAYS_MAX = 40 };
-enum { HEAP_MAX = 4 << 20, GROWTH_MAX = 256 << 10 };
+enum { HEAP_MAX = 4 << 20, GROWTH_MAX = 64 << 10 };
 
 struct world *world;
 struct host host;

@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 import pytest
 
-from controls import ENDLESS
+from controls import ENDLESS, PAD, plug
 from game import Game
-from guest import DEVICES, Guest
+from guest import DEVICES, Guest, tap
 
-CONTROLLERS = [spec for spec in DEVICES.values() if spec["kind"] in ("gamepad", "remote")]
+CONTROLLERS = [spec for spec in DEVICES.values()
+               if spec["kind"] in ("gamepad", "remote") and "confirm" in spec["controls"]]
 UNBIND = "/sys/bus/virtio/drivers/virtio_gpu"
+UNUSED_WAYS = [["ABS_RX", -32768], ["ABS_RX", 32767], ["ABS_RY", 32767]]
 COUNTING = "LD_PRELOAD=/opt/heap.so"
 
 
@@ -66,10 +68,24 @@ class Meddler:
         device = self.box.run(f"basename {UNBIND}/virtio?").strip()
         self.lose_display(f"echo {device} >{UNBIND}/unbind", f"echo {device} >{UNBIND}/bind")
 
-    def footprint(self):
-        """With nothing plugged in and no sound playing."""
+    def go_home(self):
+        """To the title, with nothing plugged in. A game, a preview and a ghost hold 0.4 MB each.
+
+        The way is through set-up, which closes any screen. Three unused axes bring its offer.
+        """
         while self.plugged:
             self.box.unplug(self.plugged.pop()["id"])
+        self.game.mark()
+        pad = plug(self.game, {**PAD, "name": "A pad that never steers"})
+        self.box.emit(pad, [tap([way], {}) for way in UNUSED_WAYS])
+        for screen in "controls", "title":
+            self.box.emit(pad, [[["BTN_EAST", 1]]])
+            self.game.expect("screen", name=screen)
+            self.box.emit(pad, [[["BTN_EAST", 0]]])
+        self.box.unplug(pad)
+
+    def footprint(self):
+        """Once no sound plays."""
         self.switch_vt()
         links = f"readlink /proc/{self.game.pid}/fd/*"  # fails if one closes meanwhile
         self.box.wait(lambda: "snd" not in self.box.run(f"{links} || echo snd"))
@@ -126,13 +142,15 @@ def test_nothing_sticks_leaks_or_floods(box):
     footprints = []
     for _ in range(4):
         meddler.meddle(float(os.environ["SOAK_MINUTES"]) * 60 / 4)
+        meddler.go_home()
         footprints.append(meddler.footprint())
     losses, log = len(game.events("display-lost")), game.stderr().splitlines()
     print(f"\n{len(game.events('end'))} games, {len(game.events('device'))} devices, {losses} "
           f"display losses, {len(log)} log lines", *footprints, sep="\n")
     assert footprints[-1].private_kib <= footprints[1].private_kib + 256
-    # The screens that happen to be open hold a few.
-    assert footprints[-1].heap_blocks <= footprints[1].heap_blocks + 32
+    # A saved game's text comes and goes, and the renderer's lists keep their largest size.
+    assert footprints[-1].heap_blocks <= footprints[1].heap_blocks + 4
+    assert footprints[-1].heap_bytes <= footprints[1].heap_bytes + 64 * 1024
     assert footprints[-1].files == footprints[0].files
     assert len(log) <= 2 * losses
     assert game.stop() == 0
