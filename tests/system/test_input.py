@@ -92,6 +92,16 @@ def test_a_pad_on_two_nodes_is_one_player(box, play):
     turn_right(game, PAD, snake=1)
 
 
+def test_a_back_key_on_a_node_of_its_own_needs_no_set_up(box, play):
+    keys = DEVICES["stratus-xl-keys"]
+    box.plug(keys)
+    box.run("udevadm settle")
+    game = start_playing(play)
+    for screen in "paused", "countdown":
+        box.press(keys, "back")
+        game.expect("screen", name=screen)
+
+
 def test_a_pad_on_two_nodes_keeps_its_set_up_whichever_comes_first(box, play):
     keys, buttons = DEVICES["split-pad-keys"], DEVICES["split-pad-buttons"]
     with play() as game:
@@ -158,7 +168,7 @@ def test_a_mat_sets_itself_up_and_gets_its_defaults_back(box, play):
 
 
 def test_volume_keys_on_a_node_of_their_own_set_the_volume(box, play):
-    knob = {**SYSTEM_KEYS, "name": "Volume knob", "keys": ["KEY_VOLUMEUP", "KEY_VOLUMEDOWN"]}
+    knob = DEVICES["volume-wheel"]
     box.plug(knob)
     box.run("udevadm settle")
     plug(play(), PAD)

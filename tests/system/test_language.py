@@ -6,18 +6,23 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from kiosk import BOOT_CONFIG, installed_kiosk
+from guest import Guest
+from kiosk import BOOT_CONFIG, Kiosk
 from pictures import monitor
 
 BOOT = "/boot/firmware"
 FONTS = "/usr/share/fonts/truetype"
+SYSTEM_CACHE = "/var/cache/fontconfig"
 OWN_CACHE = "/var/lib/kmsnake/.cache/fontconfig"
 LOOK = "language = zh_CN\ntitle = 自然博物馆\nlogo = logo.png\ntheme = museum.theme\n"
 
 
 @pytest.fixture(scope="module")
 def kiosk():
-    with installed_kiosk() as kiosk:
+    with Guest(size=(800, 480)) as box:
+        box.run(f"rm -f {SYSTEM_CACHE}/*")
+        kiosk = Kiosk(box, "amd64")
+        kiosk.install()
         kiosk.box.write(f"{BOOT}/kmsnake.conf", BOOT_CONFIG + LOOK)
         kiosk.box.run("sysctl kernel.randomize_va_space=2")  # as on a real box, unlike the others
         yield kiosk
@@ -61,7 +66,8 @@ def slow_listing(kiosk):
 
 
 def test_the_service_shows_what_a_screenshot_does_from_the_systems_cache(kiosk, expect_title):
-    """The guest's cache was out of date before the package came, as a copied system's is."""
+    """There was none before the package came, and set fontconfig's trigger off."""
+    assert ".cache-" in kiosk.box.run(f"ls {SYSTEM_CACHE}")
     kiosk.restart()
     expect_title("zh_CN")
     await_listing(kiosk)
@@ -69,7 +75,7 @@ def test_the_service_shows_what_a_screenshot_does_from_the_systems_cache(kiosk, 
 
 
 def test_without_a_cache_it_does_not_wait_and_keeps_its_own(kiosk, expect_title):
-    kiosk.box.run("rm -r /var/cache/fontconfig")
+    kiosk.box.run(f"rm -r {SYSTEM_CACHE}")
     with slow_listing(kiosk):
         expect_title("zh_CN")
     kiosk.box.wait(lambda: ".cache-" in kiosk.box.run(f"ls {OWN_CACHE}", check=False))

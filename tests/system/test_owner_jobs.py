@@ -141,6 +141,19 @@ def test_a_museum_sets_its_picture_and_hours_by_touch(start):
     assert "UUDDLR" not in box.read(TRACE) + box.run("journalctl -b").upper()
 
 
+def test_a_pad_crosses_between_the_columns_of_a_menu(start):
+    kiosk = start(WITH_CODE)
+    owner = ByPad(kiosk, PAD)
+    owner.open_owners_menu()
+    for across, rows, screen in ("right", 0, "clock"), ("left", 4, "controllers"):
+        still_picture(kiosk.box)  # what lies across is known once it has been drawn
+        owner.steer(across)
+        owner.choose(rows)
+        kiosk.expect("screen", name=screen)
+        kiosk.box.press(PAD, "back")
+        kiosk.expect("screen", name="owner")
+
+
 def test_a_bar_takes_coins_and_keeps_them_over_a_power_cut(start):
     kiosk = start(WITH_CODE)
     stick = DEVICES["dragonrise-encoder"]
