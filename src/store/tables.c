@@ -4,6 +4,7 @@
 #include "base/util.h"
 #include "game/builtin.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -151,7 +152,7 @@ bool replay_load_score(struct replay *replay, const char *state_dir, const char 
 		       struct error *error)
 {
 	struct score_place place;
-	if (!score_locate(state_dir, id, &place))
+	if (!score_locate(state_dir, id, &place) || (access(place.file, F_OK) && errno == ENOENT))
 		return error_set(error, "%s: no such score", id);
 	return replay_load_file(replay, place.file, error);
 }

@@ -43,6 +43,7 @@ def test_list_export_delete_and_reset(kmsnake, save):
 
     kmsnake("scores", "--delete", best["id"])
     assert "no such score" in kmsnake("scores", "--delete", best["id"], status=1).stderr
+    assert f"{best['id']}: no such score" in kmsnake("replay", best["id"], status=2).stderr
     save(3, level="wide")
     assert sorted(points(kmsnake)) == [2, 3]
     assert "Deleted 2 scores" in kmsnake("scores", "--reset").stdout

@@ -62,7 +62,7 @@ void closed_open(struct session *session);
 /* False if there is nothing to ask. */
 bool welcome_open(struct session *session);
 
-/* The one way to start a match. It takes the place of every screen but the title. On false, which
+/* Starts a match, which takes the place of every screen but the title. On false, which
  * means that the snakes do not fit, nothing has changed. */
 bool play_open(struct session *session, const struct chosen_level *chosen,
 	       const struct seats *seats, struct error *error);
