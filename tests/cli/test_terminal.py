@@ -80,6 +80,7 @@ def test_wide_characters_keep_their_columns(kmsnake, terminal):
     terminal.keys("Right", "Space")
     assert f"{name}   得分 0   最高 0" in terminal.wait_for("已暂停")
     terminal.keys("Down", "Down", "Enter")
+    terminal.wait_for("排行榜")  # the pause has 退出 too
     lines = terminal.wait_for("退出").splitlines()
     assert {" " * 37 + "排行榜", " " * 38 + "退出"} <= set(lines)
 
