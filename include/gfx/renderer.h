@@ -11,5 +11,5 @@ void renderer_destroy(struct renderer *renderer);
 
 /* The scene has the size of surface_picture_size(&frame->back). Returns false, and writes nothing,
  * if the front surface shows it already. Remembers the contents of the last two surfaces. */
-bool renderer_paint(struct renderer *renderer, const struct scene *scene, const struct frame *frame,
+bool renderer_paint(struct renderer *renderer, struct scene *scene, const struct frame *frame,
 		    struct damage *damage);

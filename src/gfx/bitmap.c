@@ -56,31 +56,20 @@ PIXEL_LOOP static void bitmap_set(const struct bitmap *bitmap, colour paint)
 }
 
 /* pixel_paint(), on every second channel of a pair at once. */
-static inline uint64_t pair_tinted(uint64_t under, uint64_t paint, uint64_t opacity)
-{
-	uint64_t low = under & CHANNELS_APART, high = under >> 8 & CHANNELS_APART;
-	low = (low << 8) + ((paint & CHANNELS_APART) - low) * opacity;
-	high = (high << 8) + ((paint >> 8 & CHANNELS_APART) - high) * opacity;
-	return (low >> 8 & CHANNELS_APART) | (high & ~CHANNELS_APART);
-}
-
-/* Most of what is tinted is plain floor, so it goes by runs. */
 PIXEL_LOOP static void bitmap_tint(const struct bitmap *bitmap, colour paint)
 {
 	const struct ink ink = ink_of(paint);
+	const uint64_t pair = pair_of(RGB(paint)), kept = 256 - ink.opacity;
+	const uint64_t low_added = (pair & CHANNELS_APART) * ink.opacity;
+	const uint64_t high_added = (pair >> 8 & CHANNELS_APART) * ink.opacity;
 	const ptrdiff_t width = bitmap->area.width, stride = bitmap->stride;
 	uint32_t *row = bitmap->pixels;
 	for (int rows = bitmap->area.height; rows > 0; rows--, row += stride) {
-		for (ptrdiff_t x = 0; x < width - 1;) {
+		for (ptrdiff_t x = 0; x < width - 1; x += 2) {
 			uint64_t under = pair_at(row + x);
-			uint64_t tinted = pair_tinted(under, pair_of(RGB(paint)), ink.opacity);
-			pair_put(row + x, tinted);
-			for (x += 2; x < width - 3 &&
-				     !((pair_at(row + x) ^ under) | (pair_at(row + x + 2) ^ under));
-			     x += 4) {
-				pair_put(row + x, tinted);
-				pair_put(row + x + 2, tinted);
-			}
+			uint64_t low = (under & CHANNELS_APART) * kept + low_added;
+			uint64_t high = (under >> 8 & CHANNELS_APART) * kept + high_added;
+			pair_put(row + x, (low >> 8 & CHANNELS_APART) | (high & ~CHANNELS_APART));
 		}
 		if (width % 2)
 			pixel_paint(row + width - 1, ink, 256);

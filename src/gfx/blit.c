@@ -73,16 +73,20 @@ static void row_to_any(uint8_t *to, const uint32_t *from, int step, int count,
 	}
 }
 
-static void blit_converted(const struct surface *surface, const struct bitmap *block, bool is_8888)
+static bool is_8888(const struct surface *surface)
 {
-	struct rect place = blit_place(surface, block->area);
-	struct walk walk = block_walk(block, surface->rotation);
+	return surface->format == PIXEL_XRGB8888 || surface->format == PIXEL_ARGB8888;
+}
+
+static void blit_converted(const struct surface *surface, struct rect place, const uint32_t *pixels,
+			   struct walk walk)
+{
 	const struct pixel_layout *layout = &pixel_layouts[surface->format];
 	for (int y = 0; y < place.height; y++) {
 		void *to = (char *)surface->pixels + (place.y + y) * surface->pitch +
 			   place.x * layout->bytes;
-		const uint32_t *from = block->pixels + walk.first + y * walk.down;
-		if (is_8888)
+		const uint32_t *from = pixels + walk.first + y * walk.down;
+		if (is_8888(surface))
 			row_to_8888(to, from, walk.across, place.width);
 		else if (surface->format == PIXEL_RGB565)
 			row_to_565(to, from, walk.across, place.width);
@@ -91,15 +95,35 @@ static void blit_converted(const struct surface *surface, const struct bitmap *b
 	}
 }
 
+/* It has no pixels if the surface's are not laid out as a bitmap's. */
+static struct bitmap surface_part(const struct surface *surface, struct rect place)
+{
+	const int bytes = sizeof(uint32_t), stride = surface->pitch / bytes;
+	if (!is_8888(surface) || surface->pitch % bytes)
+		return (struct bitmap){0};
+	return (struct bitmap){(uint32_t *)surface->pixels + place.y * stride + place.x, stride,
+			       place};
+}
+
 void blit(const struct surface *surface, const struct bitmap *block)
 {
-	const int bytes = sizeof(uint32_t);
-	bool is_8888 = surface->format == PIXEL_XRGB8888 || surface->format == PIXEL_ARGB8888;
-	if (!is_8888 || surface->rotation || surface->pitch % bytes) {
-		blit_converted(surface, block, is_8888);
+	struct rect place = blit_place(surface, block->area);
+	struct bitmap to = surface_part(surface, place);
+	if (to.pixels && !surface->rotation)
+		bitmap_copy_rows(&to, block->pixels, block->stride);
+	else
+		blit_converted(surface, place, block->pixels, block_walk(block, surface->rotation));
+}
+
+/* Row by row, which is the order that uncached memory takes best. */
+PIXEL_LOOP void blit_plain(const struct surface *surface, struct rect area, colour paint)
+{
+	struct rect place = blit_place(surface, area);
+	struct bitmap to = surface_part(surface, place);
+	if (!to.pixels) {
+		blit_converted(surface, place, &paint, (struct walk){0});
 		return;
 	}
-	struct bitmap to = {surface->pixels, surface->pitch / bytes, block->area};
-	to.pixels += to.area.y * to.stride + to.area.x;
-	bitmap_copy_rows(&to, block->pixels, block->stride);
+	for (int rows = place.height; rows > 0; rows--, to.pixels += to.stride)
+		pixels_set(to.pixels, paint, place.width);
 }

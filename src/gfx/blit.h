@@ -7,3 +7,5 @@
 /* Where `area` of the upright surface lies once it is turned. */
 struct rect blit_place(const struct surface *surface, struct rect area);
 void blit(const struct surface *surface, const struct bitmap *block);
+/* `paint` is opaque. */
+void blit_plain(const struct surface *surface, struct rect area, colour paint);

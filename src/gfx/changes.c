@@ -15,20 +15,23 @@ void history_finish(struct history *history)
 {
 	tiles_finish(&history->inked);
 	free(history->traces);
+	free(history->spare);
 }
 
-static void mark_cells(const struct command *command, uint64_t seen, struct tiles *changed)
+static void mark_cells(const struct scene *scene, const struct command *command, uint64_t seen,
+		       struct difference *changed)
 {
 	const struct mosaic *mosaic = command->mosaic;
 	if (mosaic->revision - seen > MOSAIC_CHANGES_KEPT) {
-		tiles_add(changed, command->bounds);
+		tiles_add(&changed->tiles, command->bounds);
 		return;
 	}
 	for (; seen != mosaic->revision; seen++) {
 		int cell = mosaic->changed[seen % MOSAIC_CHANGES_KEPT];
-		struct rect place =
-			command_cell_place(command, cell % mosaic->columns, cell / mosaic->columns);
-		tiles_add(changed, rect_intersection(place, command->bounds));
+		if (command->kind == COMMAND_VEIL)
+			difference_add_veil_cell(changed, scene, command, cell);
+		else
+			tiles_add(&changed->tiles, command_cell_shown(command, cell));
 	}
 }
 
@@ -56,10 +59,7 @@ static uint64_t grid_of(const struct command *command)
 	const int fields[] = {command->bounds.x,      command->bounds.y, command->bounds.width,
 			      command->bounds.height, command->place.x,	 command->place.y,
 			      command->size};
-	uint64_t hash = command->mosaic->id;
-	for (int i = 0; i < COUNT_OF(fields); i++)
-		hash = hash_add(hash, (uint32_t)fields[i]);
-	return hash | 1;
+	return hash_add_bytes(command->mosaic->id, fields, sizeof(fields)) | 1;
 }
 
 /* These two leave a command that scrolls to the caller, and return whether it does. */
@@ -74,18 +74,19 @@ static bool mark_come(const struct command *command, struct tiles *changed)
 
 /* A mosaic that is still there, in other colours or another order, had ink only where it has now or
  * has changed since. So a snake's fading costs its own cells, and not the board. */
-static bool mark_gone(const struct trace *trace, const struct scene *scene, struct tiles *changed)
+static bool mark_gone(const struct trace *trace, const struct scene *scene,
+		      struct difference *changed)
 {
 	if (trace->scrolls)
 		return true;
 	for (int i = 0; trace->grid && i < scene->count; i++) {
 		if (scene->commands[i].mosaic && grid_of(&scene->commands[i]) == trace->grid) {
-			mark_ink(&scene->commands[i], changed);
-			mark_cells(&scene->commands[i], trace->revision, changed);
+			mark_ink(&scene->commands[i], &changed->tiles);
+			mark_cells(scene, &scene->commands[i], trace->revision, changed);
 			return false;
 		}
 	}
-	tiles_add(changed, trace->bounds);
+	tiles_add(&changed->tiles, trace->bounds);
 	return false;
 }
 
@@ -96,31 +97,64 @@ static void mark_beyond(struct rect area, struct rect other, struct tiles *chang
 		tiles_add(changed, strips[i]);
 }
 
-/* Pairs off equal commands, keeping their order. A tile that only paired commands touch is painted
- * by the same commands in the same order as before, so only the others' tiles can differ. Returns
- * whether any of the others scrolls. */
+/* Those that it passes lose their partners, so it stops at a veil, which would cost the most. */
+static int find_partner(const struct history *history, const struct command *command, int from)
+{
+	for (int i = from; i < history->count; i++) {
+		if (history->traces[i].hash == command->hash)
+			return i;
+		if (history->traces[i].is_veil)
+			break;
+	}
+	return -1;
+}
+
+/* Pairs off equal commands, keeping their order, and leaves their traces in `spare`. */
+static void pair_off(struct history *history, struct scene *scene, struct composer *composer)
+{
+	for (int i = 0, next = 0; i < scene->count; i++) {
+		struct command *command = &scene->commands[i];
+		int partner = find_partner(history, command, next);
+		next = max_int(next, partner + 1);
+		struct rect ink = partner < 0 ? compose_ink(composer, scene, command)
+					      : history->traces[partner].ink;
+		if (!rect_covers(ink, command->bounds)) {
+			struct rect inked = rect_intersection(command->bounds, ink);
+			command->bounds = rect_is_empty(inked) ? (struct rect){0} : inked;
+		}
+		history->spare[i] = (struct trace){command->hash,
+						   command->mosaic ? grid_of(command) : 0,
+						   command->mosaic ? command->mosaic->revision : 0,
+						   command->bounds,
+						   ink,
+						   command->scrolls,
+						   command->kind == COMMAND_VEIL,
+						   partner};
+	}
+}
+
+/* A tile that only paired commands touch is painted by the same commands in the same order as
+ * before, so only the others' tiles can differ. Returns whether any of the others scrolls. */
 static bool mark_changes(const struct history *history, const struct scene *scene,
-			 struct tiles *changed)
+			 struct difference *changed)
 {
 	const struct trace *traces = history->traces;
 	bool scrolled = false;
 	int next = 0;
 	for (int i = 0; i < scene->count; i++) {
 		const struct command *command = &scene->commands[i];
-		int match = next;
-		while (match < history->count && traces[match].hash != command->hash)
-			match++;
-		if (match == history->count) {
-			scrolled |= mark_come(command, changed);
+		int match = history->spare[i].partner;
+		if (match < 0) {
+			scrolled |= mark_come(command, &changed->tiles);
 			continue;
 		}
 		for (; next < match; next++)
 			scrolled |= mark_gone(&traces[next], scene, changed);
 		if (command->mosaic)
-			mark_cells(command, traces[match].revision, changed);
+			mark_cells(scene, command, traces[match].revision, changed);
 		if (memcmp(&command->bounds, &traces[match].bounds, sizeof(struct rect)) != 0) {
-			mark_beyond(command->bounds, traces[match].bounds, changed);
-			mark_beyond(traces[match].bounds, command->bounds, changed);
+			mark_beyond(command->bounds, traces[match].bounds, &changed->tiles);
+			mark_beyond(traces[match].bounds, command->bounds, &changed->tiles);
 		}
 		next++;
 	}
@@ -129,35 +163,36 @@ static bool mark_changes(const struct history *history, const struct scene *scen
 	return scrolled;
 }
 
-void history_advance(struct history *history, const struct scene *scene, struct tiles *changed)
+static void find_scrolling_ink(struct tiles *inked, const struct scene *scene)
 {
-	bool scrolled = mark_changes(history, scene, changed);
-	if (scrolled)
-		tiles_add_all(changed, &history->inked);
-	tiles_clear(&history->inked);
+	tiles_clear(inked);
 	for (int i = 0; i < scene->count; i++)
 		if (scene->commands[i].scrolls)
-			mark_ink(&scene->commands[i], &history->inked);
-		else if (!tiles_are_empty(&history->inked))
-			tiles_remove(&history->inked, scene->commands[i].opaque);
-	if (scrolled)
-		tiles_add_all(changed, &history->inked);
+			mark_ink(&scene->commands[i], inked);
+		else if (!tiles_are_empty(inked))
+			tiles_remove(inked, scene->commands[i].opaque);
+}
 
+void history_advance(struct history *history, struct scene *scene, struct composer *composer,
+		     struct difference *changed)
+{
 	if (history->capacity < scene->count) {
-		history->capacity = scene->capacity;
-		history->traces = reallocate(history->traces, (size_t)history->capacity,
-					     sizeof(*history->traces));
+		size_t capacity = (size_t)(history->capacity = scene->capacity);
+		history->traces = reallocate(history->traces, capacity, sizeof(struct trace));
+		history->spare = reallocate(history->spare, capacity, sizeof(struct trace));
 	}
+	pair_off(history, scene, composer);
+	bool scrolled = mark_changes(history, scene, changed);
+	if (scrolled)
+		tiles_add_all(&changed->tiles, &history->inked);
+	find_scrolling_ink(&history->inked, scene);
+	if (scrolled)
+		tiles_add_all(&changed->tiles, &history->inked);
+
+	struct trace *latest = history->spare;
+	history->spare = history->traces;
+	history->traces = latest;
 	history->count = scene->count;
-	for (int i = 0; i < scene->count; i++) {
-		const struct command *command = &scene->commands[i];
-		struct trace *trace = &history->traces[i];
-		*trace = (struct trace){command->hash, 0, 0, command->bounds, command->scrolls};
-		if (command->mosaic) {
-			trace->grid = grid_of(command);
-			trace->revision = command->mosaic->revision;
-		}
-	}
 }
 
 void history_mark_covered(const struct history *history, const struct scene *scene,

@@ -1,17 +1,18 @@
 /* Finds where one scene differs from the last, by the hashes of their commands. */
 #pragma once
 
-#include "command.h"
-#include "tiles.h"
+#include "compose.h"
+#include "difference.h"
 
 /* What is remembered of the last scene. Starts zeroed. */
 struct history {
 	int count, capacity;
 	struct trace {
 		uint64_t hash, grid, revision;
-		struct rect bounds;
-		bool scrolls;
-	} * traces;
+		struct rect bounds, ink;
+		bool scrolls, is_veil;
+		int partner; /* among those of the scene before; -1 if it is new */
+	} * traces, *spare;
 	struct tiles inked; /* where the commands that scroll drew anything that shows */
 };
 
@@ -22,5 +23,7 @@ void history_finish(struct history *history);
 /* Adds the tiles in which the scene last given has anything over its ground. */
 void history_mark_covered(const struct history *history, const struct scene *scene,
 			  struct tiles *covered);
-/* Adds to `changed` every tile that may differ, and remembers `scene`, which has the same size. */
-void history_advance(struct history *history, const struct scene *scene, struct tiles *changed);
+/* Adds to `changed` all that may differ, and remembers `scene`, which has the same size. Each
+ * command's bounds shrink to its ink, so that no more is painted again than it covers. */
+void history_advance(struct history *history, struct scene *scene, struct composer *composer,
+		     struct difference *changed);

@@ -36,7 +36,7 @@ struct command {
 	/* Of all that decides its pixels, but for a mosaic's codes and the cells on the ground. It
 	 * leaves out the clip of what has no cells. */
 	uint64_t hash;
-	struct rect bounds; /* it touches nothing else */
+	struct rect bounds; /* it touches nothing else; all 0 if it turns out to touch nothing */
 	struct rect opaque; /* it hides all that lies under this part */
 	struct rect place;  /* before clipping; a text has only the start of its baseline */
 	enum command_kind kind;
@@ -79,6 +79,27 @@ static inline struct rect command_cell_place(const struct command *command, int 
 {
 	return (struct rect){command->place.x + column * command->size,
 			     command->place.y + row * command->size, command->size, command->size};
+}
+
+/* As much as shows of a mosaic's cell, counted in reading order. */
+static inline struct rect command_cell_shown(const struct command *command, int cell)
+{
+	int columns = command->mosaic->columns;
+	return rect_intersection(command_cell_place(command, cell % columns, cell / columns),
+				 command->bounds);
+}
+
+static inline colour checker_colour(const struct command *checker, int column, int row)
+{
+	return (column + row) % 2 ? checker->other_paint : checker->paint;
+}
+
+/* `area` is not empty. Most commands are far from it, so this gives up early. */
+static inline bool command_reaches(const struct command *command, struct rect area)
+{
+	const struct rect *bounds = &command->bounds;
+	return bounds->x < rect_right(area) && bounds->y < rect_bottom(area) &&
+	       rect_right(*bounds) > area.x && rect_bottom(*bounds) > area.y;
 }
 
 /* The columns and rows of squares or cells that `area`, which lies in the command, touches. */

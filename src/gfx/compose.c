@@ -5,6 +5,7 @@
 #include "gfx/canvas.h"
 #include "image.h"
 #include "stencil.h"
+#include "veil.h"
 
 #include <stdlib.h>
 
@@ -19,7 +20,6 @@ struct job {
 	struct composer *composer;
 	const struct scene *scene;
 	const struct command *command;
-	const struct command **under, **bottom; /* those that show beneath it, downwards */
 	struct bitmap target;
 };
 
@@ -79,7 +79,8 @@ struct shape {
 	uint64_t key;
 };
 
-static void shape_fill(const struct job *job, const struct shape *shape)
+/* NULL if it is too large to keep. */
+static struct stencil *shape_stencil(const struct job *job, const struct shape *shape)
 {
 	struct cache *cache = &job->composer->cache;
 	struct raster *raster = &job->composer->raster;
@@ -90,6 +91,14 @@ static void shape_fill(const struct job *job, const struct shape *shape)
 		shape->trace(job, shape);
 		cache_keep(cache, shape->key, stencil_cut(stencil, raster));
 	}
+	return stencil;
+}
+
+static void shape_fill(const struct job *job, const struct shape *shape)
+{
+	struct raster *raster = &job->composer->raster;
+	struct rect place = shape->place;
+	const struct stencil *stencil = shape_stencil(job, shape);
 	if (stencil) {
 		stencil_paint(stencil, place, &job->target, job->command->paint);
 		return;
@@ -108,11 +117,15 @@ static void trace_drawing(const struct job *job, const struct shape *shape)
 	drawing->draw(&canvas, drawing->recipe);
 }
 
+static struct shape shape_of(const struct command *command)
+{
+	return (struct shape){trace_drawing, &command->drawing, command->place, command->key};
+}
+
 static void compose_shape(const struct job *job)
 {
-	const struct command *command = job->command;
-	shape_fill(job,
-		   &(struct shape){trace_drawing, &command->drawing, command->place, command->key});
+	const struct shape shape = shape_of(job->command);
+	shape_fill(job, &shape);
 }
 
 static void trace_corner(const struct canvas *canvas, const void *recipe)
@@ -151,7 +164,7 @@ static void compose_checker(const struct job *job)
 	for (int y = cells.y; y < rect_bottom(cells); y++)
 		for (int x = cells.x; x < rect_right(cells); x++)
 			bitmap_fill(&job->target, command_cell_place(command, x, y),
-				    (x + y) % 2 ? command->other_paint : command->paint);
+				    checker_colour(command, x, y));
 }
 
 /* `drawing` is filled in for the stamp to use. */
@@ -204,64 +217,25 @@ struct bitmap compose_opaque_cell(struct composer *composer, const struct comman
 	return image ? image_opaque(image, place) : (struct bitmap){0};
 }
 
-/* The part of `area` in which the command may have painted. */
-static struct rect ink_in(const struct command *command, struct rect area)
+static void compose_veil_cell(const struct job *job, int cell)
 {
-	area = rect_intersection(area, command->bounds);
-	if (rect_is_empty(area) || !command->mosaic)
-		return area;
-	struct rect cells = command_cells_in(command, area);
-	for (int y = cells.y; y < rect_bottom(cells); y++)
-		for (int x = cells.x; x < rect_right(cells); x++)
-			if (command->mosaic->codes[y * command->mosaic->columns + x])
-				return area;
-	return (struct rect){0};
-}
-
-/* The part of `area` outside which there is so far only one bare square of a chequer. */
-static struct rect cluttered_part(const struct job *job, struct rect area)
-{
-	struct rect clutter = {area.x, area.y, 0, 0};
-	for (const struct command **layer = job->under; layer <= job->bottom; layer++) {
-		if ((*layer)->kind == COMMAND_CHECKER && rect_covers((*layer)->bounds, area)) {
-			struct rect squares = command_cells_in(*layer, area);
-			return squares.width == 1 && squares.height == 1 ? clutter : area;
-		}
-		struct rect ink = ink_in(*layer, area);
-		if (!rect_is_empty(ink))
-			clutter = rect_is_empty(clutter) ? ink : rect_union(clutter, ink);
-	}
-	return area;
-}
-
-/* Most of it is bare floor, where one pixel's tint does for all. */
-static void tint_square(const struct job *job, struct rect area, colour paint)
-{
-	struct rect clutter = cluttered_part(job, area), bare[DIR_NONE];
-	bitmap_fill(&job->target, clutter, paint);
-	for (int i = 0, count = rect_beyond(area, clutter, bare); i < count; i++) {
-		bitmap_fill(&job->target, (struct rect){bare[i].x, bare[i].y, 1, 1}, paint);
-		bitmap_fill(&job->target, bare[i],
-			    RGB(*bitmap_at(&job->target, bare[i].x, bare[i].y)));
-	}
+	const struct command *veil = job->command;
+	struct rect area = rect_intersection(command_cell_shown(veil, cell), job->target.area);
+	struct rect clutter, bare[DIR_NONE];
+	colour plain = veil_plain_colour(job->scene, veil, cell, area, &clutter);
+	bitmap_fill(&job->target, clutter, colour_fade(veil->paint, veil->mosaic->codes[cell]));
+	for (int i = 0, count = rect_beyond(area, clutter, bare); i < count; i++)
+		bitmap_fill(&job->target, bare[i], plain);
 }
 
 static void compose_veil(const struct job *job)
 {
-	const struct command *command = job->command;
-	struct rect cells = command_cells_in(command, job->target.area);
-	for (int y = cells.y; y < rect_bottom(cells); y++) {
-		const uint16_t *codes = command->mosaic->codes + y * command->mosaic->columns;
-		for (int x = cells.x; x < rect_right(cells); x++) {
-			struct rect area = rect_intersection(command_cell_place(command, x, y),
-							     job->target.area);
-			colour paint = colour_fade(command->paint, codes[x]);
-			if (paint >= RGB(0))
-				bitmap_fill(&job->target, area, paint);
-			else if (codes[x])
-				tint_square(job, area, paint);
-		}
-	}
+	const struct mosaic *mosaic = job->command->mosaic;
+	struct rect cells = command_cells_in(job->command, job->target.area);
+	for (int y = cells.y; y < rect_bottom(cells); y++)
+		for (int x = cells.x; x < rect_right(cells); x++)
+			if (mosaic->codes[y * mosaic->columns + x])
+				compose_veil_cell(job, y * mosaic->columns + x);
 }
 
 struct letter {
@@ -311,10 +285,15 @@ static void compose_text(const struct job *job)
 	}
 }
 
+static struct stamp sprite_stamp(const struct command *command)
+{
+	return (struct stamp){&command->drawing, command->place, command->key, 0};
+}
+
 static void compose_sprite(const struct job *job)
 {
-	const struct command *command = job->command;
-	stamp_apply(job, &(struct stamp){&command->drawing, command->place, command->key, 0});
+	const struct stamp stamp = sprite_stamp(job->command);
+	stamp_apply(job, &stamp);
 }
 
 static void compose_pixmap(const struct job *job)
@@ -322,11 +301,22 @@ static void compose_pixmap(const struct job *job)
 	bitmap_overlay(&job->target, job->command->place, job->command->pixels);
 }
 
-/* Neither is empty. Most commands are far from any block, so this gives up early. */
-static inline bool reaches(const struct rect *bounds, struct rect area)
+struct rect compose_ink(struct composer *composer, const struct scene *scene,
+			const struct command *command)
 {
-	return bounds->x < rect_right(area) && bounds->y < rect_bottom(area) &&
-	       rect_right(*bounds) > area.x && rect_bottom(*bounds) > area.y;
+	struct rect place = command->place;
+	if (command->kind == COMMAND_SPRITE && !command->fleeting) {
+		const struct stamp stamp = sprite_stamp(command);
+		const struct image *image = stamp_image(composer, &stamp);
+		return image ? image_ink(image, place) : place;
+	}
+	if (command->kind == COMMAND_SHAPE) {
+		const struct shape shape = shape_of(command);
+		const struct stencil *stencil =
+			shape_stencil(&(struct job){composer, scene, command, {0}}, &shape);
+		return stencil ? rect_moved(stencil->ink, place.x, place.y) : place;
+	}
+	return (struct rect){0, 0, scene->size.x, scene->size.y};
 }
 
 void compose(struct composer *composer, const struct scene *scene, const struct bitmap *target)
@@ -347,15 +337,15 @@ void compose(struct composer *composer, const struct scene *scene, const struct 
 	const struct command **layer = composer->layers;
 	/* The first command of all is opaque and fills the picture, which ends the search. */
 	for (const struct command *command = scene->commands + scene->count - 1;; command--) {
-		if (!reaches(&command->bounds, area))
+		if (!command_reaches(command, area))
 			continue;
 		*layer++ = command;
 		if (command_hides(command, area))
 			break;
 	}
-	for (const struct command **bottom = layer - 1; layer > composer->layers;) {
+	while (layer > composer->layers) {
 		layer--;
-		composers[(*layer)->kind](&(struct job){composer, scene, *layer, layer + 1, bottom,
+		composers[(*layer)->kind](&(struct job){composer, scene, *layer,
 							bitmap_clipped(target, (*layer)->bounds)});
 	}
 }

@@ -15,6 +15,9 @@ struct composer {
 
 void composer_finish(struct composer *composer);
 
+/* Outside this the command paints nothing, whatever its clip. A drawing goes into the cache. */
+struct rect compose_ink(struct composer *composer, const struct scene *scene,
+			const struct command *command);
 /* Paints every pixel of `target`. Each comes out the same whatever part it is painted with. */
 void compose(struct composer *composer, const struct scene *scene, const struct bitmap *target);
 /* A cell of the ground, to read until the next call. It has no pixels if it is too large to keep.

@@ -5,8 +5,6 @@
 
 #include <stdlib.h>
 
-enum { SLIVER_WIDTH_MAX = 256 };
-
 static void ground_cells_reserve(struct ground_cells *cells, int count)
 {
 	if (count <= cells->capacity)
@@ -26,10 +24,7 @@ static uint64_t ground_id(const struct scene *scene)
 				   (uint64_t)layout->corner.y,
 				   layout->repeats_across,
 				   layout->repeats_down};
-	uint64_t id = command->hash;
-	for (int i = 0; i < COUNT_OF(fields); i++)
-		id = hash_add(id, fields[i]);
-	return id;
+	return hash_add_bytes(command->hash, fields, sizeof(fields));
 }
 
 void ground_cells_find(struct ground_cells *cells, const struct scene *scene)
@@ -77,19 +72,17 @@ static bool is_veiled(const struct job *job, struct rect area)
 	return job->veil && command_hides(job->veil, area);
 }
 
-/* `source` has no pixels if they are too many to keep. */
-static inline void put(const struct scroll *scroll, struct rect area, struct bitmap source)
+/* Whether `area` may be written now. If not, it is left over. */
+static inline bool may_write(const struct scroll *scroll, struct rect area)
 {
-	if (!source.pixels || tiles_touch(scroll->covered, area)) {
+	bool is_covered = tiles_touch(scroll->covered, area);
+	if (is_covered)
 		tiles_add(scroll->left_over, area);
-		return;
-	}
-	source = bitmap_clipped(&source, area);
-	blit(scroll->surface, &source);
+	return !is_covered;
 }
 
-/* Paints the parts of `area` that lie in empty cells. `plain` is a row of the ground's colour. */
-static void uncover(const struct job *job, struct rect area, uint32_t *plain)
+/* Paints the parts of `area` that lie in empty cells. */
+static void uncover(const struct job *job, struct rect area)
 {
 	const struct scene *scene = job->scroll->scene;
 	area = rect_intersection(area, job->ground->bounds);
@@ -103,9 +96,8 @@ static void uncover(const struct job *job, struct rect area, uint32_t *plain)
 				continue;
 			struct rect sliver =
 				rect_intersection(area, command_cell_place(job->ground, x, y));
-			put(job->scroll, sliver,
-			    (struct bitmap){sliver.width <= SLIVER_WIDTH_MAX ? plain : NULL, 0,
-					    sliver});
+			if (may_write(job->scroll, sliver))
+				blit_plain(job->scroll->surface, sliver, job->ground->paint);
 		}
 	}
 }
@@ -113,10 +105,16 @@ static void uncover(const struct job *job, struct rect area, uint32_t *plain)
 static void lay(const struct job *job, const struct ground_cell *cell)
 {
 	struct rect area = rect_intersection(cell->place, job->ground->bounds);
-	if (!is_veiled(job, area))
-		put(job->scroll, area,
-		    compose_opaque_cell(job->scroll->composer, job->ground, cell->code,
-					cell->place));
+	if (is_veiled(job, area) || !may_write(job->scroll, area))
+		return;
+	struct bitmap source =
+		compose_opaque_cell(job->scroll->composer, job->ground, cell->code, cell->place);
+	if (source.pixels) {
+		source = bitmap_clipped(&source, area);
+		blit(job->scroll->surface, &source);
+	} else {
+		tiles_add(job->scroll->left_over, area);
+	}
 }
 
 void ground_scroll(const struct scroll *scroll, const struct ground_cells *from,
@@ -127,11 +125,8 @@ void ground_scroll(const struct scroll *scroll, const struct ground_cells *from,
 	struct job job = {scroll, &scene->commands[scene->ground.index], NULL};
 	for (const struct command *over = job.ground; over < end && !job.veil; over++)
 		job.veil = over->kind == COMMAND_VEIL ? over : NULL;
-	uint32_t plain[SLIVER_WIDTH_MAX];
-	struct rect row = {0, 0, min_int(job.ground->size, SLIVER_WIDTH_MAX), 1};
-	bitmap_fill(&(struct bitmap){plain, 0, row}, row, job.ground->paint);
 	for (int i = 0; i < from->count; i++)
-		uncover(&job, from->list[i].place, plain);
+		uncover(&job, from->list[i].place);
 	for (int i = 0; i < to->count; i++)
 		lay(&job, &to->list[i]);
 	for (const struct command *over = job.ground + 1; over < end; over++)

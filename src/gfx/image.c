@@ -86,6 +86,11 @@ PIXEL_LOOP size_t image_pack(struct image *image, struct rect place)
 	return size_with(place, kept);
 }
 
+struct rect image_ink(const struct image *image, struct rect place)
+{
+	return rect_moved(image->ink, place.x, place.y);
+}
+
 struct bitmap image_opaque(struct image *image, struct rect place)
 {
 	return (struct bitmap){image->is_opaque ? pixels_of(image, place) : NULL, place.width,
@@ -124,7 +129,7 @@ overlay_rows(struct image *image, struct rect place, struct bitmap part, bool is
 
 PIXEL_LOOP void image_overlay(struct image *image, struct rect place, const struct bitmap *target)
 {
-	struct rect ink = rect_moved(image->ink, place.x, place.y);
+	struct rect ink = image_ink(image, place);
 	if (!rect_overlaps(ink, target->area))
 		return;
 	struct bitmap part = bitmap_clipped(target, ink), whole = image_opaque(image, place);

@@ -13,6 +13,8 @@ struct bitmap image_blank(struct image *image, struct rect place);
 /* Finishes it, and returns the memory that it still needs. */
 size_t image_pack(struct image *image, struct rect place);
 
+/* All the rest of it is clear. */
+struct rect image_ink(const struct image *image, struct rect place);
 /* Its pixels, if none is at all clear. Otherwise they are NULL. */
 struct bitmap image_opaque(struct image *image, struct rect place);
 void image_overlay(struct image *image, struct rect place, const struct bitmap *target);

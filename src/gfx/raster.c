@@ -239,9 +239,10 @@ PIXEL_LOOP void raster_fill(struct raster *raster, colour paint)
 	}
 }
 
-PIXEL_LOOP int raster_spans(struct raster *raster, struct span spans[])
+PIXEL_LOOP int raster_spans(struct raster *raster, struct span spans[], struct rect *bounds)
 {
 	struct rect reach = take_reach(raster);
+	*bounds = reach.height > 0 ? reach : (struct rect){0};
 	int count = 0, end = rect_right(reach);
 	for (int y = reach.y; y < rect_bottom(reach); y++) {
 		int16_t *row = raster->changes + y * (raster->target.area.width + 1);

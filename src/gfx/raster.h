@@ -38,5 +38,6 @@ void raster_cubic(struct raster *raster, struct point first, struct point second
 
 /* These use up the path. */
 void raster_fill(struct raster *raster, colour paint);
-/* Lists what it covers of the window, in reading order, and returns how many spans it takes. */
-int raster_spans(struct raster *raster, struct span spans[]);
+/* Lists what it covers of the window, in reading order, and returns how many spans it takes.
+ * They all lie in `bounds`. */
+int raster_spans(struct raster *raster, struct span spans[], struct rect *bounds);

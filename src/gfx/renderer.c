@@ -16,14 +16,15 @@ _Static_assert(SCRATCH_WIDTH + 2 <= RASTER_WIDTH && SCRATCH_HEIGHT + 2 <= RASTER
 struct buffer {
 	struct surface surface;	    /* as last painted; its id is 0 before that */
 	struct ground_cells ground; /* likewise */
-	struct tiles stale;	    /* where anything else differs from the latest scene */
+	struct difference stale;    /* where anything else differs from the latest scene */
 };
 
 struct renderer {
 	struct point size;
 	struct history history;
-	struct ground_cells ground;    /* of the latest scene */
-	struct tiles changed, covered; /* empty between frames */
+	struct ground_cells ground; /* of the latest scene */
+	struct difference changed;  /* these two are empty between frames */
+	struct tiles covered;
 	struct buffer buffers[2];
 	int last_painted;
 	struct composer composer;
@@ -42,10 +43,10 @@ void renderer_destroy(struct renderer *renderer)
 		return;
 	history_finish(&renderer->history);
 	ground_cells_finish(&renderer->ground);
-	tiles_finish(&renderer->changed);
+	tiles_finish(&renderer->changed.tiles);
 	tiles_finish(&renderer->covered);
 	for (int i = 0; i < 2; i++) {
-		tiles_finish(&renderer->buffers[i].stale);
+		tiles_finish(&renderer->buffers[i].stale.tiles);
 		ground_cells_finish(&renderer->buffers[i].ground);
 	}
 	composer_finish(&renderer->composer);
@@ -56,11 +57,12 @@ static void renderer_resize(struct renderer *renderer, struct point size)
 {
 	renderer->size = size;
 	history_reset(&renderer->history, size);
-	tiles_reset(&renderer->changed, size);
+	tiles_reset(&renderer->changed.tiles, size);
 	tiles_reset(&renderer->covered, size);
 	for (int i = 0; i < 2; i++) {
 		renderer->buffers[i].surface.id = 0;
-		tiles_reset(&renderer->buffers[i].stale, size);
+		renderer->buffers[i].stale.patch_count = 0;
+		tiles_reset(&renderer->buffers[i].stale.tiles, size);
 	}
 	cache_reset(&renderer->composer.cache, size);
 }
@@ -87,7 +89,9 @@ static struct buffer *buffer_for_back(struct renderer *renderer, const struct su
 		buffer = &renderer->buffers[!kept];
 		if (renderer->buffers[kept].surface.id == back->id)
 			renderer->buffers[kept].surface.id = 0;
-		tiles_add(&buffer->stale, (struct rect){0, 0, renderer->size.x, renderer->size.y});
+		buffer->stale.patch_count = 0;
+		tiles_add(&buffer->stale.tiles,
+			  (struct rect){0, 0, renderer->size.x, renderer->size.y});
 	}
 	buffer->surface = *back;
 	renderer->last_painted = (int)(buffer - renderer->buffers);
@@ -98,14 +102,16 @@ static struct buffer *buffer_for_back(struct renderer *renderer, const struct su
 static void damage_find(struct damage *damage, struct renderer *renderer, const struct scene *scene,
 			const struct buffer *front, const struct surface *surface)
 {
-	struct tiles *tiles = &renderer->changed;
+	struct tiles *tiles = &renderer->changed.tiles;
 	/* Cell by cell would overflow the list. A ground that has gone left its place stale. */
 	if (front && front->ground.id != renderer->ground.id && scene->ground.index)
 		tiles_add(tiles, scene->commands[scene->ground.index].bounds);
-	if (front)
-		tiles_add_all(tiles, &front->stale);
-	else
+	if (front) {
+		tiles_add_all(tiles, &front->stale.tiles);
+		difference_mark_patches(&front->stale, tiles);
+	} else {
 		tiles_add(tiles, (struct rect){0, 0, scene->size.x, scene->size.y});
+	}
 	struct rect block;
 	while (tiles_take(tiles, (struct point){SCRATCH_WIDTH, SURFACE_SIDE_MAX}, &block)) {
 		block = blit_place(surface, stretch_place(surface, block));
@@ -126,25 +132,39 @@ static void buffer_scroll(struct renderer *renderer, struct buffer *buffer,
 			  const struct scene *scene)
 {
 	const struct scroll scroll = {scene, &renderer->composer, &buffer->surface,
-				      &renderer->covered, &renderer->changed};
+				      &renderer->covered, &renderer->changed.tiles};
 	if (is_stretched(&buffer->surface, scene))
 		tiles_add(&renderer->covered, (struct rect){0, 0, scene->size.x, scene->size.y});
 	history_mark_covered(&renderer->history, scene, &renderer->covered);
 	ground_scroll(&scroll, &buffer->ground, &renderer->ground);
-	tiles_add_all(&buffer->stale, &renderer->changed);
-	tiles_clear(&renderer->changed);
+	tiles_add_all(&buffer->stale.tiles, &renderer->changed.tiles);
+	tiles_clear(&renderer->changed.tiles);
 	tiles_clear(&renderer->covered);
+}
+
+static void buffer_patch(struct buffer *buffer, const struct scene *scene)
+{
+	struct difference *stale = &buffer->stale;
+	if (is_stretched(&buffer->surface, scene))
+		difference_mark_patches(stale, &stale->tiles);
+	else
+		for (int i = 0; i < stale->patch_count; i++)
+			blit_plain(&buffer->surface, stale->patches[i].place,
+				   stale->patches[i].paint);
+	stale->patch_count = 0;
 }
 
 static void buffer_refresh(struct renderer *renderer, struct buffer *buffer,
 			   const struct scene *scene)
 {
+	buffer_patch(buffer, scene);
 	if (scene->ground.index && buffer->ground.id != renderer->ground.id)
 		buffer_scroll(renderer, buffer, scene);
 	ground_cells_copy(&buffer->ground, &renderer->ground);
 	bool stretched = is_stretched(&buffer->surface, scene);
 	struct rect area, whole = {0, 0, scene->size.x, scene->size.y};
-	while (tiles_take(&buffer->stale, (struct point){SCRATCH_WIDTH, SCRATCH_HEIGHT}, &area)) {
+	while (tiles_take(&buffer->stale.tiles, (struct point){SCRATCH_WIDTH, SCRATCH_HEIGHT},
+			  &area)) {
 		struct rect needed =
 			stretched ? rect_intersection(rect_inset(area, -1, -1), whole) : area;
 		struct bitmap block = {renderer->scratch, needed.width, needed};
@@ -156,22 +176,23 @@ static void buffer_refresh(struct renderer *renderer, struct buffer *buffer,
 	}
 }
 
-bool renderer_paint(struct renderer *renderer, const struct scene *scene, const struct frame *frame,
+bool renderer_paint(struct renderer *renderer, struct scene *scene, const struct frame *frame,
 		    struct damage *damage)
 {
 	if (scene->size.x != renderer->size.x || scene->size.y != renderer->size.y)
 		renderer_resize(renderer, scene->size);
-	history_advance(&renderer->history, scene, &renderer->changed);
+	history_advance(&renderer->history, scene, &renderer->composer, &renderer->changed);
 	for (int i = 0; i < 2; i++)
-		tiles_add_all(&renderer->buffers[i].stale, &renderer->changed);
+		difference_add_all(&renderer->buffers[i].stale, &renderer->changed);
+	renderer->changed.patch_count = 0;
 	ground_cells_find(&renderer->ground, scene);
 
 	damage->count = 0;
 	struct buffer *front = buffer_find(renderer, frame->front_id, &frame->back);
-	if (front && front->ground.id == renderer->ground.id && tiles_are_empty(&front->stale))
+	if (front && front->ground.id == renderer->ground.id && difference_is_empty(&front->stale))
 		return false;
 	if (frame->ignores_damage)
-		tiles_clear(&renderer->changed);
+		tiles_clear(&renderer->changed.tiles);
 	else
 		damage_find(damage, renderer, scene, front, &frame->back);
 	buffer_refresh(renderer, buffer_for_back(renderer, &frame->back, front), scene);

@@ -13,7 +13,7 @@ size_t stencil_size(struct rect place)
 
 size_t stencil_cut(struct stencil *stencil, struct raster *raster)
 {
-	stencil->count = raster_spans(raster, stencil->spans);
+	stencil->count = raster_spans(raster, stencil->spans, &stencil->ink);
 	return size_with(stencil->count);
 }
 

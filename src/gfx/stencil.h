@@ -4,6 +4,7 @@
 #include "raster.h"
 
 struct stencil {
+	struct rect ink; /* it covers nothing else */
 	int count;
 	struct span spans[]; /* in reading order */
 };

@@ -89,7 +89,7 @@ static inline uint16_t bend_code(enum direction in, enum direction out)
 	return (uint16_t)(16 | in << 2 | out);
 }
 
-enum { HEAD_SPAN = 15, INKED_HEAD_SPAN = 13, HEAD_ANGLES = 24, MOUTH_WIDE = 4 };
+enum { HEAD_SPAN = 15, HEAD_ANGLES = 24, MOUTH_WIDE = 4 };
 enum mood { MOOD_ALERT, MOOD_DAZED, MOOD_HAPPY };
 
 struct head {
@@ -131,8 +131,7 @@ void draw_logo_snake(const struct canvas *canvas, const void *mascot);
 
 /* Food */
 
-/* Fruit and poison have no glow, and keep within PLAIN_FOOD_SPAN. */
-enum { FOOD_SPAN = 18, PLAIN_FOOD_SPAN = 14, FRUIT_KINDS = 3, TIMER_SPAN = 18 };
+enum { FOOD_SPAN = 18, FRUIT_KINDS = 3, TIMER_SPAN = 18 };
 
 struct food_art {
 	int32_t theme, kind;

@@ -76,15 +76,6 @@ void paint_board_mosaic(struct paint *paint, const struct board *board, const st
 			     mosaic, sprite);
 }
 
-void paint_sprite_on(struct paint *paint, struct rect place, struct sprite sprite, int span,
-		     int inked_span)
-{
-	struct rect clip =
-		scene_clip(paint->scene, rect_inset(rect_spanning(place, inked_span), -1, -1));
-	scene_sprite(paint->scene, rect_spanning(place, span), sprite);
-	scene_unclip(paint->scene, clip);
-}
-
 static void paint_portal(struct paint *paint, const struct board *board, int cell,
 			 struct portal_art art)
 {
@@ -153,11 +144,16 @@ void paint_board(struct paint *paint, const struct board *board)
 	paint_portals(paint, board, true);
 	paint_rising_stones(paint, board);
 	paint_snakes(paint, board, true);
-	paint_foods(paint, board);
+	bool is_dark = game_is_dark(board->game);
+	if (!is_dark)
+		paint_foods(paint, board);
+	paint_other_items(paint, board);
 	paint_snakes(paint, board, false);
 	paint_portals(paint, board, false);
-	if (game_is_dark(board->game))
+	if (is_dark) {
 		paint_darkness(paint, board);
+		paint_foods(paint, board); /* each is a lamp, so no part of it is dimmed */
+	}
 	paint_effects(paint, board);
 	if (board->view->name_tags)
 		paint_name_tags(paint, board);

@@ -96,11 +96,6 @@ static inline struct rect rect_spanning(struct rect place, int span)
 	return rect_inset(place, -extra, -extra);
 }
 
-/* A sprite of that span. It has ink only within `inked_span`, and only that much is painted again
- * when it moves. */
-void paint_sprite_on(struct paint *paint, struct rect place, struct sprite sprite, int span,
-		     int inked_span);
-
 /* As it looks on `cell`, but filling `place`. */
 void paint_food(struct paint *paint, struct rect place, enum item_kind kind, int cell);
 
@@ -112,6 +107,8 @@ void paint_floor(struct paint *paint, const struct board *board);
 void paint_ghost(struct paint *paint, const struct board *board);
 void paint_rising_stones(struct paint *paint, const struct board *board);
 void paint_foods(struct paint *paint, const struct board *board);
+/* The bonus, pickups, poison, and meals that a mouth has yet to reach. */
+void paint_other_items(struct paint *paint, const struct board *board);
 void paint_snakes(struct paint *paint, const struct board *board, bool crashed);
 void paint_effects(struct paint *paint, const struct board *board);
 void paint_name_tags(struct paint *paint, const struct board *board);

@@ -9,7 +9,8 @@ enum { FOOD_POINTS_MIN = 18, TIMER_NOTCHES = 48 };
 enum { BLINK_MS = 400, BLINK_OFF_MS = 140, BLINK_STEPS = 18 };
 /* What swells goes through only so many sizes, which the cache keeps. */
 enum { SWELLING_SIZES = 5 };
-enum { HOP = UNIT / 5 };
+/* A runaway hops this high, and lands this far through the step. */
+enum { HOP = UNIT / 5, HOP_END = UNIT / 2 };
 
 static struct rect food_place(const struct paint *paint, const struct board *board, int cell)
 {
@@ -24,8 +25,7 @@ static void paint_item(struct paint *paint, struct rect place, enum item_kind ki
 	struct sprite sprite = SPRITE(draw_pickup, art);
 	if (kind <= ITEM_BONUS)
 		sprite.draw = kind == ITEM_FOOD ? draw_fruit : draw_bonus;
-	bool glows = kind != ITEM_FOOD && kind != ITEM_POISON;
-	paint_sprite_on(paint, place, sprite, FOOD_SPAN, glows ? FOOD_SPAN : PLAIN_FOOD_SPAN);
+	scene_sprite(paint->scene, rect_spanning(place, FOOD_SPAN), sprite);
 }
 
 static int fruit_on(int cell)
@@ -85,7 +85,7 @@ static void paint_fruit(struct paint *paint, const struct board *board, const st
 			struct rect place, bool is_ripe)
 {
 	struct runner_art runner = {paint->theme, board_way(board, item->heading), 0};
-	int progress = board->view->progress;
+	int progress = phase_part(board->view->progress, 0, HOP_END);
 	if (is_gliding(board, item->moved_at) && progress < UNIT) {
 		place = board_nudge(board, place, item->heading, ease_in_out(progress) - UNIT);
 		place.y -= board->cell * ease_there_and_back(progress) / UNIT * HOP / UNIT;
@@ -124,8 +124,14 @@ static void paint_lying(struct paint *paint, const struct board *board, const st
 
 void paint_foods(struct paint *paint, const struct board *board)
 {
+	for (int i = 0; i < board->game->food_count; i++)
+		paint_lying(paint, board, &board->game->items[i]);
+}
+
+void paint_other_items(struct paint *paint, const struct board *board)
+{
 	const struct game *game = board->game;
-	for (int i = 0; i < game->item_count; i++)
+	for (int i = game->food_count; i < game->item_count; i++)
 		paint_lying(paint, board, &game->items[i]);
 	for (int i = 0; i < VIEW_MEALS_MAX && !board->view->racing; i++) {
 		const struct view_meal *meal = &board->view->meals[i];

@@ -100,7 +100,7 @@ static void paint_head_at(struct paint *paint, const struct face *face, struct r
 	struct sprite parts[] = {SPRITE(draw_head, face->head), SPRITE(draw_mouth, mouth)};
 	for (int i = 0; i < 1 + (face->mouth > 0); i++) {
 		parts[i].fleeting = size < UNIT;
-		paint_sprite_on(paint, place, parts[i], HEAD_SPAN * size / UNIT, INKED_HEAD_SPAN);
+		scene_sprite(paint->scene, rect_spanning(place, HEAD_SPAN * size / UNIT), parts[i]);
 	}
 }
 

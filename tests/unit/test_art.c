@@ -76,38 +76,6 @@ static void photograph(int theme, int thing, uint32_t photo[CELL_AREA])
 		photo[i] = buffers_pixel(&buffers, i % CELL, i / CELL);
 }
 
-static void assert_ink_within(struct sprite sprite, int span, int inked_span)
-{
-	enum { LARGE = 80 };
-	int side = LARGE * span / 10, edge = LARGE * (span - inked_span) / 20;
-	const struct rect whole = {0, 0, side, side}, inside = rect_inset(whole, edge, edge);
-	show(RGB(0), whole, sprite);
-	for (struct point at = {0, 0}; at.y < side; at.y++)
-		for (at.x = 0; at.x < side; at.x++)
-			if (!rect_contains(inside, at) &&
-			    buffers_pixel(&buffers, at.x, at.y) != RGB(0))
-				fail_msg("it reaches %d,%d", at.x, at.y);
-}
-
-TEST(a_head_keeps_within_its_inked_span)
-{
-	for (int angle = 0; angle < HEAD_ANGLES; angle++) {
-		struct head head = {.angle = angle, .gaze = DIR_NONE, .mood = angle % 3};
-		assert_ink_within(SPRITE(draw_head, head), HEAD_SPAN, INKED_HEAD_SPAN);
-		struct mouth mouth = {0, angle, MOUTH_WIDE};
-		assert_ink_within(SPRITE(draw_mouth, mouth), HEAD_SPAN, INKED_HEAD_SPAN);
-	}
-}
-
-TEST(so_do_fruit_and_poison)
-{
-	struct food_art art = {0};
-	for (art.kind = 0; art.kind < FRUIT_KINDS; art.kind++)
-		assert_ink_within(SPRITE(draw_fruit, art), FOOD_SPAN, PLAIN_FOOD_SPAN);
-	art.kind = ITEM_POISON;
-	assert_ink_within(SPRITE(draw_pickup, art), FOOD_SPAN, PLAIN_FOOD_SPAN);
-}
-
 static void assert_distinct(int theme, int vision, uint32_t photos[THINGS][CELL_AREA])
 {
 	for (int a = 0; a < THINGS; a++) {
@@ -268,8 +236,6 @@ TEST(food_is_the_most_visible_thing_on_the_floor_to_any_eyes)
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
-		cmocka_unit_test(a_head_keeps_within_its_inked_span),
-		cmocka_unit_test(so_do_fruit_and_poison),
 		cmocka_unit_test(players_and_foods_can_be_told_apart_without_colour_vision),
 		cmocka_unit_test(items_can_be_told_apart_in_grey_on_tiny_cells),
 		cmocka_unit_test(an_owners_colours_hold_in_every_world),
