@@ -27,6 +27,17 @@ static inline struct vec vec_towards(enum direction direction)
 	return vec((float)way.x, (float)way.y);
 }
 
+/* Ways that are evenly spread, clockwise from the right. */
+enum { BEARINGS = 16 };
+
+/* A UNIT long. */
+static inline struct point bearing_vector(int bearing)
+{
+	static const int16_t sines[] = {0, 392,	 724,  946,  1024,  946,  724,	392,
+					0, -392, -724, -946, -1024, -946, -724, -392};
+	return (struct point){sines[(bearing + BEARINGS / 4) % BEARINGS], sines[bearing]};
+}
+
 /* Snakes */
 
 enum { GHOST_FULL = 3 };
@@ -147,11 +158,11 @@ colour item_colour(const struct palette *palette, enum item_kind kind);
 struct canvas food_canvas(const struct canvas *canvas, const struct food_art *food, colour paint);
 void trace_apple(const struct canvas *canvas);
 
-enum { WARP_SPAN = 20, WARP_BEARINGS = 16, RUNNER_SPAN = 15 };
+enum { WARP_SPAN = 20, RUNNER_SPAN = 15 };
 
 struct warp_art {
-	int32_t theme, pair;
-	int32_t bearing; /* of the twin, clockwise from the right */
+	int32_t dashes;
+	int32_t bearing; /* of the twin */
 };
 
 struct runner_art {
@@ -159,7 +170,7 @@ struct runner_art {
 	int32_t stride; /* the foot that is lifted: -1, 1, or 0 for neither */
 };
 
-void draw_warp_ring(const struct canvas *canvas, const void *warp_art);
+void trace_warp_ring(const struct canvas *canvas, const void *warp_art);
 void draw_runner(const struct canvas *canvas, const void *runner_art);
 
 /* Terrain */

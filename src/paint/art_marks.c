@@ -4,22 +4,19 @@
 #include "base/util.h"
 
 /* A ring in more parts for each further pair, with an arrowhead towards the twin. */
-void draw_warp_ring(const struct canvas *canvas, const void *recipe)
+void trace_warp_ring(const struct canvas *canvas, const void *recipe)
 {
 	static const struct vec arrow[] = {{0.51F, 0}, {0.34F, 0.13F}, {0.34F, -0.13F}};
 	const struct warp_art *art = recipe;
-	const struct palette *palette = &palettes[art->theme];
-	colour tint = palette->portals[art->pair % PORTAL_COLOURS];
-	struct canvas turned = canvas_placed(
-		canvas, vec(0, 0), vec_polar(1, TURN * (float)art->bearing / WARP_BEARINGS));
-	int parts = 3 + art->pair % 4 * 2;
+	struct canvas turned = canvas_placed(canvas, vec(0, 0),
+					     vec_polar(1, TURN * (float)art->bearing / BEARINGS));
+	int parts = art->dashes;
 	for (int i = 0; i < parts; i++) {
 		float middle = TURN * (float)i / (float)parts,
 		      half = TURN / (float)parts / 2 - 0.17F;
 		canvas_arc(&turned, 0.35F, 0.03F, middle - half, middle + half);
 	}
 	canvas_polygon(&turned, arrow, COUNT_OF(arrow), 0.12F);
-	canvas_fill(canvas, colour_mix(tint, ink_on(palette, palette->floor), 64));
 }
 
 /* Seen nearly edge on, across the way that a snake goes through it. */

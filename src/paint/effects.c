@@ -133,13 +133,13 @@ struct playing {
 static void paint_ripple(struct paint *paint, const struct playing *playing, int from, int to,
 			 colour ink)
 {
-	enum { DOTS = 14 };
 	int reach =
 		playing->size * (from * UNIT + (to - from) * ease_out(playing->phase)) / 10 / UNIT;
 	int side = playing->size / 4 * (UNIT - playing->phase * playing->phase / UNIT) / UNIT;
-	for (int i = 0; i < DOTS; i++) {
-		struct vec way = vec_polar((float)reach, TURN * (float)i / DOTS);
-		struct point at = {playing->centre.x + (int)way.x, playing->centre.y + (int)way.y};
+	for (int i = 0; i < BEARINGS; i++) {
+		struct point way = bearing_vector(i);
+		struct point at = {playing->centre.x + way.x * reach / UNIT,
+				   playing->centre.y + way.y * reach / UNIT};
 		scene_box(paint->scene, rect_around(at, side, side), side, ink);
 	}
 }

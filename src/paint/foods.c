@@ -1,8 +1,6 @@
 /* What lies on the floor: falling, walking, paired, and about to go. */
 #include "board.h"
 
-#include <math.h>
-
 /* On a board of tiny cells, food is drawn larger than its cell so that it can be found. */
 enum { FOOD_POINTS_MIN = 18, TIMER_NOTCHES = 48 };
 /* Two and a half blinks a second, whatever the pace. */
@@ -70,14 +68,28 @@ bool blinks_off(const struct paint *paint, const struct board *board, int steps_
 	       paint->view->now / MILLISECOND % BLINK_MS < BLINK_OFF_MS;
 }
 
+static int bearing_towards(struct point way)
+{
+	int best = 0, furthest = 0;
+	for (int bearing = 0; bearing < BEARINGS; bearing++) {
+		struct point unit = bearing_vector(bearing);
+		int along = unit.x * way.x + unit.y * way.y;
+		best = along > furthest ? bearing : best;
+		furthest = max_int(furthest, along);
+	}
+	return best;
+}
+
 static void paint_warp_ring(struct paint *paint, const struct board *board, const struct item *item,
 			    struct rect place)
 {
+	const struct palette *palette = paint->palette;
 	struct rect from = board_cell(board, item->cell), to = board_cell(board, item->twin);
-	float angle = atan2f((float)(to.y - from.y), (float)(to.x - from.x));
-	struct warp_art art = {paint->theme, item->pair,
-			       wrap_int((int)lroundf(angle / TURN * WARP_BEARINGS), WARP_BEARINGS)};
-	scene_sprite(paint->scene, rect_spanning(place, WARP_SPAN), SPRITE(draw_warp_ring, art));
+	struct warp_art art = {3 + item->pair % 4 * 2,
+			       bearing_towards((struct point){to.x - from.x, to.y - from.y})};
+	scene_shape(paint->scene, rect_spanning(place, WARP_SPAN), SPRITE(trace_warp_ring, art),
+		    colour_mix(palette->portals[item->pair % PORTAL_COLOURS],
+			       ink_on(palette, palette->floor), 64));
 }
 
 /* A runaway hops from the cell that it has left. */

@@ -8,7 +8,7 @@
 
 /* In points. */
 enum { MAP_WIDTH = 216, MAP_HEIGHT = 168, MAP_RIM = 4, DOT = 10, POINTER = 76 };
-enum { POINTED_TO = 3, BEARINGS = 32 };
+enum { POINTED_TO = 3, POINTER_ANGLES = 32 };
 
 static int block_side(const struct paint *paint, const struct board *board)
 {
@@ -141,11 +141,11 @@ static void paint_pointer_to(struct paint *paint, const struct board *board, str
 	struct point food = rect_centre(board_cell(board, item.cell));
 	struct point at = pointer_place(paint, board, head, food);
 	float angle = atan2f((float)(food.y - head.y), (float)(food.x - head.x));
-	int bearing = wrap_int((int)lroundf(angle / TURN * BEARINGS), BEARINGS);
+	int bearing = wrap_int((int)lroundf(angle / TURN * POINTER_ANGLES), POINTER_ANGLES);
 	int side = pointer_reach(paint), badge = side * 56 / 100;
 	colour ink = ink_on(palette, palette->floor);
 	paint_icon(paint, rect_around(at, side, side), draw_bearing,
-		   (struct icon){ink, 0, bearing * UNIT / BEARINGS});
+		   (struct icon){ink, 0, bearing * UNIT / POINTER_ANGLES});
 	scene_box(paint->scene, rect_around(at, badge, badge), badge, ink);
 	badge -= 2 * px(paint, 3);
 	scene_box(paint->scene, rect_around(at, badge, badge), badge, palette->floor);

@@ -23,6 +23,7 @@ struct paint {
 	struct board_cache *cache;
 	struct camera *camera;
 	struct surround *surround;
+	struct known_layout *known_layout;
 	struct scaled_logos *logos;
 	struct rect screen;
 	struct rect area; /* the screen less its margin */

@@ -14,6 +14,7 @@ struct painter {
 	struct board_cache *cache;
 	struct camera camera;
 	struct surround surround;
+	struct known_layout known_layout;
 	struct scaled_logos logos;
 	struct paint last;
 };
@@ -71,6 +72,7 @@ nanos painter_draw(struct painter *painter, const struct view *view, struct poin
 		.cache = painter->cache,
 		.camera = &painter->camera,
 		.surround = &painter->surround,
+		.known_layout = &painter->known_layout,
 		.logos = &painter->logos,
 		.screen = screen,
 		.area = area,

@@ -2,6 +2,8 @@
 
 #include "parts.h"
 
+#include <string.h>
+
 /* In points. */
 enum {
 	COLUMN_MIN = 230,
@@ -130,7 +132,7 @@ static struct stage_layout tight(const struct paint *paint, struct rect area, in
 	return cards.board.cell >= strip.board.cell ? cards : strip;
 }
 
-struct stage_layout stage_layout_whole(const struct paint *paint, struct rect area)
+static struct stage_layout best_layout(const struct paint *paint, struct rect area)
 {
 	struct stage_layout best = with_cards(paint, within_edge(paint, area));
 	int gain = min_int(area.width, area.height) > SMALL_SCREEN ? WORTHWHILE_GAIN : 0;
@@ -141,6 +143,19 @@ struct stage_layout stage_layout_whole(const struct paint *paint, struct rect ar
 	if (other.board.cell * 100 < bare * LEAST_SHARE)
 		other = tight(paint, area, 0);
 	return other.board.cell * 100 > best.board.cell * (100 + gain) ? other : best;
+}
+
+struct stage_layout stage_layout_whole(const struct paint *paint, struct rect area)
+{
+	struct known_layout *known = paint->known_layout;
+	const struct board board = board_of(paint);
+	const struct layout_facts facts = {area, board.window, board.size, board.turned,
+					   paint->scale};
+	if (memcmp(&facts, &known->facts, sizeof(facts)) != 0)
+		*known = (struct known_layout){facts, best_layout(paint, area)};
+	known->layout.board.view = board.view;
+	known->layout.board.game = board.game;
+	return known->layout;
 }
 
 struct stage_layout stage_layout_window(const struct paint *paint, struct rect area)

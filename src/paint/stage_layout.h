@@ -12,6 +12,16 @@ struct stage_layout {
 	struct rect room; /* what the scores leave, the board included */
 };
 
+/* The last that was worked out, and all that decided it. Starts zeroed. */
+struct known_layout {
+	struct layout_facts {
+		struct rect area, window;
+		struct point board_size;
+		int turned, scale;
+	} facts;
+	struct stage_layout layout;
+};
+
 enum { STAGE_EDGE = 14, CAPTION_HEIGHT = 76 }; /* points */
 
 /* The whole board, as large as it goes in `area`. */

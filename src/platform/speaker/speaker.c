@@ -12,7 +12,7 @@
 #include <sys/eventfd.h>
 
 enum {
-	CHUNK = 1024, /* a period of dmix */
+	CHUNK = 2048, /* two periods of dmix, so that one write does for a wake-up */
 	WATCHES_MAX = 4,
 	/* Of silence before closing, unless it is held. */
 	LINGER_SAMPLES = 2 * SPEAKER_RATE,
@@ -42,7 +42,10 @@ struct speaker {
 	pthread_t thread;
 	struct watch thread_done;
 	int watch_count;
-	struct watch watches[WATCHES_MAX];
+	struct device_watch {
+		struct watch watch;
+		struct speaker *speaker;
+	} watches[WATCHES_MAX];
 	struct pollfd polls[WATCHES_MAX];
 	struct alarm stalled;
 };
@@ -91,7 +94,7 @@ static void drop_sounds(struct speaker *speaker)
 static void stop_watching(struct speaker *speaker)
 {
 	while (speaker->watch_count)
-		loop_remove(speaker->loop, &speaker->watches[--speaker->watch_count]);
+		loop_remove(speaker->loop, &speaker->watches[--speaker->watch_count].watch);
 	loop_set_alarm(speaker->loop, &speaker->stalled, NEVER);
 }
 
@@ -150,11 +153,13 @@ static snd_pcm_sframes_t fill(struct speaker *speaker)
 
 static void device_ready(void *context, uint32_t epoll_events)
 {
-	(void)epoll_events;
-	struct speaker *speaker = context;
+	const struct device_watch *ready = context;
+	struct speaker *speaker = ready->speaker;
+	for (int i = 0; i < speaker->watch_count; i++)
+		speaker->polls[i].revents =
+			(short)(ready == &speaker->watches[i] ? epoll_events : 0);
 	/* A plug-in's fd may be a timer or a pipe, which only this call clears. */
 	unsigned short events = POLLERR;
-	poll(speaker->polls, (nfds_t)speaker->watch_count, 0);
 	snd_pcm_poll_descriptors_revents(speaker->pcm, speaker->polls,
 					 (unsigned)speaker->watch_count, &events);
 	if (!events)
@@ -176,8 +181,9 @@ static bool start_playing(struct speaker *speaker)
 	speaker->retry_at = 0;
 	int count = snd_pcm_poll_descriptors(speaker->pcm, speaker->polls, WATCHES_MAX);
 	for (int i = 0; i < count; i++) {
-		speaker->watches[i] = (struct watch){speaker->polls[i].fd, device_ready, speaker};
-		if (!loop_add(speaker->loop, &speaker->watches[i],
+		struct device_watch *each = &speaker->watches[i];
+		*each = (struct device_watch){{speaker->polls[i].fd, device_ready, each}, speaker};
+		if (!loop_add(speaker->loop, &each->watch,
 			      (uint32_t)speaker->polls[i].events & (EPOLLIN | EPOLLOUT)))
 			return false;
 		speaker->watch_count++;
