@@ -7,7 +7,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { CACHE_SETS = 512, CACHE_WAYS = 4 };
+enum { CACHE_SETS = 512, CACHE_WAYS = 8 };
 
 struct cache {
 	char *memory;

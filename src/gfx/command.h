@@ -1,6 +1,7 @@
 /* The inside of a scene. */
 #pragma once
 
+#include "base/hash.h"
 #include "gfx/scene.h"
 
 enum { MOSAIC_CHANGES_KEPT = 512 };
@@ -74,6 +75,13 @@ struct scene {
 };
 
 uint64_t drawing_hash(const struct drawing *drawing, struct rect place);
+
+/* From the hash of a drawing whose recipe starts with 0, that of one that starts with `first`. So a
+ * mosaic's cell and a sprite that looks the same are cached as one. */
+static inline uint64_t drawing_hash_with(uint64_t hash, int32_t first)
+{
+	return hash + (uint32_t)first * HASH_STRIDE;
+}
 
 static inline struct rect command_cell_place(const struct command *command, int column, int row)
 {

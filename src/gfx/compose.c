@@ -12,9 +12,6 @@
 /* Below this size, letters are placed to a quarter of a pixel. */
 enum { FINE_TEXT_SIZE = 16 };
 
-/* Spreads a mosaic's codes over the cache. */
-#define KEY_STEP UINT64_C(0x9e3779b97f4a7c15)
-
 /* One command at work. `target` is cut to its bounds. */
 struct job {
 	struct composer *composer;
@@ -173,7 +170,7 @@ static struct stamp cell_stamp(const struct command *command, struct drawing *dr
 {
 	*drawing = command->drawing;
 	drawing->recipe[0] = code;
-	return (struct stamp){drawing, place, command->key + code * KEY_STEP, command->paint};
+	return (struct stamp){drawing, place, drawing_hash_with(command->key, code), command->paint};
 }
 
 static void compose_cell(const struct job *job, uint16_t code, int column, int row)

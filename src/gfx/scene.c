@@ -95,8 +95,8 @@ uint64_t drawing_hash(const struct drawing *drawing, struct rect place)
 {
 	uint64_t hash = hash_add_pair((uintptr_t)drawing->draw, place.width, place.height);
 	for (int i = 0; i < COUNT_OF(drawing->recipe); i += 2)
-		hash = hash_add_pair(hash, drawing->recipe[i], drawing->recipe[i + 1]);
-	return hash_scramble(hash);
+		hash = hash_add_pair(hash, i ? drawing->recipe[i] : 0, drawing->recipe[i + 1]);
+	return drawing_hash_with(hash_scramble(hash), drawing->recipe[0]);
 }
 
 /* The next command, to be filled in where it lies and then given to scene_add(). */
@@ -200,6 +200,7 @@ void scene_mosaic(struct scene *scene, struct point corner, int side, const stru
 	struct rect place = {corner.x, corner.y, side * mosaic->columns, side * mosaic->rows};
 	struct command *command = scene_next(scene, COMMAND_MOSAIC, place, side, 0);
 	command_take_sprite(command, (struct rect){0, 0, side, side}, sprite);
+	assert(!command->drawing.recipe[0]);
 	command->scrolls = sprite.scrolls;
 	command->mosaic = mosaic;
 	command->hash = hash_add(command->hash, mosaic->id);

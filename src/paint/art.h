@@ -51,16 +51,15 @@ struct snake_look {
 struct piece {
 	int32_t bend; /* from bend_code() */
 	struct snake_look look;
-	int32_t end; /* 0: the head is far away */
 };
 
 /* The line of the body through one cell, and on beyond it. */
 struct stretch {
-	int32_t bend, end;	 /* as a piece's */
+	int32_t bend, end;	 /* no end: the head is far away */
 	int32_t tip, taper, wag; /* no taper: the tail is far away */
 };
 
-/* One of a tail's two outlines. It is the same for all snakes, which lets the cache keep it. */
+/* One of a stretch's two outlines. It is the same for all snakes, which lets the cache keep it. */
 struct tail {
 	struct stretch stretch;
 	int32_t span; /* of its sprite, in UNITs */
@@ -88,11 +87,6 @@ static inline int marks_in(int32_t bend)
 static inline int mark_place(int32_t bend, int index)
 {
 	return (2 * index + 1) * UNIT / 2 / marks_in(bend);
-}
-
-static inline bool mark_is_reached(const struct piece *piece, int index)
-{
-	return !piece->end || mark_place(piece->bend, index) <= piece->end + UNIT / 5;
 }
 
 static inline uint16_t bend_code(enum direction in, enum direction out)
@@ -232,10 +226,7 @@ struct icon {
 	int32_t value;
 };
 
-void draw_arrow(const struct canvas *canvas, const void *icon); /* value: the direction */
-void draw_timer(const struct canvas *canvas, const void *icon); /* value: what is left, of UNIT */
-void draw_ring(const struct canvas *canvas, const void *icon);	/* value: thickness, of UNIT */
-void draw_star(const struct canvas *canvas, const void *icon);	/* value: the turn, of UNIT */
+void draw_arrow(const struct canvas *canvas, const void *icon);	   /* value: the direction */
 void draw_confetto(const struct canvas *canvas, const void *icon); /* value: the turn, of UNIT */
 /* An arrowhead at the rim. value: the angle, of UNIT, clockwise from the right */
 void draw_bearing(const struct canvas *canvas, const void *icon);
@@ -245,10 +236,16 @@ void draw_snowflake(const struct canvas *canvas, const void *icon);
 enum { HORIZON_ASPECT = 5 };
 void draw_horizon(const struct canvas *canvas, const void *icon);
 void draw_hoop(const struct canvas *canvas, const void *icon); /* value: the way through it */
-enum { BUBBLE_SPAN = 21 };
-void draw_bubble(const struct canvas *canvas, const void *icon);
 void draw_impact(const struct canvas *canvas, const void *icon);
 void draw_pointer(const struct canvas *canvas, const void *icon); /* its tip is the top left */
+
+/* Icons of one colour, for paint_shape(). Each has one int32_t for its recipe. */
+
+void trace_timer(const struct canvas *canvas, const void *left); /* of UNIT, as are the next two */
+void trace_ring(const struct canvas *canvas, const void *thickness);
+void trace_gold_star(const struct canvas *canvas, const void *turn);
+enum { BUBBLE_SPAN = 21 };
+void trace_bubble(const struct canvas *canvas, const void *shields);
 
 /* Adds a star about the origin to the path, with one point upwards. */
 void trace_star(const struct canvas *canvas, int points, float outer, float inner, float rounding);

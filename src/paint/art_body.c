@@ -177,12 +177,10 @@ void draw_piece(const struct canvas *canvas, const void *recipe)
 	const struct piece *piece = recipe;
 	struct snake_colours colours = snake_colours_of(piece->look);
 	struct spine_point spine[SPINE_MAX];
-	int count = stretch_lay(&(struct stretch){piece->bend, .end = piece->end}, 1, spine);
+	int count = stretch_lay(&(struct stretch){.bend = piece->bend}, 1, spine);
 	skin_body(canvas, spine, count, &colours);
 
-	struct marks marks = {piece->bend, piece->look.player, {0}};
-	for (int i = 0; i < marks_in(piece->bend); i++)
-		marks.sizes[i] = mark_is_reached(piece, i) ? MARK_FULL : 0;
-	trace_marks(canvas, &marks);
+	trace_marks(canvas,
+		    &(struct marks){piece->bend, piece->look.player, {MARK_FULL, MARK_FULL}});
 	canvas_fill(canvas, colours.skin.mark);
 }

@@ -23,39 +23,36 @@ void draw_arrow(const struct canvas *canvas, const void *recipe)
 	canvas_fill(canvas, icon->paint);
 }
 
-void draw_timer(const struct canvas *canvas, const void *recipe)
+void trace_timer(const struct canvas *canvas, const void *recipe)
 {
-	const struct icon *icon = recipe;
-	canvas_arc(canvas, 0.44F, 0.04F, -TURN / 4, TURN * (from_units(icon->value) - 0.25F));
-	canvas_fill(canvas, icon->paint);
+	const int32_t *left = recipe;
+	canvas_arc(canvas, 0.44F, 0.04F, -TURN / 4, TURN * (from_units(*left) - 0.25F));
 }
 
-void draw_ring(const struct canvas *canvas, const void *recipe)
+void trace_ring(const struct canvas *canvas, const void *recipe)
 {
-	const struct icon *icon = recipe;
-	float inner = 0.49F - from_units(icon->value);
+	const int32_t *thickness = recipe;
+	float inner = 0.49F - from_units(*thickness);
 	canvas_circle(canvas, vec(0, 0), 0.49F);
 	canvas_ellipse(canvas, vec(0, 0), inner, -inner); /* anticlockwise: a hole */
-	canvas_fill(canvas, icon->paint);
 }
 
-static struct canvas spun(const struct canvas *canvas, const struct icon *icon)
+static struct canvas spun(const struct canvas *canvas, int32_t turn)
 {
-	return canvas_placed(canvas, vec(0, 0), vec_polar(1, TURN * from_units(icon->value)));
+	return canvas_placed(canvas, vec(0, 0), vec_polar(1, TURN * from_units(turn)));
 }
 
-void draw_star(const struct canvas *canvas, const void *recipe)
+void trace_gold_star(const struct canvas *canvas, const void *recipe)
 {
-	const struct icon *icon = recipe;
-	struct canvas turned = spun(canvas, icon);
+	const int32_t *turn = recipe;
+	struct canvas turned = spun(canvas, *turn);
 	trace_star(&turned, 5, 0.54F, 0.25F, 0.2F);
-	canvas_fill(canvas, icon->paint);
 }
 
 void draw_confetto(const struct canvas *canvas, const void *recipe)
 {
 	const struct icon *icon = recipe;
-	struct canvas turned = spun(canvas, icon);
+	struct canvas turned = spun(canvas, icon->value);
 	canvas_box(&turned, vec(-0.44F, -0.2F), vec(0.44F, 0.2F), 0.08F);
 	canvas_fill(canvas, icon->paint);
 }
@@ -64,7 +61,7 @@ void draw_bearing(const struct canvas *canvas, const void *recipe)
 {
 	static const struct vec corners[] = {{0.51F, 0}, {0.26F, 0.2F}, {0.3F, 0}, {0.26F, -0.2F}};
 	const struct icon *icon = recipe;
-	struct canvas turned = spun(canvas, icon);
+	struct canvas turned = spun(canvas, icon->value);
 	canvas_polygon(&turned, corners, COUNT_OF(corners), 0.12F);
 	canvas_fill(canvas, icon->paint);
 }

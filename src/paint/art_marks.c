@@ -57,20 +57,16 @@ void draw_runner(const struct canvas *canvas, const void *recipe)
 	}
 }
 
-/* A ring for each of `value` shields. */
-void draw_bubble(const struct canvas *canvas, const void *recipe)
+/* A ring for each shield, and a glint. */
+void trace_bubble(const struct canvas *canvas, const void *recipe)
 {
-	const struct icon *icon = recipe;
-	for (int i = 0; i < icon->value; i++) {
+	const int32_t *shields = recipe;
+	for (int i = 0; i < *shields; i++) {
 		float radius = 0.385F + 0.052F * (float)i, inner = radius - (i ? 0.024F : 0.04F);
 		canvas_circle(canvas, vec(0, 0), radius);
 		canvas_ellipse(canvas, vec(0, 0), inner, -inner);
 	}
-	canvas_fill(canvas, icon->paint);
-	canvas_circle(canvas, vec(0, 0), 0.36F);
-	canvas_fill(canvas, colour_fade(icon->paint, 44));
 	canvas_arc(canvas, 0.305F, 0.016F, TURN * 0.56F, TURN * 0.68F);
-	canvas_fill(canvas, icon->edge);
 }
 
 /* Stripes that run on from cell to cell. */

@@ -23,8 +23,7 @@ static void paint_confetto(struct paint *paint, int index)
 	int kind = rng_below(&rng, COUNT_OF(colours) + 1);
 	int turn = (phase / 32 + index) % TURNS * UNIT / (2 * TURNS);
 	if (kind == COUNT_OF(colours))
-		paint_icon(paint, rect_around(at, side, side), draw_star,
-			   (struct icon){palette->bonus, 0, 0});
+		paint_shape(paint, rect_around(at, side, side), trace_gold_star, 0, palette->bonus);
 	else
 		paint_icon(paint, rect_around(at, side, side), draw_confetto,
 			   (struct icon){colours[kind], 0, turn});

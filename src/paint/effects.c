@@ -32,8 +32,8 @@ static void paint_burst(struct paint *paint, struct point centre, int size, int 
 		struct point at = {centre.x + rays[i].x * reach / UNIT,
 				   centre.y + rays[i].y * reach / UNIT};
 		if (stars)
-			paint_icon(paint, rect_around(at, side, side), draw_star,
-				   (struct icon){paint_colour, 0, 0});
+			paint_shape(paint, rect_around(at, side, side), trace_gold_star, 0,
+				    paint_colour);
 		else
 			scene_box(paint->scene, rect_around(at, side, side), side,
 				  lighter(paint->palette, paint_colour, i % 2 * 90));
@@ -272,10 +272,9 @@ static void paint_crash(struct paint *paint, const struct board *board, int inde
 				  palette->food);
 	} else {
 		int side = max_int(size, board->cell) * 29 / 20 * grown / UNIT;
-		paint_icon(paint, rect_around(rect_centre(board_cell(board, hit)), side, side),
-			   draw_ring,
-			   (struct icon){palette->food, 0,
-					 max_int(UNIT / 14, 2 * UNIT / max_int(side, 8))});
+		paint_shape(paint, rect_around(rect_centre(board_cell(board, hit)), side, side),
+			    trace_ring, max_int(UNIT / 14, 2 * UNIT / max_int(side, 8)),
+			    palette->food);
 	}
 	struct point contact = rect_centre(board_nudge(board, head, way, UNIT * 6 / 10));
 	int side = size * grown / UNIT * 9 / 10;

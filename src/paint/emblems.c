@@ -156,8 +156,8 @@ static void paint_part(struct paint *paint, struct rect place, struct view_emble
 		break;
 	case EMBLEM_STAR:
 	case EMBLEM_STARS:
-		paint_icon(paint, place, draw_star,
-			   (struct icon){is_lit ? star_colour(palette) : unlit, 0, 0});
+		paint_shape(paint, place, trace_gold_star, 0,
+			    is_lit ? star_colour(palette) : unlit);
 		break;
 	case EMBLEM_MEDAL:
 		paint_icon(paint, place, draw_medal,

@@ -54,12 +54,9 @@ static void paint_timer(struct paint *paint, const struct board *board, struct i
 	const struct game *game = board->game;
 	int64_t left = (int64_t)game_steps_left(game, item) * UNIT - board->view->progress;
 	int notches = (int)(left * TIMER_NOTCHES / UNIT / game->level.rules.bonus_steps) + 1;
-	struct icon timer = {colour_fade(paint->palette->bonus, size / 4), 0,
-			     clamp_int(notches, 1, TIMER_NOTCHES) * UNIT / TIMER_NOTCHES};
-	struct sprite sprite = SPRITE(draw_timer, timer);
-	sprite.fleeting = true;
-	scene_sprite(paint->scene, rect_spanning(food_place(paint, board, item.cell), TIMER_SPAN),
-		     sprite);
+	paint_shape(paint, rect_spanning(food_place(paint, board, item.cell), TIMER_SPAN),
+		    trace_timer, clamp_int(notches, 1, TIMER_NOTCHES) * UNIT / TIMER_NOTCHES,
+		    colour_fade(paint->palette->bonus, size / 4));
 }
 
 bool blinks_off(const struct paint *paint, const struct board *board, int steps_left)
@@ -127,9 +124,8 @@ static void paint_lying(struct paint *paint, const struct board *board, const st
 		 !blinks_off(paint, board, game_steps_left(board->game, *item)))
 		paint_item(paint, place, item->kind, 0);
 	else
-		paint_icon(paint, place, draw_ring,
-			   (struct icon){colour_fade(item_colour(paint->palette, item->kind), 150),
-					 0, UNIT / 12});
+		paint_shape(paint, place, trace_ring, UNIT / 12,
+			    colour_fade(item_colour(paint->palette, item->kind), 150));
 	if (item->kind == ITEM_BONUS)
 		paint_timer(paint, board, *item, size);
 }

@@ -158,9 +158,9 @@ static void paint_title_row(struct paint *paint, struct rect row)
 	paint_label(paint, rect_cut(&row, DIR_RIGHT, text_width(paint, map->total, type.size)),
 		    map->total, type);
 	int star = row.height * 3 / 4;
-	paint_icon(paint,
-		   rect_around(rect_centre(rect_cut(&row, DIR_RIGHT, row.height)), star, star),
-		   draw_star, (struct icon){star_colour(palette), 0, 0});
+	paint_shape(paint,
+		    rect_around(rect_centre(rect_cut(&row, DIR_RIGHT, row.height)), star, star),
+		    trace_gold_star, 0, star_colour(palette));
 	type.align = ALIGN_LEFT;
 	paint_label(paint, row, map->title, type);
 }

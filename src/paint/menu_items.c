@@ -126,8 +126,8 @@ static void paint_row(struct paint *paint, struct rect face, const struct view_i
 		rect_cut(&room, DIR_RIGHT, look.size / 2);
 	}
 	paint_emblem(paint, rect_cut(&room, DIR_RIGHT, emblem), item->emblem, 0);
-	paint_icon(paint, rect_around(rect_centre(rect_cut(&room, DIR_RIGHT, star)), star, star),
-		   draw_star, (struct icon){look.star, 0, 0});
+	paint_shape(paint, rect_around(rect_centre(rect_cut(&room, DIR_RIGHT, star)), star, star),
+		    trace_gold_star, 0, look.star);
 	paint_label(paint, room, item->label, (struct type){look.size, look.ink, ALIGN_LEFT});
 }
 

@@ -38,9 +38,9 @@ bool is_warp(const struct moving_snake *moving, int index);
 
 /* Works out `taper` and `wag` from the rest, and may move `tip` a little. */
 void tail_shape(struct moving_snake *moving);
-/* The piece of that segment, where the body tapers. */
-void paint_tail_piece(struct paint *paint, const struct moving_snake *moving,
-		      const struct piece *piece, int index);
+/* The piece of that segment, from shapes that all snakes share. Only `tapers` heeds the tail. */
+void paint_piece_in_shapes(struct paint *paint, const struct moving_snake *moving, int index,
+			   struct stretch stretch, bool tapers);
 void paint_streaks(struct paint *paint, const struct moving_snake *moving);
 void paint_head(struct paint *paint, const struct moving_snake *moving);
 void paint_trappings(struct paint *paint, const struct moving_snake *moving);

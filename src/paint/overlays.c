@@ -115,9 +115,8 @@ bool paint_countdown(struct paint *paint, const struct clearance *clearance)
 	int side = place.width;
 	if (!side)
 		return false;
-	paint_icon(paint, place, draw_ring,
-		   (struct icon){colour_fade(palette->card, 170), 0, UNIT * 49 / 100});
-	paint_icon(paint, place, draw_ring, (struct icon){palette->accent, 0, UNIT / 28});
+	paint_shape(paint, place, trace_ring, UNIT * 49 / 100, colour_fade(palette->card, 170));
+	paint_shape(paint, place, trace_ring, UNIT / 28, palette->accent);
 	paint_label(paint, rect_inset(place, side / 8, 0), paint->view->countdown,
 		    (struct type){side / 2, palette->text, ALIGN_CENTRE});
 	return true;

@@ -199,3 +199,10 @@ void paint_icon(struct paint *paint, struct rect place,
 {
 	scene_sprite(paint->scene, place, SPRITE(draw, icon));
 }
+
+void paint_shape(struct paint *paint, struct rect place,
+		 void (*trace)(const struct canvas *canvas, const void *value), int32_t value,
+		 colour ink)
+{
+	scene_shape(paint->scene, place, SPRITE(trace, value), ink);
+}

@@ -110,6 +110,9 @@ int slab_radius(const struct paint *paint, struct rect place);
 struct rect paint_slab(struct paint *paint, struct rect place, colour face);
 void paint_icon(struct paint *paint, struct rect place,
 		void (*draw)(const struct canvas *canvas, const void *icon), struct icon icon);
+void paint_shape(struct paint *paint, struct rect place,
+		 void (*trace)(const struct canvas *canvas, const void *value), int32_t value,
+		 colour ink);
 
 static inline const struct skin *paint_skin(const struct paint *paint, int snake)
 {

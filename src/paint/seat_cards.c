@@ -40,8 +40,7 @@ static void paint_item(struct paint *paint, struct rect place, enum item_kind ki
 static void paint_points_icon(struct paint *paint, struct rect place)
 {
 	if (paint->view->target)
-		paint_icon(paint, place, draw_star,
-			   (struct icon){star_colour(paint->palette), 0, 0});
+		paint_shape(paint, place, trace_gold_star, 0, star_colour(paint->palette));
 	else
 		paint_item(paint, place, ITEM_FOOD);
 }

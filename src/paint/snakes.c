@@ -62,13 +62,18 @@ static struct moving_snake moving_snake_of(struct paint *paint, const struct boa
 	return moving;
 }
 
-static void paint_plain_piece(struct paint *paint, const struct piece *piece, struct rect cell,
-			      struct rect shown)
+/* The cache has room for pictures only of the whole pieces of the living. */
+static void paint_part(struct paint *paint, const struct moving_snake *moving, int index,
+		       struct stretch stretch, struct rect shown, bool tapers)
 {
-	struct sprite sprite = SPRITE(draw_piece, *piece);
-	sprite.fleeting = piece->end && piece->end != BEND_BEGUN;
+	const struct piece piece = {stretch.bend, moving->look};
 	struct rect clip = scene_clip(paint->scene, shown);
-	scene_sprite(paint->scene, cell, sprite);
+	if (tapers || stretch.end || moving->look.ghost)
+		paint_piece_in_shapes(paint, moving, index, stretch, tapers);
+	else
+		scene_sprite(paint->scene,
+			     board_cell(moving->board, moving_segment(moving, index).cell),
+			     SPRITE(draw_piece, piece));
 	scene_unclip(paint->scene, clip);
 }
 
@@ -85,8 +90,7 @@ static void paint_piece(struct paint *paint, const struct moving_snake *moving, 
 		out = moving_segment(moving, index - 1).heading;
 	const struct board *board = moving->board;
 	struct rect cell = board_cell(board, segment.cell), shown = cell;
-	struct piece piece = {bend_code(board_way(board, in), board_way(board, out)),
-			      .look = moving->look};
+	struct stretch piece = {.bend = bend_code(board_way(board, in), board_way(board, out))};
 	int full_from = tip + moving->taper;
 	if (end < UNIT && in == out)
 		shown = rect_intersection(shown, board_nudge(board, cell, in, end - UNIT));
@@ -94,20 +98,14 @@ static void paint_piece(struct paint *paint, const struct moving_snake *moving, 
 		piece.end = end;
 	else if (end < BEND_HIDDEN)
 		piece.end = BEND_BEGUN;
-	if (full_from <= 0) {
-		paint_plain_piece(paint, &piece, cell, shown);
-		return;
-	}
-	if (in == out && full_from < UNIT) {
+	if (in == out && full_from > 0 && full_from < UNIT) {
 		struct rect full = board_nudge(board, cell, in, full_from);
-		paint_plain_piece(paint, &piece, cell, rect_intersection(shown, full));
+		paint_part(paint, moving, index, piece, rect_intersection(shown, full), false);
 		shown = rect_intersection(shown, board_nudge(board, full, in, -UNIT));
 	}
 	if (in == out && tip > 0)
 		shown = rect_intersection(shown, board_nudge(board, cell, in, tip));
-	struct rect clip = scene_clip(paint->scene, shown);
-	paint_tail_piece(paint, moving, &piece, index);
-	scene_unclip(paint->scene, clip);
+	paint_part(paint, moving, index, piece, shown, full_from > 0);
 }
 
 /* A mosaic that fades, comes, goes or changes layer has the whole board repainted. So a snake that

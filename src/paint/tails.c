@@ -59,15 +59,18 @@ void tail_shape(struct moving_snake *moving)
 	moving->wag = wag / WAG_GRAIN * WAG_GRAIN;
 }
 
-void paint_tail_piece(struct paint *paint, const struct moving_snake *moving,
-		      const struct piece *piece, int index)
+void paint_piece_in_shapes(struct paint *paint, const struct moving_snake *moving, int index,
+			   struct stretch stretch, bool tapers)
 {
 	const struct board *board = moving->board;
 	struct segment segment = moving_segment(moving, index);
 	struct rect cell = board_cell(board, segment.cell), place = cell;
 	int tip = moving->tip + index * UNIT;
-	struct tail tail = {{piece->bend, piece->end, tip, moving->taper, moving->wag}, UNIT, true};
-	if (is_straight(piece->bend)) {
+	struct tail tail = {stretch, UNIT, true};
+	if (tapers)
+		tail.stretch = (struct stretch){stretch.bend, stretch.end, tip, moving->taper,
+						moving->wag};
+	if (tapers && is_straight(stretch.bend)) {
 		tail.stretch.tip = (10 - STRAIGHT_SPAN) * UNIT / 20;
 		place = board_nudge(board, rect_spanning(cell, STRAIGHT_SPAN), segment.heading,
 				    tip - tail.stretch.tip);
@@ -78,12 +81,13 @@ void paint_tail_piece(struct paint *paint, const struct moving_snake *moving,
 	tail.is_rim = false;
 	scene_shape(paint->scene, place, SPRITE(trace_tail, tail), colours.skin.body);
 
-	struct marks marks = {piece->bend, moving->look.player, {0}};
-	for (int i = 0; i < marks_in(piece->bend); i++)
-		if (mark_is_reached(piece, i))
-			marks.sizes[i] = phase_part(mark_place(piece->bend, i) - tip, MARK_GONE,
-						    MARK_WHOLE) *
-					 MARK_FULL / UNIT;
+	struct marks marks = {stretch.bend, moving->look.player, {0}};
+	for (int i = 0; i < marks_in(stretch.bend); i++) {
+		int along = mark_place(stretch.bend, i);
+		int size = tapers ? phase_part(along - tip, MARK_GONE, MARK_WHOLE) : UNIT;
+		if (!stretch.end || along <= stretch.end + UNIT / 5)
+			marks.sizes[i] = size * MARK_FULL / UNIT;
+	}
 	if (marks.sizes[0] || marks.sizes[1])
 		scene_shape(paint->scene, cell, SPRITE(trace_marks, marks), colours.skin.mark);
 }

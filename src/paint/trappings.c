@@ -103,9 +103,8 @@ void paint_trappings(struct paint *paint, const struct moving_snake *moving)
 	if (board->game->step < board->game->slow_until)
 		paint_snail(paint, moving);
 	if (snake->shields)
-		paint_icon(paint, rect_spanning(board_head(board, snake), BUBBLE_SPAN), draw_bubble,
-			   (struct icon){item_colour(paint->palette, ITEM_SHIELD),
-					 paint->palette->light, snake->shields});
+		paint_shape(paint, rect_spanning(board_head(board, snake), BUBBLE_SPAN),
+			    trace_bubble, snake->shields, item_colour(paint->palette, ITEM_SHIELD));
 }
 
 /* A faint head, facing as it will, in a ring that fills. */
@@ -119,10 +118,8 @@ void paint_return_mark(struct paint *paint, const struct board *board, int index
 	int waited = (int)(board->game->step - snake->crash_step) + 1;
 	colour ink = paint_skin(paint, index)->body;
 	scene_sprite(paint->scene, rect_spanning(place, HEAD_SPAN), SPRITE(draw_head, head));
-	struct icon timer = {ink, 0, waited * UNIT / RETURN_STEPS};
-	struct sprite ring = SPRITE(draw_timer, timer);
-	ring.fleeting = true;
-	scene_sprite(paint->scene, rect_spanning(place, MARKER_SPAN), ring);
+	paint_shape(paint, rect_spanning(place, MARKER_SPAN), trace_timer,
+		    waited * UNIT / RETURN_STEPS, ink);
 	paint_icon(paint,
 		   rect_spanning(
 			   board_nudge(board, place, snake->return_place.heading, UNIT * 3 / 2), 6),

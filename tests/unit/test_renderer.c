@@ -318,6 +318,7 @@ static void add_random_command(struct scene *scene, uint64_t seed, const struct 
 		scene_veil(scene, (struct point){place.x, place.y}, size, mosaic, paint);
 		break;
 	default:
+		recipe[0] = 0;
 		scene_mosaic(scene, (struct point){place.x, place.y}, 1 + size / 3, mosaic, blob);
 	}
 	scene_unclip(scene, clip);
