@@ -239,11 +239,11 @@ PIXEL_LOOP void raster_fill(struct raster *raster, colour paint)
 	}
 }
 
-PIXEL_LOOP int raster_spans(struct raster *raster, struct span spans[], struct rect *bounds)
+PIXEL_LOOP struct rect raster_spans(struct raster *raster, struct spans *spans)
 {
 	struct rect reach = take_reach(raster);
-	*bounds = reach.height > 0 ? reach : (struct rect){0};
-	int count = 0, end = rect_right(reach);
+	struct span *edge = spans->edge, *runs = spans->runs;
+	int end = rect_right(reach);
 	for (int y = reach.y; y < rect_bottom(reach); y++) {
 		int16_t *row = raster->changes + y * (raster->target.area.width + 1);
 		row[end] = 1;
@@ -255,14 +255,18 @@ PIXEL_LOOP int raster_spans(struct raster *raster, struct span spans[], struct r
 				x += 4;
 			while (!row[x])
 				x++;
-			if (sum)
-				spans[count++] = (struct span){
-					(uint8_t)start, (uint8_t)y, (uint8_t)(x - start),
-					(uint8_t)min_int(abs(sum), SPAN_FULL)};
+			if (abs(sum) >= ONE)
+				*--runs = (struct span){(uint16_t)(x - start), (uint8_t)start,
+							(uint8_t)y};
+			else
+				for (; sum && start < x; start++)
+					*edge++ = (struct span){(uint16_t)abs(sum), (uint8_t)start,
+								(uint8_t)y};
 		}
 		row[end] = 0;
 	}
-	return count;
+	*spans = (struct spans){edge, runs};
+	return reach.height > 0 ? reach : (struct rect){0};
 }
 
 void raster_begin(struct raster *raster, struct bitmap target)

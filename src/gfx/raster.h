@@ -10,10 +10,17 @@
 
 enum { RASTER_WIDTH = 200, RASTER_HEIGHT = 200 };
 
-/* Pixels side by side that a path covers equally. */
-enum { SPAN_FULL = 0xff };
+/* A pixel of a path's edge and its coverage, of 256; or a run that it covers whole, and its length.
+ */
 struct span {
-	uint8_t x, y, length, coverage;
+	uint16_t amount;
+	uint8_t x, y;
+};
+
+/* Where the next of each kind goes. Runs go downwards, so that both fit in a span for each pixel.
+ */
+struct spans {
+	struct span *edge, *runs;
 };
 
 /* Starts zeroed. */
@@ -38,6 +45,5 @@ void raster_cubic(struct raster *raster, struct point first, struct point second
 
 /* These use up the path. */
 void raster_fill(struct raster *raster, colour paint);
-/* Lists what it covers of the window, in reading order, and returns how many spans it takes.
- * They all lie in `bounds`. */
-int raster_spans(struct raster *raster, struct span spans[], struct rect *bounds);
+/* Lists what it covers of the window, in reading order, and returns the bounds of that. */
+struct rect raster_spans(struct raster *raster, struct spans *spans);

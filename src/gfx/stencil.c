@@ -1,5 +1,7 @@
 #include "stencil.h"
 
+#include <string.h>
+
 static size_t size_with(int spans)
 {
 	return sizeof(struct stencil) + (size_t)spans * sizeof(struct span);
@@ -13,51 +15,61 @@ size_t stencil_size(struct rect place)
 
 size_t stencil_cut(struct stencil *stencil, struct raster *raster)
 {
-	stencil->count = raster_spans(raster, stencil->spans, &stencil->ink);
-	return size_with(stencil->count);
-}
-
-/* The first at or below `row`. */
-static const struct span *span_from(const struct stencil *stencil, int row)
-{
-	const struct span *first = stencil->spans;
-	for (int count = stencil->count; count > 0; count /= 2) {
-		if (first[count / 2].y < row) {
-			first += count / 2 + 1;
-			count--;
-		}
+	struct rect window = raster->target.area;
+	struct spans spans = {stencil->spans, stencil->spans + window.width * window.height};
+	const struct span *end = spans.runs;
+	stencil->ink = raster_spans(raster, &spans);
+	stencil->edge_count = (int)(spans.edge - stencil->spans);
+	stencil->run_count = (int)(end - spans.runs);
+	for (int i = 0; i < stencil->run_count / 2; i++) {
+		struct span first = spans.runs[i];
+		spans.runs[i] = spans.runs[stencil->run_count - 1 - i];
+		spans.runs[stencil->run_count - 1 - i] = first;
 	}
-	return first;
+	memmove(spans.edge, spans.runs, (size_t)stencil->run_count * sizeof(struct span));
+	return size_with(stencil->edge_count + stencil->run_count);
 }
 
-/* Inlined for opaque paint and for any other, since most spans are of one pixel. */
-static inline __attribute__((always_inline)) void spans_paint(const struct span *span,
-							      const struct span *end,
-							      struct bitmap part, colour paint,
-							      bool is_opaque)
+/* The first of `count` at or below `row`. */
+static inline const struct span *span_from(const struct span *first, int count, int row)
 {
-	const struct ink ink = ink_of(is_opaque ? RGB(paint) : paint);
+	if (!count || first->y >= row)
+		return first;
+	if (first[count - 1].y < row)
+		return first + count;
+	for (; count > 1; count -= count / 2)
+		first += first[count / 2].y < row ? count / 2 : 0;
+	return first + 1;
+}
+
+static inline void edge_paint(const struct span *spans, int count, struct bitmap part,
+			      struct ink ink)
+{
 	const ptrdiff_t left = part.area.x, width = part.area.width, stride = part.stride;
 	const ptrdiff_t above = part.area.y * stride;
-	for (; span < end; span++) {
-		ptrdiff_t row = span->y * stride - above, x = span->x - left;
-		uint32_t coverage = span->coverage;
-		if (span->length == 1) {
-			if ((size_t)x < (size_t)width)
-				pixel_paint(part.pixels + (row + x), ink,
-					    coverage + (coverage >> 7));
-			continue;
-		}
-		ptrdiff_t last = x + span->length < width ? x + span->length : width;
+	const struct span *end = span_from(spans, count, rect_bottom(part.area));
+	for (const struct span *span = span_from(spans, count, part.area.y); span < end; span++) {
+		ptrdiff_t x = span->x - left;
+		if ((size_t)x < (size_t)width)
+			pixel_paint(part.pixels + (span->y * stride - above + x), ink,
+				    span->amount);
+	}
+}
+
+static inline void runs_paint(const struct span *spans, int count, struct bitmap part, colour paint)
+{
+	const ptrdiff_t left = part.area.x, width = part.area.width, stride = part.stride;
+	const struct span *end = span_from(spans, count, rect_bottom(part.area));
+	for (const struct span *span = span_from(spans, count, part.area.y); span < end; span++) {
+		uint32_t *row = part.pixels + (span->y - part.area.y) * stride;
+		ptrdiff_t x = span->x - left,
+			  last = x + span->amount < width ? x + span->amount : width;
 		x = x < 0 ? 0 : x;
-		if (x >= last)
-			continue;
-		if (is_opaque && coverage == SPAN_FULL)
-			pixels_set(part.pixels + (row + x), paint, last - x);
+		if (x < last && paint >= RGB(0))
+			pixels_set(row + x, paint, last - x);
 		else
 			for (; x < last; x++)
-				pixel_paint(part.pixels + (row + x), ink,
-					    coverage + (coverage >> 7));
+				pixel_paint(row + x, ink_of(paint), 256);
 	}
 }
 
@@ -66,10 +78,6 @@ PIXEL_LOOP void stencil_paint(const struct stencil *stencil, struct rect place,
 {
 	struct bitmap part = bitmap_clipped(target, place);
 	part.area = rect_moved(part.area, -place.x, -place.y);
-	const struct span *first = span_from(stencil, part.area.y);
-	const struct span *end = span_from(stencil, rect_bottom(part.area));
-	if (paint >= RGB(0))
-		spans_paint(first, end, part, paint, true);
-	else
-		spans_paint(first, end, part, paint, false);
+	edge_paint(stencil->spans, stencil->edge_count, part, ink_of(paint));
+	runs_paint(stencil->spans + stencil->edge_count, stencil->run_count, part, paint);
 }

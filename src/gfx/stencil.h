@@ -3,10 +3,12 @@
 
 #include "raster.h"
 
+/* The edge's pixels come first, and then the runs that it covers whole. Apart, each kind has a loop
+ * with few branches. Both are in reading order. */
 struct stencil {
 	struct rect ink; /* it covers nothing else */
-	int count;
-	struct span spans[]; /* in reading order */
+	int edge_count, run_count;
+	struct span spans[];
 };
 
 /* The most memory that one of that size needs; SIZE_MAX if it is more than one raster's window. */

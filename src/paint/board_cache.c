@@ -258,8 +258,9 @@ const struct layer *board_cache_body(struct board_cache *cache, const struct boa
 	struct body *body = &cache->bodies[index];
 	if (!body->layer.cells)
 		layer_reset(&body->layer, cache->size);
-	int count = max_int(glide->length - NECK_SEGMENTS - TAIL_SEGMENTS, 0);
-	unsigned first = glide_slot(glide, NECK_SEGMENTS + count - 1);
+	struct middle middle = middle_of(glide);
+	int count = middle.count;
+	unsigned first = glide_slot(glide, middle.first + count - 1);
 	unsigned gone =
 		(body->is_reversed ? body->first - first : first - body->first) % BOARD_CELLS_MAX;
 	unsigned kept = body->count - gone;

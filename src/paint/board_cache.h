@@ -6,8 +6,25 @@
 #include "board.h"
 #include "dark.h"
 
-/* The segments at each end of a snake that the cache leaves out, because they move. */
-enum { NECK_SEGMENTS = 2, TAIL_SEGMENTS = 2 };
+/* At most this many segments before the last taper. */
+enum { TAIL_SEGMENTS = 2 };
+/* From this progress on the head hides all that is missing of the segment behind it. */
+enum { NECK_WHOLE = UNIT * 2 / 5 };
+/* While the tail lags this much, its taper is clear of the foremost of those segments. */
+enum { TAPER_CLEAR = UNIT * 3 / 8 };
+
+/* The segments of a snake that are whole and still, which the cache has. Each comes in under the
+ * head and goes out under the tail, where the picture is changing anyway. */
+struct middle {
+	int first, count;
+};
+
+static inline struct middle middle_of(const struct glide *glide)
+{
+	int first = glide->progress < NECK_WHOLE ? 2 : 1;
+	int end = glide->length - TAIL_SEGMENTS + (glide->lag >= TAPER_CLEAR);
+	return (struct middle){first, max_int(end - first, 0)};
+}
 
 /* The terrain or one body, laid out as the picture has them. */
 struct layer {

@@ -118,19 +118,19 @@ static bool is_loose(const struct game *game, const struct snake *snake)
 static void paint_body(struct paint *paint, const struct moving_snake *moving, int body)
 {
 	const struct board *board = moving->board;
-	int length = moving->glide.length;
 	bool loose = is_loose(board->game, moving->snake);
-	struct glide middle = loose ? (struct glide){.snake = moving->snake} : moving->glide;
+	struct glide cached = loose ? (struct glide){.snake = moving->snake} : moving->glide;
 	struct piece piece = {.look = loose ? snake_look_of(paint, moving->index, 0)
 					    : moving->look};
 	paint_board_mosaic(paint, board,
-			   board_cache_body(paint->cache, board, &middle, body)->cells,
+			   board_cache_body(paint->cache, board, &cached, body)->cells,
 			   SPRITE(draw_piece, piece));
 	if (moving->look.ghost == GHOST_GONE)
 		return;
-	for (int i = length; i >= max_int(loose ? 0 : length - TAIL_SEGMENTS, NECK_SEGMENTS); i--)
+	struct middle middle = middle_of(&cached);
+	for (int i = moving->glide.length; i >= middle.first + middle.count; i--)
 		paint_piece(paint, moving, i);
-	for (int i = NECK_SEGMENTS - 1; i >= 0; i--)
+	for (int i = middle.first - 1; i >= 0; i--)
 		paint_piece(paint, moving, i);
 }
 

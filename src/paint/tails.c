@@ -19,7 +19,8 @@ enum {
 	MARK_GONE = UNIT / 4,
 };
 
-_Static_assert(TAPER <= TAIL_SEGMENTS * UNIT, "the mosaic has no tapered pieces");
+_Static_assert(TAPER + CORNER_GRAIN <= (TAIL_SEGMENTS - 1) * UNIT + TAPER_CLEAR,
+	       "the mosaic has no tapered pieces");
 _Static_assert(TAPER < STRAIGHT_SPAN * UNIT / 10, "a straight tail fits in its sprite");
 
 /* It follows the distance travelled, not the clock, so it stops and starts with the snake. */
