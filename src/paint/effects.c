@@ -23,12 +23,15 @@ static int effect_size(const struct paint *paint, const struct board *board)
 	return clamp_int(board->cell, px(paint, 28), px(paint, 80));
 }
 
+enum burst { BURST_STARS, BURST_CRUMBS, BURST_FEW_CRUMBS };
+
 static void paint_burst(struct paint *paint, struct point centre, int size, int phase,
-			colour paint_colour, bool stars)
+			colour paint_colour, enum burst kind)
 {
+	bool stars = kind == BURST_STARS;
 	int reach = size * (UNIT * 7 / 10 + ease_out(phase) * 4 / 5) / UNIT;
 	int side = size * (stars ? 5 : 3) / 10 * (UNIT - phase * phase / UNIT) / UNIT;
-	for (int i = 0; i < COUNT_OF(rays); i++) {
+	for (int i = 0; i < COUNT_OF(rays); i += kind == BURST_FEW_CRUMBS ? 2 : 1) {
 		struct point at = {centre.x + rays[i].x * reach / UNIT,
 				   centre.y + rays[i].y * reach / UNIT};
 		if (stars)
@@ -36,7 +39,7 @@ static void paint_burst(struct paint *paint, struct point centre, int size, int 
 				    paint_colour);
 		else
 			scene_box(paint->scene, rect_around(at, side, side), side,
-				  lighter(paint->palette, paint_colour, i % 2 * 90));
+				  lighter(paint->palette, paint_colour, i / 2 % 2 * 90));
 	}
 }
 
@@ -99,7 +102,16 @@ static bool is_overtaken(const struct paint *paint, const struct view_meal meals
 	return false;
 }
 
-/* A meal that warps is eaten at both ends, and counted where the head comes out. */
+/* Three or four snakes eat so often that full bursts would hide their heads. */
+static enum burst burst_of(const struct board *board, const struct item *item)
+{
+	if (item->kind != ITEM_FOOD)
+		return BURST_STARS;
+	return board->game->snake_count > 2 ? BURST_FEW_CRUMBS : BURST_CRUMBS;
+}
+
+/* A meal that warps is eaten at both ends, and counted where the head comes out. A single point
+ * goes without saying. */
 static void paint_meal(struct paint *paint, const struct board *board, const struct view_meal *meal)
 {
 	int burst = paint_phase(paint, meal->at, BURST_MS);
@@ -112,10 +124,10 @@ static void paint_meal(struct paint *paint, const struct board *board, const str
 	for (int i = 0; i < count && burst && burst < UNIT; i++)
 		paint_burst(paint, rect_centre(board_cell(board, cells[i])),
 			    effect_size(paint, board), burst,
-			    item_colour(paint->palette, item->kind), item->kind != ITEM_FOOD);
+			    item_colour(paint->palette, item->kind), burst_of(board, item));
 	if (!rect_contains(board->window, rect_centre(board_cell(board, cell))))
 		return;
-	if (meal->points)
+	if (meal->points > 1)
 		paint_points(paint, board, meal, cell, phase);
 	else if (item->kind > ITEM_BONUS && item->kind != ITEM_SCISSORS) /* shown at the cut */
 		paint_token(paint, board, item->kind, cell, phase);
@@ -195,7 +207,7 @@ static void paint_swap(struct paint *paint, const struct playing *playing)
 static void paint_dust(struct paint *paint, const struct playing *playing)
 {
 	paint_burst(paint, playing->centre, playing->size * 3 / 4, playing->phase,
-		    paint->palette->stone, false);
+		    paint->palette->stone, BURST_CRUMBS);
 }
 
 static void paint_effect(struct paint *paint, const struct board *board,
@@ -282,7 +294,7 @@ static void paint_crash(struct paint *paint, const struct board *board, int inde
 		paint_burst(paint, contact, size * 5 / 4, flung,
 			    item_colour(palette,
 					snake->crash == CRASH_POISON ? ITEM_POISON : ITEM_BONUS),
-			    true);
+			    BURST_STARS);
 	paint_icon(paint, rect_around(contact, side, side), draw_impact,
 		   (struct icon){palette->light, palette->food, 0});
 }
