@@ -11,8 +11,10 @@ enum { RENEWED_SHARE = 4 };
 
 void cache_reset(struct cache *cache, struct point picture)
 {
-	cache->capacity = (uint32_t)clamp_int(picture.x * picture.y, CAPACITY_MIN, CAPACITY_MAX) &
-			  ~(4U * LARGEST_SHARE - 1);
+	int wanted =
+		picture.x * picture.y / 16 * 15; /* all that 8 MB leaves at 1080p, with sound */
+	cache->capacity =
+		(uint32_t)clamp_int(wanted, CAPACITY_MIN, CAPACITY_MAX) & ~(4U * LARGEST_SHARE - 1);
 	cache->memory = reallocate(cache->memory, cache->capacity, 1);
 	cache->next = 0;
 	cache->written = cache->reached += CAPACITY_MAX + 1; /* which is after every entry's lap */

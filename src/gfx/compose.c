@@ -170,7 +170,8 @@ static struct stamp cell_stamp(const struct command *command, struct drawing *dr
 {
 	*drawing = command->drawing;
 	drawing->recipe[0] = code;
-	return (struct stamp){drawing, place, drawing_hash_with(command->key, code), command->paint};
+	return (struct stamp){drawing, place, drawing_hash_with(command->key, code),
+			      command->paint};
 }
 
 static void compose_cell(const struct job *job, uint16_t code, int column, int row)

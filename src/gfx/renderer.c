@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-enum { SCRATCH_WIDTH = 192, SCRATCH_HEIGHT = 192 };
+enum { SCRATCH_WIDTH = 160, SCRATCH_HEIGHT = 160 };
 
 _Static_assert(SCRATCH_WIDTH + 2 <= RASTER_WIDTH && SCRATCH_HEIGHT + 2 <= RASTER_HEIGHT,
 	       "a block is one window");

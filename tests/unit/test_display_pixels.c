@@ -25,7 +25,7 @@ static const uint8_t *bytes_at(const struct surface *surface, int x, int y)
 	       x * pixel_layouts[surface->format].bytes;
 }
 
-static void paint_afresh(const struct scene *scene, const struct surface *surface)
+static void paint_afresh(struct scene *scene, const struct surface *surface)
 {
 	struct renderer *renderer = renderer_create();
 	struct damage damage;

@@ -326,7 +326,7 @@ TEST(a_panel_leaves_the_crash_in_sight)
 		level.terrain[level.starts[0].cell - 1] = TERRAIN_STONE;
 		shown_start(&shown, &level, 1, 1);
 		shown_step(&shown, (enum direction[]){DIR_NONE});
-		shown.game->item_count = 0;
+		shown.game->item_count = shown.game->food_count = 0;
 		shown.view.now += 5 * SECOND;
 
 		struct buffers buffers;

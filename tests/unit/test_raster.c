@@ -63,10 +63,17 @@ static void cover(const struct path *path, struct rect area, uint8_t mask[HEIGHT
 	struct rect window;
 	for (int i = 0; !rect_is_empty(window = raster_window(area, i)); i++) {
 		trace(path, window);
-		int count = raster_spans(&raster, spans);
-		for (const struct span *span = spans; span < spans + count; span++)
-			memset(&mask[window.y + span->y][window.x + span->x], span->coverage,
-			       span->length);
+		struct spans next = {spans, spans + COUNT_OF(spans)};
+		struct rect bounds = raster_spans(&raster, &next);
+		for (const struct span *span = spans; span < next.edge; span++) {
+			assert_true(rect_contains(bounds, (struct point){span->x, span->y}));
+			mask[window.y + span->y][window.x + span->x] = (uint8_t)span->amount;
+		}
+		for (const struct span *run = next.runs; run < spans + COUNT_OF(spans); run++) {
+			assert_true(
+				rect_covers(bounds, (struct rect){run->x, run->y, run->amount, 1}));
+			memset(&mask[window.y + run->y][window.x + run->x], 0xff, run->amount);
+		}
 	}
 }
 
