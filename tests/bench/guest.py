@@ -9,17 +9,17 @@ import statistics
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 sys.path[0] = str(Path(__file__).resolve().parents[1] / "rig")  # which has its own guest.py
 
 from guest import Guest  # noqa: E402
-from probes import PROBE, Frame, frames, install_probes, status, usage  # noqa: E402
+from probes import PROBE, Frame, Usage, frames, install_probes, status, usage  # noqa: E402
 
-ROUNDS = 3
-SECONDS = 3
+TURN_SECONDS = 0.3
+STILL_SECONDS = 3
 LAUNCHES = 21
 PRESSES = 160
 GOLDEN_RATIO = (1 + 5 ** 0.5) / 2
@@ -35,19 +35,25 @@ class Scene(NamedTuple):
     command: str
     keys: tuple[str, ...] = ()
     settle: float = 2
+    seconds: float = 15
+    sounds: bool = False
 
 
+# Longer, as it gets busier once the snakes begin to crash.
+FEAST = Scene("four bots, feast", "kmsnake --autopilot --players 4 --level feast --seed 1",
+              seconds=45)
 SCENES = [
-    Scene("nSnake, menu", "/usr/games/nsnake"),
+    Scene("nSnake, menu", "/usr/games/nsnake", seconds=STILL_SECONDS),
     Scene("playing", PLAYING),
-    Scene("paused", "kmsnake --level endless", ("up", "spc")),
-    Scene("title", "kmsnake"),
-    Scene("title, in Chinese", "kmsnake --language zh_CN", settle=8),
+    Scene("paused", "kmsnake --level endless", ("up", "spc"), seconds=STILL_SECONDS),
+    Scene("title", "kmsnake", seconds=STILL_SECONDS),
+    Scene("title, in Chinese", "kmsnake --language zh_CN", settle=8, seconds=STILL_SECONDS),
     Scene("attract", "kmsnake", settle=22),
-    Scene("game over", "kmsnake --level classic --speed 60 --seed 1", ("up",), settle=5),
+    Scene("game over", "kmsnake --level classic --speed 60 --seed 1", ("up",), settle=5,
+          seconds=STILL_SECONDS),
     Scene("four bots, 128x128", "kmsnake --autopilot --players 4 --size 128x128 --seed 1"),
     Scene("four bots, arena-2", "kmsnake --autopilot --players 4 --level arena-2 --seed 1"),
-    Scene("four bots, feast", "kmsnake --autopilot --players 4 --level feast --seed 1"),
+    FEAST,
     Scene("rush", "kmsnake --level rush --autopilot --seed 1"),
     Scene("rotated", f"{PLAYING} --rotate 90"),
 ]
@@ -61,10 +67,11 @@ EVERYTHING = ("kmsnake --kiosk --level rush --seed 1 --lives endless --remains -
               "--hours 'Mon-Sun 00:00-23:59' --scores-reset weekly --owner-code UDLRUD "
               "--pickups gold,scissors,life,reverse,slow,shield")
 SOUND_SCENES = [
-    Scene("everything", f"{EVERYTHING} --autopilot"),
+    Scene("everything", f"{EVERYTHING} --autopilot", sounds=True),
     Scene("everything, six twists",
-          f"{EVERYTHING} --autopilot --twists stones,warp,poison,dark,flip,runaway"),
-    Scene("everything, paused", EVERYTHING, ("up", "spc"), settle=4),
+          f"{EVERYTHING} --autopilot --twists stones,warp,poison,dark,flip,runaway", sounds=True),
+    FEAST._replace(name="feast, with sound", sounds=True),
+    Scene("everything, paused", EVERYTHING, ("up", "spc"), settle=4, seconds=STILL_SECONDS),
 ]
 
 
@@ -98,9 +105,18 @@ def dropped_percent(shown: list[Frame]) -> float:
     return 100 * (1 - (len(shown) - 1) / vblanks)
 
 
-def sample(box: Guest, pid: int) -> dict[str, float]:
-    before = usage(box, pid)
-    time.sleep(SECONDS)
+def take_turns(boxes: list[Guest], seconds: float) -> None:
+    """The host's speed drifts, so the guests run by turns, and each meets the same host.
+
+    A guest's clocks stop with it, so it does not notice.
+    """
+    for box in boxes * round(seconds / TURN_SECONDS):
+        box.qmp("cont")
+        time.sleep(TURN_SECONDS)
+        box.qmp("stop")
+
+
+def figures_since(box: Guest, pid: int, before: Usage) -> dict[str, float]:
     after = usage(box, pid)
     peak, private = (status(box, pid, field) / 1024 for field in ("VmHWM", "RssAnon"))
     shown = [frame for frame in frames(box, before.at) if frame.at <= after.at]
@@ -108,27 +124,39 @@ def sample(box: Guest, pid: int) -> dict[str, float]:
     figures = {"frames/s": len(shown) / seconds, "CPU %": cpu / seconds * 100,
                "wake-ups/s": (after.wakeups - before.wakeups) / seconds,
                "peak RSS, MB": peak, "private, MB": private}
-    if len(shown) > SECONDS:
+    if len(shown) > seconds:
         figures["dropped, %"] = dropped_percent(shown)
         figures["CPU ms a frame"] = cpu / len(shown) * 1e3
     return figures
 
 
-def watch(box: Guest, scene: Scene, rounds: int = ROUNDS) -> list[dict[str, float]]:
-    with running(box, scene.command) as pid:
-        time.sleep(0.5)
-        box.keys(*scene.keys)
-        time.sleep(scene.settle)
-        return [sample(box, pid) for _ in range(rounds)]
+def is_sounding(box: Guest) -> bool:
+    return "RUNNING" in box.read("/proc/asound/card0/pcm0p/sub0/status")
 
 
-def median_figures(samples: list[dict[str, float]]) -> dict[str, float]:
-    return {name: statistics.median(each[name] for each in samples if name in each)
-            for name in set().union(*samples)}
+def compare(*pairs: tuple[Guest, Scene]) -> list[dict[str, float]]:
+    """The figures of each scene in its own guest, over as long as the last asks for."""
+    with ExitStack() as stack:
+        starts = []
+        for box, scene in pairs:
+            pid = stack.enter_context(running(box, scene.command))
+            time.sleep(0.5)
+            box.keys(*scene.keys)
+            time.sleep(scene.settle)
+            starts.append((pid, usage(box, pid)))
+            box.qmp("stop")
+        take_turns([box for box, _ in pairs], pairs[-1][1].seconds)
+        figures = []
+        for (box, scene), start in zip(pairs, starts):
+            box.qmp("cont")
+            figures.append(figures_since(box, *start))
+            assert is_sounding(box) or not scene.sounds, f"{scene.name} has lost its sound"
+        return figures
 
 
-def print_scenes(box: Guest, scenes: list[Scene], size: tuple[int, int]) -> None:
-    """The host's speed drifts, so each scene is set against the floor just before and after it."""
+def print_scenes(box: Guest, floor_box: Guest, scenes: list[Scene], size: tuple[int, int]) -> None:
+    if not scenes:
+        return
     columns = ["frames/s", "dropped, %", "CPU ms a frame", "times the floor", "CPU %",
                "wake-ups/s", "peak RSS, MB", "private, MB"]
 
@@ -136,16 +164,17 @@ def print_scenes(box: Guest, scenes: list[Scene], size: tuple[int, int]) -> None
         cells = (f"{figures[column]:.3g}" if column in figures else "" for column in columns)
         print(f"| {name} |", " | ".join(cells), "|", flush=True)
 
-    print("| |", " | ".join(columns), "|\n|" + " --- |" * (len(columns) + 1))
-    floor = Scene("floor", floor_at(size), settle=0.5)
-    floors = watch(box, floor, 1)
+    print("\n| |", " | ".join(columns), "|\n|" + " --- |" * (len(columns) + 1))
+    floors = []
     for scene in scenes:
-        figures = median_figures(watch(box, scene))
+        floor, figures = compare((floor_box, Scene("floor", floor_at(size), settle=0.5)),
+                                 (box, scene))
+        floors.append(floor)
         if cost := figures.get("CPU ms a frame"):
-            floors += watch(box, floor, 1)
-            figures["times the floor"] = cost / median_figures(floors[-2:])["CPU ms a frame"]
+            figures["times the floor"] = cost / floor["CPU ms a frame"]
         print_row(scene.name, figures)
-    print_row("floor", {**median_figures(floors), "times the floor": 1})
+    medians = {name: statistics.median(each[name] for each in floors) for name in floors[0]}
+    print_row("floor", {**medians, "times the floor": 1})
 
 
 def print_launches(box: Guest) -> None:
@@ -201,23 +230,20 @@ def main(program: str, *words: str) -> None:
                                   for each in (SCENES, LARGE_SCENES, SMALL_SCENES, SOUND_SCENES))
     if scenes or large or wanted("launch") or wanted("lag"):
         with guest_with(program, FULL_HD) as box:
-            if scenes:
-                print_scenes(box, scenes, FULL_HD)
-            if large:
-                print()
-                print_scenes(box, large, LARGE)
+            with guest_with(program, FULL_HD) as floor_box:
+                print_scenes(box, floor_box, scenes, FULL_HD)
+                print_scenes(box, floor_box, large, LARGE)
             if wanted("launch"):
                 print_launches(box)
             if wanted("lag"):
                 print_lag(box)
     if small:
-        with guest_with(program, SMALL) as box:
-            print()
-            print_scenes(box, small, SMALL)
+        with guest_with(program, SMALL) as box, guest_with(program, SMALL) as floor_box:
+            print_scenes(box, floor_box, small, SMALL)
     if loud:
         with guest_with(program, FULL_HD, sound=True) as box:
-            print()
-            print_scenes(box, loud, FULL_HD)
+            with guest_with(program, FULL_HD) as floor_box:
+                print_scenes(box, floor_box, loud, FULL_HD)
             print_lag(box)
 
 
