@@ -23,6 +23,12 @@ void buffers_open(struct buffers *buffers, struct point picture, int rotation,
 	}
 }
 
+void buffers_stretch(struct buffers *buffers, struct point pixel_aspect)
+{
+	for (int i = 0; i < 2; i++)
+		buffers->surfaces[i].pixel_aspect = pixel_aspect;
+}
+
 void buffers_close(struct buffers *buffers)
 {
 	painter_destroy(buffers->painter);

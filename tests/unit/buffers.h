@@ -20,6 +20,8 @@ struct buffers {
 /* `picture` is the upright size. Rows are padded. */
 void buffers_open(struct buffers *buffers, struct point picture, int rotation,
 		  enum pixel_format format);
+/* Gives upright buffers pixels of that shape, which makes the picture smaller than they are. */
+void buffers_stretch(struct buffers *buffers, struct point pixel_aspect);
 void buffers_close(struct buffers *buffers);
 
 void buffers_describe(struct buffers *buffers, const struct view *view);

@@ -20,7 +20,7 @@ static uint32_t converted(uint32_t pixel, enum pixel_format format)
 void assert_same_picture(const struct buffers *buffers, const struct buffers *upright)
 {
 	const struct surface *front = &buffers->surfaces[buffers->front];
-	struct point picture = surface_picture_size(front);
+	struct point picture = surface_upright_size(front);
 	for (int y = 0; y < picture.y; y++) {
 		for (int x = 0; x < picture.x; x++) {
 			struct point at = turned((struct point){x, y}, picture, front->rotation);
@@ -87,7 +87,8 @@ void check_frame(struct buffers *buffers, const struct view *view, struct rng *r
 		assert_damage_covers_changes(buffers);
 	}
 	struct buffers fresh;
-	buffers_open(&fresh, surface_picture_size(buffers->surfaces), 0, PIXEL_XRGB8888);
+	buffers_open(&fresh, surface_upright_size(buffers->surfaces), 0, PIXEL_XRGB8888);
+	buffers_stretch(&fresh, buffers->surfaces->pixel_aspect);
 	if (view)
 		buffers_describe(&fresh, view);
 	draw_afresh(&fresh, view ? fresh.scene : buffers->scene);

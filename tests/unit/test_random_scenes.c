@@ -2,6 +2,8 @@
 #include "redraw_checks.h"
 #include "unit.h"
 
+#include "gfx/difference.h"
+
 static const enum pixel_format formats[] = {PIXEL_XRGB8888, PIXEL_ARGB8888, PIXEL_RGB565};
 
 /* Larger than its place, which must cut it. */
@@ -151,6 +153,39 @@ TEST(so_does_any_scene_with_a_veil_over_a_chequer)
 	}
 }
 
+TEST(so_does_a_veil_on_pixels_that_are_not_square)
+{
+	struct rng rng = {5};
+	struct buffers buffers;
+	buffers_open(&buffers, (struct point){701, 70}, 0, PIXEL_XRGB8888);
+	buffers_stretch(&buffers, (struct point){8, 9});
+	check_random_scenes(&buffers, 12, BACKING_VEILED_CHEQUER, &rng);
+}
+
+/* A buffer takes two frames' changes at once, and here they are more than its patches. */
+TEST(so_does_a_veil_that_flickers_all_over)
+{
+	enum { COLUMNS = 40, ROWS = 20, SIDE = 8 };
+	const struct point size = {COLUMNS * SIDE, ROWS * SIDE};
+	struct rng rng = {6};
+	struct buffers buffers;
+	buffers_open(&buffers, size, 0, PIXEL_XRGB8888);
+	struct mosaic *mosaic = mosaic_create(COLUMNS * ROWS);
+	mosaic_reset(mosaic, COLUMNS, ROWS);
+	for (int frame = 0; frame < 20; frame++) {
+		for (int i = 0; i < PATCHES_MAX * 3 / 4; i++)
+			mosaic_set(mosaic, rng_below(&rng, COLUMNS * ROWS),
+				   (uint16_t)rng_below(&rng, 257));
+		scene_begin(buffers.scene, size, RGB(0));
+		scene_checker(buffers.scene, (struct rect){0, 0, size.x, size.y}, SIDE,
+			      RGB(0x806040), RGB(0x4060f0));
+		scene_veil(buffers.scene, (struct point){0, 0}, SIDE, mosaic, RGB(0x100020));
+		check_frame(&buffers, NULL, &rng);
+	}
+	buffers_close(&buffers);
+	mosaic_destroy(mosaic);
+}
+
 static void draw_dot(const struct canvas *canvas, const void *recipe)
 {
 	(void)recipe;
@@ -167,11 +202,11 @@ TEST(a_sprite_that_moves_repaints_only_its_ink)
 	int written = 0;
 	for (int x = 0; x < 4; x++) {
 		scene_begin(buffers.scene, size, RGB(0));
-		scene_sprite(buffers.scene, (struct rect){x, 0, 160, 160},
+		scene_sprite(buffers.scene, (struct rect){x, 0, 120, 120},
 			     SPRITE(draw_dot, recipe));
 		written = buffers_count_written(&buffers);
 	}
-	assert_in_range(written, 32 * 32, 48 * 48);
+	assert_in_range(written, 24 * 24, 40 * 40);
 	buffers_close(&buffers);
 }
 
@@ -181,6 +216,8 @@ int main(void)
 		cmocka_unit_test(any_scene_drawn_bit_by_bit_equals_it_drawn_afresh),
 		cmocka_unit_test(so_does_any_scene_on_a_ground_that_scrolls),
 		cmocka_unit_test(so_does_any_scene_with_a_veil_over_a_chequer),
+		cmocka_unit_test(so_does_a_veil_on_pixels_that_are_not_square),
+		cmocka_unit_test(so_does_a_veil_that_flickers_all_over),
 		cmocka_unit_test(a_sprite_that_moves_repaints_only_its_ink),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
