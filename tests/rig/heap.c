@@ -1,10 +1,13 @@
 /* Preloaded into a program, it keeps the count of its live heap blocks, and of their bytes, in
- * /tmp/heap as two 64-bit numbers. Unlike the resident size, they show a leak of one block. */
+ * /tmp/heap as two 64-bit numbers. Unlike the resident size, they show a leak of one block.
+ * It also gives back the free pages that malloc would keep, so that they are not resident. */
 #include <fcntl.h>
 #include <malloc.h>
 #include <stdatomic.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdlib.h>
+#include <sys/epoll.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -17,6 +20,7 @@ void next_free(void *block) __asm__("__libc_free");
 static struct counts {
 	_Atomic int64_t blocks, bytes;
 } at_start, *counts = &at_start;
+static atomic_bool has_freed;
 
 __attribute__((constructor)) static void share_counts(void)
 {
@@ -31,6 +35,8 @@ static void *tally(void *block, int sign)
 {
 	if (block) {
 		counts->blocks += sign;
+		if (sign < 0)
+			has_freed = true;
 		counts->bytes += sign * (int64_t)malloc_usable_size(block);
 	}
 	return block;
@@ -59,4 +65,12 @@ void *aligned_alloc(size_t alignment, size_t size)
 void free(void *block)
 {
 	next_free(tally(block, -1));
+}
+
+/* Before the program sleeps, since a trim for each block would be slow. */
+int epoll_wait(int fd, struct epoll_event *events, int count, int timeout)
+{
+	if (atomic_exchange(&has_freed, false))
+		malloc_trim(0);
+	return epoll_pwait(fd, events, count, timeout, NULL);
 }

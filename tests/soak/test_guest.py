@@ -16,6 +16,11 @@ CONTROLLERS = [spec for spec in DEVICES.values()
 UNBIND = "/sys/bus/virtio/drivers/virtio_gpu"
 UNUSED_WAYS = [["ABS_RX", -32768], ["ABS_RX", 32767], ["ABS_RY", 32767]]
 COUNTING = "LD_PRELOAD=/opt/heap.so"
+# The sprite cache and the snakes' rings would become resident only as play fills them, so malloc
+# writes to each block at once. heap.so can give back free pages in full only from the first arena.
+WEIGHING = "MALLOC_PERTURB_=165 MALLOC_ARENA_MAX=1"
+# Some memory is taken once, on first use: a thread's stack, or a longer list for a fuller picture.
+WARM_UP_SECONDS = 300
 
 
 class Footprint(NamedTuple):
@@ -138,10 +143,11 @@ def test_plugging_and_display_loss_leave_no_block_behind(box):
 
 
 def test_nothing_sticks_leaks_or_floods(box):
-    meddler = Meddler(box, game := Game(box, prefix=COUNTING))
+    meddler = Meddler(box, game := Game(box, prefix=f"{COUNTING} {WEIGHING}"))
     footprints = []
-    for _ in range(4):
-        meddler.meddle(float(os.environ["SOAK_MINUTES"]) * 60 / 4)
+    quarter = float(os.environ["SOAK_MINUTES"]) * 60 / 4
+    for seconds in 2 * [max(quarter, WARM_UP_SECONDS / 2)] + 2 * [quarter]:
+        meddler.meddle(seconds)
         meddler.go_home()
         footprints.append(meddler.footprint())
     losses, log = len(game.events("display-lost")), game.stderr().splitlines()
