@@ -61,8 +61,8 @@ void scene_checker(struct scene *scene, struct rect place, int side, colour even
 void scene_sprite(struct scene *scene, struct rect place, struct sprite sprite);
 /* The path that `outline` traces and does not fill. The cache keeps it once for all colours. */
 void scene_shape(struct scene *scene, struct rect place, struct sprite outline, colour paint);
-/* Each cell's code takes the place of the recipe's first field, which is 0. The mosaic is borrowed, and must
- * stay as it is until the scene has been painted. */
+/* Each cell's code takes the place of the recipe's first field, which is 0. The mosaic is
+ * borrowed, and must stay as it is until the scene has been painted. */
 void scene_mosaic(struct scene *scene, struct point corner, int side, const struct mosaic *mosaic,
 		  struct sprite sprite);
 /* A mosaic of plain squares, each as much of `paint` as its code says, of 256. */

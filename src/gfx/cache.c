@@ -11,8 +11,8 @@ enum { RENEWED_SHARE = 4 };
 
 void cache_reset(struct cache *cache, struct point picture)
 {
-	int wanted =
-		picture.x * picture.y / 16 * 15; /* all that 8 MB leaves at 1080p, with sound */
+	/* All that 8 MB leaves at 1080p, with sound. */
+	int wanted = picture.x * picture.y / 16 * 15;
 	cache->capacity =
 		(uint32_t)clamp_int(wanted, CAPACITY_MIN, CAPACITY_MAX) & ~(4U * LARGEST_SHARE - 1);
 	cache->memory = reallocate(cache->memory, cache->capacity, 1);

@@ -10,15 +10,14 @@
 
 enum { RASTER_WIDTH = 200, RASTER_HEIGHT = 200 };
 
-/* A pixel of a path's edge and its coverage, of 256; or a run that it covers whole, and its length.
- */
+/* A pixel of a path's edge, with its coverage of 256; or a run covered whole, with its length. */
 struct span {
 	uint16_t amount;
 	uint8_t x, y;
 };
 
-/* Where the next of each kind goes. Runs go downwards, so that both fit in a span for each pixel.
- */
+/* Where the next of each kind goes. They grow towards each other, in an array that has a span for
+ * each pixel. */
 struct spans {
 	struct span *edge, *runs;
 };

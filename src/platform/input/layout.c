@@ -105,8 +105,7 @@ static void add_keys(struct layout *layout, const struct libevdev *evdev, enum k
 	add_set(layout, &keypad_keys);
 	if (role == KEYS_PANEL)
 		add_set(layout, &arcade_start_keys);
-	/* Beside arrows, a part of W, A, S and D is buttons. Without, it may be one GPIO of four.
-	 */
+	/* Beside arrows, a part of W, A, S and D is buttons. Alone, it may be one GPIO of four. */
 	if (role == KEYS_PANEL && has_arcade_second_player(evdev))
 		add_set(layout, &arcade_second_keys);
 	else if (has_directions(evdev, &wasd_keys) || !has_directions(evdev, &arrow_keys))
