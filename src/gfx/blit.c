@@ -95,12 +95,15 @@ static void blit_converted(const struct surface *surface, struct rect place, con
 	}
 }
 
-/* It has no pixels if the surface's are not laid out as a bitmap's. */
+/* Whether its pixels are laid out as a bitmap's. */
+static bool is_bitmap(const struct surface *surface)
+{
+	return is_8888(surface) && surface->pitch % (int)sizeof(uint32_t) == 0;
+}
+
 static struct bitmap surface_part(const struct surface *surface, struct rect place)
 {
-	const int bytes = sizeof(uint32_t), stride = surface->pitch / bytes;
-	if (!is_8888(surface) || surface->pitch % bytes)
-		return (struct bitmap){0};
+	const int stride = surface->pitch / (int)sizeof(uint32_t);
 	return (struct bitmap){(uint32_t *)surface->pixels + place.y * stride + place.x, stride,
 			       place};
 }
@@ -108,22 +111,23 @@ static struct bitmap surface_part(const struct surface *surface, struct rect pla
 void blit(const struct surface *surface, const struct bitmap *block)
 {
 	struct rect place = blit_place(surface, block->area);
-	struct bitmap to = surface_part(surface, place);
-	if (to.pixels && !surface->rotation)
-		bitmap_copy_rows(&to, block->pixels, block->stride);
-	else
+	if (!is_bitmap(surface) || surface->rotation) {
 		blit_converted(surface, place, block->pixels, block_walk(block, surface->rotation));
+		return;
+	}
+	struct bitmap to = surface_part(surface, place);
+	bitmap_copy_rows(&to, block->pixels, block->stride);
 }
 
 /* Row by row, which is the order that uncached memory takes best. */
 PIXEL_LOOP void blit_plain(const struct surface *surface, struct rect area, colour paint)
 {
 	struct rect place = blit_place(surface, area);
-	struct bitmap to = surface_part(surface, place);
-	if (!to.pixels) {
+	if (!is_bitmap(surface)) {
 		blit_converted(surface, place, &paint, (struct walk){0});
 		return;
 	}
+	struct bitmap to = surface_part(surface, place);
 	for (int rows = place.height; rows > 0; rows--, to.pixels += to.stride)
 		pixels_set(to.pixels, paint, place.width);
 }
