@@ -20,6 +20,9 @@ void speaker_destroy(struct speaker *speaker);
 /* The source has something new. */
 void speaker_wake(struct speaker *speaker);
 
+/* For when the program is awake with nothing urgent to do. It may save a wake-up. */
+void speaker_top_up(struct speaker *speaker);
+
 /* While held, the stream stays open through any silence: a TV loses the start of each new one. */
 void speaker_hold(struct speaker *speaker, bool held);
 

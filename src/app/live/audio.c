@@ -73,12 +73,14 @@ void audio_play(struct audio *audio, enum sound sound, int volume)
 	speaker_wake(audio->speaker);
 }
 
-void audio_expect(struct audio *audio, bool expected)
+void audio_update(struct audio *audio, bool expected)
 {
 	if (expected)
 		start(audio);
-	if (audio->speaker)
-		speaker_hold(audio->speaker, expected);
+	if (!audio->speaker)
+		return;
+	speaker_hold(audio->speaker, expected);
+	speaker_top_up(audio->speaker);
 }
 
 void audio_set_connector(struct audio *audio, const char *connector)

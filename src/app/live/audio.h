@@ -10,8 +10,8 @@ struct audio *audio_create(struct loop *loop);
 void audio_destroy(struct audio *audio);
 
 void audio_play(struct audio *audio, enum sound sound, int volume);
-/* While sounds are expected, the stream is kept open for them. */
-void audio_expect(struct audio *audio, bool expected);
+/* Before the loop sleeps. While sounds are `expected`, the stream is kept open for them. */
+void audio_update(struct audio *audio, bool expected);
 /* The `sound-device` setting. */
 void audio_set_device(struct audio *audio, const char *device);
 /* Where the picture is. */

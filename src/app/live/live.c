@@ -164,8 +164,8 @@ static void run(struct live *live)
 			break;
 		loop_set_alarm(live->loop, &wake,
 			       live->front_type->update(live->front, now, ui_due));
-		/* After the frame, which must not share a core with opening the sound card. */
-		audio_expect(live->audio, ui_expects_sound(live->host.ui));
+		/* After the frame, which must not wait for sound or share a core with opening it. */
+		audio_update(live->audio, ui_expects_sound(live->host.ui));
 	}
 	loop_set_alarm(live->loop, &wake, NEVER);
 }

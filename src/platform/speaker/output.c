@@ -7,9 +7,6 @@
 
 #include <limits.h>
 
-/* Four frames: soon enough to belong to the picture, and enough to ride out a slow one. */
-enum { BUFFER_MICROSECONDS = 64000 };
-
 static void ignore_message(const char *file, int line, const char *function, int error,
 			   const char *format, ...)
 {
@@ -22,7 +19,7 @@ static int open_named(snd_pcm_t **pcm, const char *name)
 	if (result < 0)
 		return result;
 	result = snd_pcm_set_params(*pcm, SND_PCM_FORMAT_S16, SND_PCM_ACCESS_RW_INTERLEAVED,
-				    OUTPUT_CHANNELS, SPEAKER_RATE, 1, BUFFER_MICROSECONDS);
+				    OUTPUT_CHANNELS, SPEAKER_RATE, 1, OUTPUT_BUFFER / 1000);
 	if (result < 0)
 		snd_pcm_close(*pcm);
 	return result < 0 ? result : 0;

@@ -1,5 +1,6 @@
-/* Samples are written from the loop. Opening, restarting and closing can block, so each runs
- * on a thread that lives only that long, and has `pcm` to itself meanwhile. */
+/* Samples are written from the loop, by the clock and not when the card asks, so that a frame's
+ * wake-up can do for both. Opening, restarting and closing can block, so each runs on a thread that
+ * lives only that long, and has `pcm` to itself meanwhile. */
 #include "platform/speaker.h"
 
 #include "base/text.h"
@@ -12,13 +13,15 @@
 #include <sys/eventfd.h>
 
 enum {
-	CHUNK = 2048, /* two periods of dmix, so that one write does for a wake-up */
-	WATCHES_MAX = 4,
+	CHUNK = 2048, /* so that one write does for a feed */
 	/* Of silence before closing, unless it is held. */
 	LINGER_SAMPLES = 2 * SPEAKER_RATE,
 };
 #define RETRY_AFTER (2 * SECOND)
 #define STALLED_AFTER SECOND
+/* A feed is due when this much has played, and worth doing from two thirds of it. So at 60 Hz every
+ * second frame does it, with over half of the buffer left. */
+#define FEED_INTERVAL (OUTPUT_BUFFER * 9 / 20)
 
 enum speaker_state {
 	SPEAKER_CLOSED,
@@ -41,13 +44,9 @@ struct speaker {
 	snd_pcm_t *pcm;
 	pthread_t thread;
 	struct watch thread_done;
-	int watch_count;
-	struct device_watch {
-		struct watch watch;
-		struct speaker *speaker;
-	} watches[WATCHES_MAX];
-	struct pollfd polls[WATCHES_MAX];
-	struct alarm stalled;
+	nanos fed_at, had_room_at;
+	bool has_run_dry; /* some cards tell of room late, and must be fed twice as often */
+	struct alarm feed_due;
 };
 
 static bool has_card(void)
@@ -91,16 +90,14 @@ static void drop_sounds(struct speaker *speaker)
 	speaker->source(speaker->context, NULL, 0);
 }
 
-static void stop_watching(struct speaker *speaker)
+static void stop_feeding(struct speaker *speaker)
 {
-	while (speaker->watch_count)
-		loop_remove(speaker->loop, &speaker->watches[--speaker->watch_count].watch);
-	loop_set_alarm(speaker->loop, &speaker->stalled, NEVER);
+	loop_set_alarm(speaker->loop, &speaker->feed_due, NEVER);
 }
 
 static void stop(struct speaker *speaker)
 {
-	stop_watching(speaker);
+	stop_feeding(speaker);
 	if (speaker->pcm && start_thread(speaker, SPEAKER_CLOSING))
 		return;
 	if (speaker->pcm)
@@ -109,9 +106,8 @@ static void stop(struct speaker *speaker)
 	speaker->state = SPEAKER_CLOSED;
 }
 
-static void fail(void *context)
+static void fail(struct speaker *speaker)
 {
-	struct speaker *speaker = context;
 	speaker->retry_at = loop_now() + RETRY_AFTER;
 	drop_sounds(speaker);
 	stop(speaker);
@@ -120,7 +116,8 @@ static void fail(void *context)
 /* After an underrun or a suspend. */
 static void restart(struct speaker *speaker)
 {
-	stop_watching(speaker);
+	stop_feeding(speaker);
+	speaker->has_run_dry = true;
 	if (!start_thread(speaker, SPEAKER_RESTARTING))
 		fail(speaker);
 }
@@ -136,12 +133,19 @@ static snd_pcm_sframes_t write_chunk(struct speaker *speaker, int count)
 	return snd_pcm_writei(speaker->pcm, frames, (snd_pcm_uframes_t)count);
 }
 
+static nanos feed_interval(const struct speaker *speaker)
+{
+	return speaker->has_run_dry ? FEED_INTERVAL / 2 : FEED_INTERVAL;
+}
+
 /* Fills the buffer, once over at most: ALSA's `null` device is never full. */
 static snd_pcm_sframes_t fill(struct speaker *speaker)
 {
-	snd_pcm_sframes_t room = snd_pcm_avail_update(speaker->pcm);
+	snd_pcm_sframes_t room = snd_pcm_avail(speaker->pcm);
+	speaker->fed_at = loop_now();
+	loop_set_alarm(speaker->loop, &speaker->feed_due, speaker->fed_at + feed_interval(speaker));
 	if (room > 0)
-		loop_set_alarm(speaker->loop, &speaker->stalled, loop_now() + STALLED_AFTER);
+		speaker->had_room_at = speaker->fed_at;
 	for (room = room < SPEAKER_RATE ? room : SPEAKER_RATE; room > 0;) {
 		snd_pcm_sframes_t written = write_chunk(speaker, min_int((int)room, CHUNK));
 		if (written <= 0)
@@ -151,24 +155,13 @@ static snd_pcm_sframes_t fill(struct speaker *speaker)
 	return room;
 }
 
-static void device_ready(void *context, uint32_t epoll_events)
+static void feed(void *context)
 {
-	const struct device_watch *ready = context;
-	struct speaker *speaker = ready->speaker;
-	for (int i = 0; i < speaker->watch_count; i++)
-		speaker->polls[i].revents =
-			(short)(ready == &speaker->watches[i] ? epoll_events : 0);
-	/* A plug-in's fd may be a timer or a pipe, which only this call clears. */
-	unsigned short events = POLLERR;
-	snd_pcm_poll_descriptors_revents(speaker->pcm, speaker->polls,
-					 (unsigned)speaker->watch_count, &events);
-	if (!events)
-		return;
-	bool is_gone = snd_pcm_state(speaker->pcm) == SND_PCM_STATE_DISCONNECTED;
-	snd_pcm_sframes_t result = is_gone ? -ENODEV : fill(speaker);
+	struct speaker *speaker = context;
+	snd_pcm_sframes_t result = fill(speaker);
 	if (result == -EPIPE || result == -ESTRPIPE)
 		restart(speaker);
-	else if (result < 0)
+	else if (result < 0 || speaker->fed_at - speaker->had_room_at > STALLED_AFTER)
 		fail(speaker);
 	else if ((speaker->silence >= LINGER_SAMPLES && !speaker->wanted) ||
 		 strcmp(speaker->opened.connector, speaker->request.connector) != 0)
@@ -179,16 +172,8 @@ static bool start_playing(struct speaker *speaker)
 {
 	speaker->state = SPEAKER_PLAYING;
 	speaker->retry_at = 0;
-	int count = snd_pcm_poll_descriptors(speaker->pcm, speaker->polls, WATCHES_MAX);
-	for (int i = 0; i < count; i++) {
-		struct device_watch *each = &speaker->watches[i];
-		*each = (struct device_watch){{speaker->polls[i].fd, device_ready, each}, speaker};
-		if (!loop_add(speaker->loop, &each->watch,
-			      (uint32_t)speaker->polls[i].events & (EPOLLIN | EPOLLOUT)))
-			return false;
-		speaker->watch_count++;
-	}
-	return count > 0 && fill(speaker) >= 0;
+	speaker->had_room_at = loop_now();
+	return fill(speaker) >= 0;
 }
 
 static void thread_finished(void *context, uint32_t epoll_events)
@@ -198,8 +183,10 @@ static void thread_finished(void *context, uint32_t epoll_events)
 	eventfd_t count;
 	eventfd_read(speaker->thread_done.fd, &count);
 	pthread_join(speaker->thread, NULL);
-	if (speaker->state == SPEAKER_OPENING)
+	if (speaker->state == SPEAKER_OPENING) {
 		speaker->silence = 0;
+		speaker->has_run_dry = false;
+	}
 	if (speaker->state == SPEAKER_OPENING && !speaker->pcm && !speaker->retry_at &&
 	    strcmp(speaker->opened.device, "auto") != 0)
 		log_line("sound-device %s does not open: see kmsnake doctor",
@@ -221,7 +208,7 @@ struct speaker *speaker_create(struct loop *loop, const char *device, speaker_so
 	TEXT_SET(speaker->request.device, "%s", device);
 	speaker->source = source;
 	speaker->context = context;
-	speaker->stalled = (struct alarm){.ring = fail, .context = speaker};
+	speaker->feed_due = (struct alarm){.ring = feed, .context = speaker};
 	speaker->thread_done = (struct watch){eventfd(0, EFD_CLOEXEC), thread_finished, speaker};
 	if (!loop_add(loop, &speaker->thread_done, EPOLLIN))
 		speaker->retry_at = NEVER;
@@ -232,7 +219,7 @@ void speaker_destroy(struct speaker *speaker)
 {
 	if (!speaker)
 		return;
-	stop_watching(speaker);
+	stop_feeding(speaker);
 	loop_remove(speaker->loop, &speaker->thread_done);
 	if (speaker->state != SPEAKER_CLOSED && speaker->state != SPEAKER_PLAYING) {
 		struct pollfd done = {.fd = speaker->thread_done.fd, .events = POLLIN};
@@ -257,6 +244,13 @@ void speaker_wake(struct speaker *speaker)
 	speaker->opened = speaker->request;
 	if (loop_now() < speaker->retry_at || !start_thread(speaker, SPEAKER_OPENING))
 		drop_sounds(speaker);
+}
+
+void speaker_top_up(struct speaker *speaker)
+{
+	if (speaker->state == SPEAKER_PLAYING &&
+	    loop_now() - speaker->fed_at >= feed_interval(speaker) * 2 / 3)
+		feed(speaker);
 }
 
 void speaker_hold(struct speaker *speaker, bool held)
