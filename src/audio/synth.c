@@ -7,7 +7,8 @@
 #include <stdbool.h>
 #include <stdlib.h>
 
-enum { ONE = 1 << 15, WAVE_BITS = 8, WAVE_SIZE = 1 << WAVE_BITS, ATTACK_MS = 4, BLOCK = 256 };
+enum { ONE_BITS = 15, ONE = 1 << ONE_BITS, WAVE_BITS = 8, WAVE_SIZE = 1 << WAVE_BITS };
+enum { ATTACK_MS = 4, BLOCK = 256 };
 
 /* A note being played. Times are in samples, and phases in 2^-32 of a cycle. */
 struct voice {
@@ -22,7 +23,7 @@ struct voice {
 struct synth {
 	int rate;
 	bool has_waves;
-	int16_t waves[TIMBRES][WAVE_SIZE];
+	int16_t waves[TIMBRES][WAVE_SIZE + 1]; /* each ends as it begins */
 	struct voice voices[24];
 };
 
@@ -45,7 +46,7 @@ static void make_waves(struct synth *synth)
 		[TIMBRE_BELL] = {0.68F, 0.2F, 0.03F, 0.08F},
 		[TIMBRE_REED] = {0.66F, 0.05F, 0.2F, 0, 0.08F},
 	};
-	for (int i = 0; i < WAVE_SIZE; i++) {
+	for (int i = 0; i <= WAVE_SIZE; i++) {
 		float sums[TIMBRE_NOISE] = {0};
 		for (int h = 0; h < COUNT_OF(harmonics[0]); h++) {
 			float sine = sinf(2 * (float)M_PI * (float)(i * (h + 1)) / WAVE_SIZE);
@@ -54,7 +55,7 @@ static void make_waves(struct synth *synth)
 		}
 		for (int timbre = 0; timbre < TIMBRE_NOISE; timbre++)
 			synth->waves[timbre][i] = (int16_t)(sums[timbre] * ONE);
-		synth->waves[TIMBRE_NOISE][i] = (int16_t)hash_scramble((uint64_t)i);
+		synth->waves[TIMBRE_NOISE][i] = (int16_t)hash_scramble((uint64_t)i % WAVE_SIZE);
 	}
 	synth->has_waves = true;
 }
@@ -102,14 +103,13 @@ void synth_play(struct synth *synth, const struct note tune[TUNE_NOTES], int vol
 
 static int wave_at(const int16_t *wave, uint32_t phase)
 {
-	uint32_t index = phase >> (32 - WAVE_BITS);
-	int between = (int)(phase >> (24 - WAVE_BITS) & 0xff);
-	return (wave[index] * (256 - between) + wave[(index + 1) % WAVE_SIZE] * between) / 256;
+	const int16_t *pair = wave + (phase >> (32 - WAVE_BITS));
+	return pair[0] + ((pair[1] - pair[0]) * (int)(phase >> (24 - WAVE_BITS) & 0xff) >> 8);
 }
 
 /* Adds the voice to `mix`, and returns how much of it the voice lasted. It rises from zero and
  * falls to zero, so it cannot click. */
-static int mix_voice(const struct synth *synth, struct voice *voice, int *mix, int count)
+static int mix_voice(const struct synth *synth, struct voice *voice, int *restrict mix, int count)
 {
 	const int16_t *wave = synth->waves[voice->note->timbre];
 	int attack = ATTACK_MS * synth->rate / 1000;
@@ -117,11 +117,11 @@ static int mix_voice(const struct synth *synth, struct voice *voice, int *mix, i
 	count = min_int(count, voice->length - voice->age);
 	for (int i = max_int(-voice->age, 0); i < count; i++) {
 		int age = voice->age + i;
-		int left = (voice->length - age) * fade_step / ONE;
-		int gain = left * left / ONE * voice->level / ONE;
+		int left = (voice->length - age) * fade_step >> ONE_BITS;
+		int gain = (left * left >> ONE_BITS) * voice->level >> ONE_BITS;
 		if (age < attack)
 			gain = gain * age / attack;
-		mix[i] += wave_at(wave, voice->phase) * gain / ONE;
+		mix[i] += wave_at(wave, voice->phase) * gain >> ONE_BITS;
 		voice->phase += voice->pitch;
 		voice->pitch += (uint32_t)voice->glide;
 	}

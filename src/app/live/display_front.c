@@ -155,11 +155,12 @@ static void *create(struct live *live, bool insist, struct error *error)
 
 static bool has_font_for_language(const struct display_front *front)
 {
-	return !scene_missing_character(front->scene, language_name(language_in_use()));
+	return front->legible_language == language_in_use() ||
+	       !scene_missing_character(front->scene, language_name(language_in_use()));
 }
 
 /* Returns when to paint again. Painting looks for fonts afresh, so one may have come by its end. */
-static nanos paint(const struct display_front *front, nanos shown_at)
+static nanos paint(struct display_front *front, nanos shown_at)
 {
 	bool legible = has_font_for_language(front);
 	language_set_legible(legible);
@@ -167,6 +168,7 @@ static nanos paint(const struct display_front *front, nanos shown_at)
 	nanos changes_at = painter_draw(front->painter, view, front->shown.picture, front->scene);
 	if (has_font_for_language(front) != legible)
 		return shown_at;
+	front->legible_language = legible ? language_in_use() : LANGUAGE_AUTO;
 	return earlier(changes_at,
 		       scene_awaits_a_font(front->scene) ? shown_at + FONT_RETRY : NEVER);
 }

@@ -1,6 +1,7 @@
 /* The front end on the bare display: display_front.c has its picture, and devices.c its input. */
 #pragma once
 
+#include "base/language.h"
 #include "live.h"
 #include "paint/painter.h"
 #include "platform/console.h"
@@ -16,6 +17,7 @@ struct display_front {
 	struct scene *scene;
 	struct font_source *fonts;
 	struct renderer *renderer;
+	enum language legible_language; /* the last that was seen to have a font */
 	nanos repaint_at;
 	struct input *input; /* NULL until the first frame is out, and without udev */
 	struct alarm open_devices;
