@@ -20,7 +20,8 @@ from probes import PROBE, Frame, Usage, frames, install_probes, status, usage  #
 
 TURN_SECONDS = 0.3
 STILL_SECONDS = 3
-LAUNCHES = 21
+BATCH_MS = 1000
+LAUNCHES = 61
 PRESSES = 160
 GOLDEN_RATIO = (1 + 5 ** 0.5) / 2
 PERIOD = 1 / 60
@@ -83,7 +84,8 @@ def floor_at(size: tuple[int, int]) -> str:
 def running(box: Guest, command: str) -> Iterator[int]:
     """Starts `command` from the shell on the VT, with its frames logged, and gives its pid."""
     box.run("rm -rf /tmp/probe /tmp/launch /home/pi/.local")
-    box.type_command(f"echo $$ $EPOCHREALTIME >/tmp/launch; {PROBE} exec {command} 2>/dev/null")
+    box.type_command("echo $$ $EPOCHREALTIME >/tmp/launch; "
+                     f"{PROBE} PROBE_BATCH_MS={BATCH_MS} exec {command} 2>/dev/null")
     time.sleep(0.7)  # Asking the one-core guest anything now would slow the launch.
     pid = int(box.wait(lambda: box.read("/tmp/launch")).split()[0])
     try:
@@ -91,6 +93,11 @@ def running(box: Guest, command: str) -> Iterator[int]:
     finally:
         box.run(f"kill {pid}; while kill -0 {pid}; do sleep 0.1; done")
         time.sleep(0.3)  # The console redraws itself.
+
+
+def frames_so_far(box: Guest, since: float) -> list[Frame]:
+    time.sleep(1.2 * BATCH_MS / 1000)
+    return frames(box, since)
 
 
 def launch_ms(box: Guest, command: str) -> float:
@@ -119,7 +126,7 @@ def take_turns(boxes: list[Guest], seconds: float) -> None:
 def figures_since(box: Guest, pid: int, before: Usage) -> dict[str, float]:
     after = usage(box, pid)
     peak, private = (status(box, pid, field) / 1024 for field in ("VmHWM", "RssAnon"))
-    shown = [frame for frame in frames(box, before.at) if frame.at <= after.at]
+    shown = [frame for frame in frames_so_far(box, before.at) if frame.at <= after.at]
     seconds, cpu = after.at - before.at, after.cpu_seconds - before.cpu_seconds
     figures = {"frames/s": len(shown) / seconds, "CPU %": cpu / seconds * 100,
                "wake-ups/s": (after.wakeups - before.wakeups) / seconds,
@@ -201,7 +208,7 @@ def print_lag(box: Guest) -> None:
         for count, key in enumerate("dw" * (PRESSES // 2), 1):
             time.sleep(max(began + count * (5 + GOLDEN_RATIO) * PERIOD - time.monotonic(), 0))
             box.keys(key)
-        shown = [frame for frame in frames(box, since) if frame.last_press_at > since]
+        shown = [frame for frame in frames_so_far(box, since) if frame.last_press_at > since]
     lags = [1e3 * (after.previous_shown_at - frame.last_press_at)
             for before, frame, after in zip(shown, shown[1:], shown[2:])
             if frame.last_press_at != before.last_press_at]

@@ -1,19 +1,28 @@
 /* Preloaded into any KMS program. Appends a line to $PROBE_LOG for each frame that the program
  * hands to the display: its time; "modeset", "flip" or "clipped-flip"; the time of the vblank that
  * showed the flip before it; and that of the last press that the program has read. Times are
- * nanoseconds of CLOCK_MONOTONIC. */
+ * nanoseconds of CLOCK_MONOTONIC.
+ *
+ * Writing a line costs a good part of what a flip does. For measuring, $PROBE_BATCH_MS has the lines
+ * wait for the first frame that comes so long after the last write. */
 #include "preload.h"
 
-#include <fcntl.h>
 #include <linux/input.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { FDS_MAX = 1024 };
+enum { FDS_MAX = 1024, BATCH_MAX = 64 };
 
-static int log_fd = -1, card_fd = -1;
+struct frame {
+	const char *kind;
+	long long at, vblank_at, pressed_at;
+};
+
+static FILE *log_file;
+static long long batch_time;
+static int card_fd = -1;
 static bool is_input[FDS_MAX];
 static long long vblank_at, pressed_at;
 
@@ -51,8 +60,26 @@ ssize_t read(int fd, void *buffer, size_t size)
 __attribute__((constructor)) static void open_log(void)
 {
 	const char *path = getenv("PROBE_LOG");
-	if (path)
-		log_fd = open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
+	const char *batch_ms = getenv("PROBE_BATCH_MS");
+	log_file = path ? fopen(path, "ae") : NULL;
+	batch_time = batch_ms ? strtoll(batch_ms, NULL, 10) * 1000000 : 0;
+}
+
+static void log_frame(const char *kind)
+{
+	static struct frame batch[BATCH_MAX];
+	static int count;
+	static long long written_at;
+	long long at = now(CLOCK_MONOTONIC);
+	batch[count++] = (struct frame){kind, at, vblank_at, pressed_at};
+	if (count < BATCH_MAX && at - written_at < batch_time)
+		return;
+	for (const struct frame *frame = batch; frame < batch + count; frame++)
+		fprintf(log_file, "%lld %s %lld %lld\n", frame->at, frame->kind, frame->vblank_at,
+			frame->pressed_at);
+	fflush(log_file);
+	count = 0;
+	written_at = at;
 }
 
 static const char *atomic_kind(const struct drm_mode_atomic *commit, bool follows_blob)
@@ -86,10 +113,9 @@ static int intercept(int fd, unsigned request, void *argument)
 {
 	int result = next_ioctl(fd, request, argument);
 	const char *kind = result == 0 ? frame_kind(request, argument) : NULL;
-	if (kind) {
+	if (kind && log_file) {
 		card_fd = fd;
-		dprintf(log_fd, "%lld %s %lld %lld\n", now(CLOCK_MONOTONIC), kind, vblank_at,
-			pressed_at);
+		log_frame(kind);
 	}
 	if (result == 0 && request == EVIOCGVERSION)
 		is_input[fd % FDS_MAX] = true;
