@@ -2,6 +2,8 @@ VERSION := $(shell sed -n '1s/.*(\(.*\)).*/\1/p' debian/changelog)
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
+# For the program alone: the tests link a hundred times, which this would slow.
+LTO ?= -flto=auto
 CC_FOR_BUILD ?= cc
 PKG_CONFIG ?= pkg-config
 FONT ?= /usr/share/fonts/truetype/quicksand/Quicksand-Bold.ttf
@@ -39,7 +41,7 @@ MAKEFLAGS += --no-print-directory
 all: $(BUILD)/kmsnake
 
 $(BUILD)/kmsnake: $(OBJECTS)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARY_LINKS)
+	$(CC) $(CFLAGS) $(LTO) $(LDFLAGS) -o $@ $^ $(LIBRARY_LINKS)
 
 # A newer compiler's new warning must not keep anyone from playing.
 run:
@@ -63,7 +65,7 @@ $(BUILD)/configured: FORCE
 
 $(BUILD)/src/%.o: src/%.c $(BUILD)/configured
 	@mkdir -p $(@D)
-	$(COMPILE) -Wconversion -c -o $@ $<
+	$(COMPILE) $(LTO) -Wconversion -c -o $@ $<
 
 $(BUILD)/src/game/builtin.o $(BUILD)/unit/src/game/builtin.o: $(LEVELS)
 $(addsuffix /src/gfx/font.o,$(BUILD) $(BUILD)/unit $(BUILD)/fuzz): $(BUILD)/font
