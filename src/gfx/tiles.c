@@ -51,12 +51,23 @@ static inline bool operate(const struct tiles *tiles, struct rect part, enum ope
 	return found;
 }
 
+static void keep_areas(struct tiles *tiles, const struct rect areas[], int count)
+{
+	int first = tiles->area_count;
+	tiles->area_count = min_int(first + count, TILE_AREAS_MAX + 1);
+	for (int i = 0; i < count && tiles->area_count <= TILE_AREAS_MAX; i++)
+		tiles->areas[first + i] = areas[i];
+}
+
 void tiles_add(struct tiles *tiles, struct rect area)
 {
 	if (rect_is_empty(area))
 		return;
 	struct rect part = tiles_under(area);
 	operate(tiles, part, SET);
+	int last = min_int(tiles->area_count, TILE_AREAS_MAX) - 1;
+	if (last < 0 || !rect_covers(tiles->areas[last], area))
+		keep_areas(tiles, &area, 1);
 	tiles->top = min_int(tiles->top, part.y);
 	tiles->bottom = max_int(tiles->bottom, rect_bottom(part));
 }
@@ -81,6 +92,7 @@ void tiles_add_all(struct tiles *tiles, const struct tiles *others)
 {
 	for (int i = others->top * others->words; i < others->bottom * others->words; i++)
 		tiles->bits[i] |= others->bits[i];
+	keep_areas(tiles, others->areas, others->area_count);
 	tiles->top = min_int(tiles->top, others->top);
 	tiles->bottom = max_int(tiles->bottom, others->bottom);
 }
@@ -90,7 +102,7 @@ void tiles_clear(struct tiles *tiles)
 	for (int i = tiles->top * tiles->words; i < tiles->bottom * tiles->words; i++)
 		tiles->bits[i] = 0;
 	tiles->top = tiles->rows;
-	tiles->bottom = 0;
+	tiles->bottom = tiles->area_count = 0;
 }
 
 static uint64_t row_from(const struct tiles *tiles, int row, int column)
@@ -125,6 +137,20 @@ static struct rect first_block(const struct tiles *tiles, int column, struct poi
 	return block;
 }
 
+/* A block is some six tiles across, so whole tiles would make it a quarter larger. */
+static struct rect trim(const struct tiles *tiles, struct rect block)
+{
+	if (tiles->area_count > TILE_AREAS_MAX)
+		return block;
+	struct rect reach = {0};
+	for (const struct rect *area = tiles->areas; area < tiles->areas + tiles->area_count; area++)
+		if (area->y < rect_bottom(block) && rect_bottom(*area) > block.y &&
+		    area->x < rect_right(block) && rect_right(*area) > block.x)
+			reach = reach.width ? rect_union(reach, *area) : *area;
+	assert(reach.width);
+	return rect_intersection(reach, block);
+}
+
 bool tiles_take(struct tiles *tiles, struct point largest, struct rect *block)
 {
 	struct point most = {largest.x / TILE_SIDE, largest.y / TILE_SIDE};
@@ -140,6 +166,7 @@ bool tiles_take(struct tiles *tiles, struct point largest, struct rect *block)
 							 part.width * TILE_SIDE,
 							 part.height * TILE_SIDE},
 					   (struct rect){0, 0, tiles->picture.x, tiles->picture.y});
+		*block = trim(tiles, *block);
 		return true;
 	}
 	tiles_clear(tiles);

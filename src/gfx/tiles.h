@@ -5,13 +5,15 @@
 
 #include <stdint.h>
 
-enum { TILE_SIDE = 8 };
+enum { TILE_SIDE = 8, TILE_AREAS_MAX = 256 };
 
 struct tiles {
 	struct point picture;
 	int rows, words; /* words in a row */
 	int top, bottom; /* rows outside these are empty */
 	uint64_t *bits;
+	int area_count; /* of those added since it was empty; past the most, they are not kept */
+	struct rect areas[TILE_AREAS_MAX];
 };
 
 /* Empties a zeroed or used set, and sizes it for a picture. */
@@ -27,7 +29,8 @@ bool tiles_touch(const struct tiles *tiles, struct rect area);
 void tiles_add_all(struct tiles *tiles, const struct tiles *others);
 void tiles_clear(struct tiles *tiles);
 /* Removes a block of tiles, of at most `largest` pixels each way, and gives its pixels in `block`.
- * It may take in a few that were not in the set. False once none are left. */
+ * It may take in a few that were not in the set, and leave out a margin that no added area reached.
+ * False once none are left. */
 bool tiles_take(struct tiles *tiles, struct point largest, struct rect *block);
 
 static inline bool tiles_are_empty(const struct tiles *tiles)
