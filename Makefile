@@ -2,7 +2,7 @@ VERSION := $(shell sed -n '1s/.*(\(.*\)).*/\1/p' debian/changelog)
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
-# For the program alone: the tests link a hundred times, which this would slow.
+# For the program alone: each unit test is linked too, which this would slow.
 LTO ?= -flto=auto
 CC_FOR_BUILD ?= cc
 PKG_CONFIG ?= pkg-config

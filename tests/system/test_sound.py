@@ -122,6 +122,19 @@ def test_the_stream_stays_open_while_a_game_runs(box, play):
     box.wait(lambda: card_is_closed(box))
 
 
+def test_the_stream_starts_again_after_it_has_run_dry(box, play):
+    box.write("/tmp/direct.conf", "pcm.default { type hw; card 0 }")  # dmix would hide it
+    game = play(OPEN_FIELD, prefix="ALSA_CONFIG_PATH=/tmp/direct.conf")
+    plug(game, PAD)
+    box.press(PAD, "confirm")
+    game.expect("step")
+    box.wait(lambda: "RUNNING" in box.read(STATUS))
+    box.run(f"kill -STOP {game.pid}")
+    box.wait(lambda: "RUNNING" not in box.read(STATUS))
+    box.run(f"kill -CONT {game.pid}")
+    box.wait(lambda: "RUNNING" in box.read(STATUS))
+
+
 def test_a_busy_card_is_silence_until_it_is_free(box, play):
     game = start(play, "--walls wrap")
     other = box.run("aplay -q -D hw:0 -f dat /dev/zero &>/dev/null & echo $!").strip()
