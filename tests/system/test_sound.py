@@ -178,7 +178,8 @@ def usb_card(box):
     yield box.read("/proc/asound/card1/id").strip()
     box.run(f"rm -f {SERVER_CONF}; pkill -x kmsnake", check=False)
     box.qmp("device_del", id="speaker")
-    box.wait(lambda: not box.read("/proc/asound/card1/id"))
+    # A file of the card's that is open as the card goes gives EINVAL, so none is read.
+    box.wait(lambda: "card1" not in box.run("ls /sys/class/sound").split())
 
 
 def card_that_plays(play, options="", prefix=""):
