@@ -143,7 +143,8 @@ static struct rect trim(const struct tiles *tiles, struct rect block)
 	if (tiles->area_count > TILE_AREAS_MAX)
 		return block;
 	struct rect reach = {0};
-	for (const struct rect *area = tiles->areas; area < tiles->areas + tiles->area_count; area++)
+	for (const struct rect *area = tiles->areas; area < tiles->areas + tiles->area_count;
+	     area++)
 		if (area->y < rect_bottom(block) && rect_bottom(*area) > block.y &&
 		    area->x < rect_right(block) && rect_right(*area) > block.x)
 			reach = reach.width ? rect_union(reach, *area) : *area;

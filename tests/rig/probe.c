@@ -3,8 +3,8 @@
  * showed the flip before it; and that of the last press that the program has read. Times are
  * nanoseconds of CLOCK_MONOTONIC.
  *
- * Writing a line costs a good part of what a flip does. For measuring, $PROBE_BATCH_MS has the lines
- * wait for the first frame that comes so long after the last write. */
+ * Writing a line costs a good part of what a flip does. For measuring, $PROBE_BATCH_MS has the
+ * lines wait for the first frame that comes so long after the last write. */
 #include "preload.h"
 
 #include <linux/input.h>

@@ -164,7 +164,7 @@ static void run(struct live *live)
 			break;
 		loop_set_alarm(live->loop, &wake,
 			       live->front_type->update(live->front, now, ui_due));
-		/* After the frame, which must not wait for sound or share a core with opening it. */
+		/* After the frame, which must not wait for sound or compete with its opening. */
 		audio_update(live->audio, ui_expects_sound(live->host.ui));
 	}
 	loop_set_alarm(live->loop, &wake, NEVER);
