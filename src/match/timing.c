@@ -156,10 +156,11 @@ static bool deserves_grace(const struct match *match, const enum direction turns
 	       game_foresee(match->game, turns, 0);
 }
 
-/* One bot a frame, so that no frame bears them all; but all in time for describe_ahead(). */
+/* One bot a frame, so that no frame bears them all; but all in time for describe_ahead().
+ * Before the first step nothing moves, and the first picture should not wait. */
 static void think_ahead(struct match *match, nanos now)
 {
-	if (!is_racing(match))
+	if (match->game->step && !is_racing(match))
 		make_plans(match, match->round.step_due - now > SLOW_FRAME ? 1 : SNAKES_MAX);
 }
 

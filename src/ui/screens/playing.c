@@ -2,6 +2,8 @@
 #include "play.h"
 
 #define SURPRISE (600 * MILLISECOND)
+/* A game that nobody starts shows first where its snakes begin. */
+#define OPENING_REST (500 * MILLISECOND)
 
 int playing_take_action(struct play *play, const struct action *action)
 {
@@ -156,7 +158,8 @@ void playing_show(void *self)
 {
 	struct play *play = self;
 	match_go_on_without_absent(play->match);
-	match_run(play->match, play->screen.session->now);
+	bool rests = !play_people(play) && !match_game(play->match)->step;
+	match_run(play->match, play->screen.session->now + (rests ? OPENING_REST : 0));
 	screen_become(self, play_people(play) ? &played_screen : &watched_screen, -1);
 }
 
