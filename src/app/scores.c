@@ -164,7 +164,7 @@ int command_scores(const struct settings *settings, const struct arguments *argu
 {
 	int changes =
 		!!arguments->delete_id + arguments->reset + arguments->fresh + !!arguments->import;
-	if (changes + arguments->csv > 1 || (arguments->json && arguments->csv)) {
+	if (changes + arguments->json + arguments->csv > 1) {
 		log_line("give only one of --json, --csv, --import, --fresh, --delete and --reset");
 		return EXIT_USAGE;
 	}

@@ -50,6 +50,15 @@ def test_list_export_delete_and_reset(kmsnake, save):
     assert not list((kmsnake.state_dir / "scores").iterdir())
 
 
+@pytest.mark.parametrize("export", ["--json", "--csv"])
+def test_an_export_with_a_change_is_refused_and_changes_nothing(kmsnake, save, export):
+    file = save(2)[-1]
+    before = scores(kmsnake)
+    for change in (["--reset"], ["--fresh"], ["--delete", before[0]["id"]], ["--import", file]):
+        assert "only one of" in kmsnake("scores", export, *change, status=2).stderr
+    assert scores(kmsnake) == before
+
+
 def test_an_id_cannot_name_a_file_elsewhere(kmsnake, save):
     save(1)
     outside = kmsnake.write(kmsnake.state_dir / "x.replay", "")
