@@ -34,6 +34,11 @@ static int find_setting(const struct arguments *arguments, const struct key *key
 	return index;
 }
 
+static bool has_setting(const struct arguments *arguments, const char *name)
+{
+	return find_setting(arguments, key_find(setting_keys, name)) < arguments->setting_count;
+}
+
 static bool read_flag(struct parser *parser, const char *argument, struct error *error)
 {
 	struct arguments *arguments = parser->arguments;
@@ -71,9 +76,10 @@ static bool check_command(const struct parser *parser, struct error *error)
 		if (parser->command_flags >> (key - command_keys) & 1 && key->commands &&
 		    !(command && strstr(key->commands, command)))
 			return error_set(error, "--%s goes with: %s", key->name, key->commands);
-	if (command && !strcmp(command, "scores") &&
-	    find_setting(arguments, key_find(setting_keys, "level")) < arguments->setting_count)
+	if (command && !strcmp(command, "scores") && has_setting(arguments, "level"))
 		return error_set(error, "scores covers every level, and takes no --level");
+	if (arguments->service && has_setting(arguments, "state-dir"))
+		return error_set(error, "give only one of --service and --state-dir");
 	return true;
 }
 

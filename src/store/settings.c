@@ -33,8 +33,9 @@ struct loader {
 	const struct arguments *arguments;
 	bool kiosk; /* known to be one: faults are logged, and passed over */
 	bool logs;
-	char owner_file[PATH_MAX]; /* once it is known where the state folder is */
-	int faults;		   /* the first is in settings->skipped */
+	char owner_file[PATH_MAX];  /* once it is known where the state folder is */
+	char service_dir[PATH_MAX]; /* with --service */
+	int faults;		    /* the first is in settings->skipped */
 	struct config_file files[CONFIG_FILES_MAX + 1];
 };
 
@@ -186,10 +187,11 @@ static bool find_state_dir(char path[PATH_MAX])
 static void settle_state_dir(const struct loader *loader)
 {
 	struct settings *settings = loader->settings;
+	if (loader->arguments->service)
+		memcpy(settings->state_dir, loader->service_dir, sizeof(settings->state_dir));
 	settings->state_dir_given = settings->state_dir[0];
-	if (loader->arguments->service ||
-	    (!settings->state_dir_given &&
-	     (loader->paths->as_service || !find_state_dir(settings->state_dir))))
+	if (!settings->state_dir_given &&
+	    (loader->paths->as_service || !find_state_dir(settings->state_dir)))
 		TEXT_SET(settings->state_dir, SERVICE_STATE_DIR);
 }
 
@@ -263,16 +265,33 @@ static bool read_all_passes(struct loader *loader, const char *const themes[], s
 	return read_sources(loader, &choices, themes, error);
 }
 
+static void forget_files(struct loader *loader)
+{
+	for (struct config_file *config = loader->files; config->path; config++) {
+		free(config->path);
+		free(config->file.text);
+	}
+}
+
+static void find_service_dir(struct loader *loader, const char *const themes[])
+{
+	struct config_paths paths = *loader->paths;
+	paths.as_service = true;
+	struct loader service = {loader->settings, &paths, .arguments = &(struct arguments){0}};
+	read_all_passes(&service, themes, &(struct error){0});
+	forget_files(&service);
+	memcpy(loader->service_dir, service.settings->state_dir, sizeof(loader->service_dir));
+}
+
 bool settings_load_from(struct settings *settings, const struct config_paths *paths,
 			const struct arguments *arguments, const char *const themes[],
 			struct error *error)
 {
 	struct loader loader = {settings, paths, .arguments = arguments};
+	if (arguments->service)
+		find_service_dir(&loader, themes);
 	bool flags_are_good = read_all_passes(&loader, themes, error);
-	for (struct config_file *config = loader.files; config->path; config++) {
-		free(config->path);
-		free(config->file.text);
-	}
+	forget_files(&loader);
 	if (!flags_are_good)
 		return false;
 	settings->kiosk = loader.kiosk;

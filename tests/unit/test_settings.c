@@ -137,6 +137,22 @@ TEST(a_path_may_have_curly_quotes_but_not_half_a_pair)
 	assert_contains(error.text, "kmsnake.conf:1: state-dir: the quotes must close");
 }
 
+TEST(the_service_flag_finds_the_folder_that_the_service_uses)
+{
+	scratch_write(user_file, "state-dir = /nonexistent/user");
+	assert_true(LOAD("scores", "--service"));
+	assert_string_equal(settings.state_dir, SERVICE_STATE_DIR);
+	scratch_write("etc.conf", "state-dir = /nonexistent/etc");
+	assert_true(LOAD("scores", "--service"));
+	assert_string_equal(settings.state_dir, "/nonexistent/etc");
+	scratch_write("firmware.conf", "state-dir = /nonexistent/boot\nnonsense");
+	assert_true(LOAD("replay", "--service", "1-2"));
+	assert_string_equal(settings.state_dir, "/nonexistent/boot");
+	assert_false(settings.kiosk);
+	assert_false(LOAD("scores", "--service", "--state-dir", "copy", "--reset"));
+	assert_contains(error.text, "only one of --service and --state-dir");
+}
+
 TEST(flags_take_their_usual_forms)
 {
 	assert_true(LOAD("--no-initials", "--autopilot", "simulate", "--attract-sound", "yes",
@@ -258,6 +274,7 @@ int main(void)
 		SCRATCH_TEST(the_service_sees_a_kiosk_and_nothing_of_the_user),
 		SCRATCH_TEST(the_state_folder_is_the_flags_then_systemds_then_the_users),
 		SCRATCH_TEST(a_path_may_have_curly_quotes_but_not_half_a_pair),
+		SCRATCH_TEST(the_service_flag_finds_the_folder_that_the_service_uses),
 		SCRATCH_TEST(flags_take_their_usual_forms),
 		SCRATCH_TEST(devices_are_named_in_one_spelling),
 		SCRATCH_TEST(bad_flags_are_named),
