@@ -126,6 +126,8 @@ TEST(errors_name_the_file_the_line_and_the_cause)
 		{"a.level", "name = Box\n########\n#>...*.#\n#..##..#\n########\n",
 		 ":2: a map needs the line [map]"},
 		{"a.level", "# Box\n####\n#  #\n####\n", ":2: a map needs the line [map]"},
+		{"a.level", "######\n#>.1.#\n######\n", ":1: a map needs the line [map]"},
+		{"a.level", "#####\n#   #\n# 6 #\n#####\n", ":1: a map needs the line [map]"},
 		{"a.level", "..>.\n....\n", ":1: a map needs the line [map]"},
 		{"a.level", "\nname = Caf\xe9 M\xfcller",
 		 ":2: name is not UTF-8; save the file as"},
@@ -186,6 +188,7 @@ TEST(banners_and_a_map_in_comments_are_no_map)
 		"########\n# Big  #\n########\n",
 		"########\n#      #\n# Mine #\n#      #\n########\n########\n",
 		"#*****\n#*\n#* Mine\n#*****\n",
+		"########\n# v1.2 #\n########\n# 3.11 #\n########\n",
 		"# [map]\n# ..>.\n# ....\n",
 	};
 	for (int i = 0; i < COUNT_OF(texts); i++) {

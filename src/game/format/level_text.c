@@ -16,7 +16,11 @@ static bool (*const readers[])(struct level *, struct lines *, struct error *) =
 	nibbles_read,
 };
 
-static const char map_cells[] = ". #%*^vV<>ABCDEFGHIJabcdefghij";
+static bool is_cell(uint32_t character)
+{
+	return map_is_pickup(character) ||
+	       (character < 0x80 && strchr(". #%*^vV<>ABCDEFGHIJabcdefghij", (int)character));
+}
 
 /* A space is floor, so a row is indented only by tabs and by what "[map]" itself has. */
 static int row_start(const struct lines *lines, int map_indent)
@@ -34,8 +38,7 @@ static bool read_row(struct map *map, int y, const struct lines *lines, int offs
 		int start = offset;
 		uint32_t character = map_next_character(lines, &offset);
 		character = character == ' ' ? '.' : character == 'V' ? 'v' : character;
-		if (!map_is_pickup(character) &&
-		    (character >= 0x80 || !strchr(map_cells, (int)character)))
+		if (!is_cell(character))
 			return map_fail_character(lines, start, offset, error);
 		if (!map_put(map, (struct point){x, y}, (char)character, lines, error))
 			return false;
@@ -60,12 +63,12 @@ static bool read_map(struct level *level, struct lines *lines, struct error *err
 	return map_apply(&map, level, lines, error);
 }
 
-/* Whether the line could be a map's row, and holds no word. */
+/* Whether the line could be a map's row, and holds no word or long number. */
 static bool is_like_row(const char *row, int length)
 {
 	for (int i = 0; i < length; i++)
-		if (!strchr(map_cells, row[i]) ||
-		    (i && isalpha((unsigned char)row[i]) && isalpha((unsigned char)row[i - 1])))
+		if (!is_cell((unsigned char)row[i]) ||
+		    (i && isalnum((unsigned char)row[i]) && isalnum((unsigned char)row[i - 1])))
 			return false;
 	return length >= BOARD_SIDE_MIN;
 }
