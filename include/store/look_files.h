@@ -4,10 +4,11 @@
 #include "base/log.h"
 #include "base/pixmap.h"
 
+#include <limits.h>
 #include <stddef.h>
 
 /* A PNG file. Large ones are scaled down, so that a logo keeps at most 2 MB. */
 bool logo_load(struct pixmap *logo, const char *path, struct error *error);
 
-/* The text of a .theme file, for free(); or NULL. */
-char *theme_file_read(const char *path, size_t *size, struct error *error);
+/* The text of a .theme file, for free(); or NULL. Adds ".txt" to `path` if Notepad did. */
+char *theme_file_read(char path[PATH_MAX], size_t *size, struct error *error);

@@ -7,9 +7,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool theme_load(const char *path, struct error *error)
+static bool theme_load(const char named[PATH_MAX], struct error *error)
 {
+	char path[PATH_MAX];
 	size_t size;
+	memcpy(path, named, sizeof(path));
 	char *text = theme_file_read(path, &size, error);
 	bool loaded = text && theme_parse_custom(path, text, size, error);
 	free(text);

@@ -87,12 +87,14 @@ bool logo_load(struct pixmap *logo, const char *path, struct error *error)
 	return decoded || error_set(error, "%s: %s", path, error->text);
 }
 
-char *theme_file_read(const char *path, size_t *size, struct error *error)
+char *theme_file_read(char path[PATH_MAX], size_t *size, struct error *error)
 {
 	struct file file;
 	char from_notepad[PATH_MAX + 4];
 	snprintf(from_notepad, sizeof(from_notepad), "%s.txt", path);
-	file_read(&file, access(from_notepad, F_OK) ? path : from_notepad, THEME_FILE_MAX, error);
+	if (!access(from_notepad, F_OK))
+		memcpy(path, from_notepad, PATH_MAX);
+	file_read(&file, path, THEME_FILE_MAX, error);
 	*size = file.size;
 	return file.text;
 }

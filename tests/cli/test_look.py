@@ -84,3 +84,9 @@ def test_a_bad_file_is_named_and_the_game_goes_on(kmsnake, name):
     assert name in log and cause in log
     plain, below_the_notice = shoot(kmsnake)[0], (0, 120, 480, 320)
     assert shot != plain and shot.crop(below_the_notice) == plain.crop(below_the_notice)
+
+
+def test_a_fault_names_the_file_that_notepad_saved(kmsnake):
+    kmsnake.write("ours.theme", THEME)
+    kmsnake.write("ours.theme.txt", "flor = #123")
+    assert "ours.theme.txt:1: unknown key" in shoot(kmsnake, "--theme", "ours.theme")[1]
