@@ -89,12 +89,13 @@ int progress_streak(const struct visit *visit, int today)
 	return days == 0 || days == 1 ? choices->daily_streak : 0;
 }
 
-void progress_note_daily(struct visit *visit, int date, bool trusts_clock)
+void progress_note_daily(struct visit *visit, int date, int today)
 {
 	struct choices *choices = &visit->choices;
 	int days = choices->daily_streak ? days_since_daily(choices, date) : INT_MAX;
-	/* Yesterday's game may be continued today, and a box with no battery starts in the past. */
-	if (days == 0 || days == -1 || (days < 0 && !trusts_clock))
+	/* An old game may be continued, and a box with no battery starts in the past. */
+	bool clock_went_back = days < -1 && today && days_since_daily(choices, today) < -1;
+	if (days <= 0 && !clock_went_back)
 		return;
 	choices->daily_streak = progress_streak(visit, date) + 1;
 	choices->daily_date = date;

@@ -18,4 +18,5 @@ uint32_t progress_best_steps(struct chooser *chooser, const struct chosen_level 
 
 /* Days in a row with a daily level played, up to `today` or the day before. */
 int progress_streak(const struct visit *visit, int today);
-void progress_note_daily(struct visit *visit, int date, bool trusts_clock);
+/* `today` is 0 while the clock cannot be trusted. */
+void progress_note_daily(struct visit *visit, int date, int today);

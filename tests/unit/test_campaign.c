@@ -298,6 +298,47 @@ TEST(the_daily_gives_medals_and_its_streak_needs_every_day)
 	}
 }
 
+static void start_daily_on(int day)
+{
+	user_start("");
+	user_set_clock(1798891200 + day * 24 * 3600, true);
+	user_choose(PAD, "More games");
+}
+
+static void crash_and_leave(void)
+{
+	const struct game *game = user_game();
+	while (!game->outcome) {
+		user_steer(PAD, (snake_heading(&game->snakes[0]) + 1) % 4);
+		wait_for_step(game->step + 1);
+	}
+	user_wait(2 * SECOND);
+	user_choose(PAD, "Main menu");
+}
+
+TEST(a_streak_outlasts_an_old_daily_that_is_continued_but_not_a_clock_put_back)
+{
+	scratch_write(STATE "choices", "kmsnake-choices = 2\ninitials = AMY\n");
+	for (int day = 0; day < 3; day++) {
+		start_daily_on(day);
+		user_choose(PAD, "Daily");
+		user_play_until(PAD, 100); /* long enough to bite itself */
+		if (day)		   /* the first stays unfinished */
+			crash_and_leave();
+	}
+	user_choose(PAD, "Continue");
+	user_choose(PAD, "Resume");
+	crash_and_leave();
+	user_choose(PAD, "More games");
+	assert_string_equal(value_of("Daily"), "3 days in a row");
+
+	start_daily_on(0);
+	user_choose(PAD, "Daily");
+	user_play_until(PAD, 1);
+	start_daily_on(0);
+	assert_string_equal(value_of("Daily"), "1 day in a row");
+}
+
 TEST(a_level_file_leads_on_to_the_next_and_play_follows)
 {
 	scratch_write(".local/share/kmsnake/levels/1.level", "goal = 1\n[map]\n..>.*\n.....\n");
@@ -345,6 +386,8 @@ int main(void)
 		USER_TEST(a_crash_is_no_clear_where_food_earns_nothing),
 		USER_TEST(poison_is_named_as_the_cause),
 		USER_TEST(the_daily_gives_medals_and_its_streak_needs_every_day),
+		USER_TEST(
+			a_streak_outlasts_an_old_daily_that_is_continued_but_not_a_clock_put_back),
 		USER_TEST(a_level_file_leads_on_to_the_next_and_play_follows),
 		USER_TEST(a_timed_goal_allows_as_many_steps_at_any_pace),
 	};

@@ -80,13 +80,14 @@ static void enter_in_table(struct play *play)
 
 void play_reward_solo(struct play *play)
 {
+	struct session *session = play->screen.session;
 	const struct game *game = match_game(play->match);
+	struct local_time now;
 	play_credit_garden(play);
 	find_next_file(play);
 	if (game->level.daily.date && game->snakes[0].score)
-		progress_note_daily(
-			play->screen.session->visit, game->level.daily.date,
-			HOST(play->screen.session, local_time, &(struct local_time){0}));
+		progress_note_daily(session->visit, game->level.daily.date,
+				    HOST(session, local_time, &now) ? now.date : 0);
 	match_get_replay(play->match, &play->result.replay);
 	if (!chosen_level_is_campaign(&play->chosen) || game->outcome == OUTCOME_WON)
 		enter_in_table(play);
