@@ -177,14 +177,17 @@ TEST(quitting_keeps_the_score)
 
 TEST(a_game_given_up_still_gets_its_initials)
 {
-	user_start("--level classic");
-	user_play_until(PAD, 20);
-	user_press(PAD, ACTION_PAUSE);
-	user_choose(PAD, "Main menu");
-	for (int i = 0; i < 4; i++)
-		user_press(PAD, ACTION_CONFIRM);
-	assert_string_equal(user_best("classic").initials, "AAA");
-	assert_screen("title");
+	for (int restarts = 0; restarts < 2; restarts++) {
+		user_start("--kiosk --level classic");
+		user_play_until(PAD, restarts ? 30 : 20);
+		user_press(PAD, ACTION_PAUSE);
+		user_choose(PAD, restarts ? "Restart" : "Main menu");
+		assert_screen("initials");
+		for (int i = 0; i < 4; i++)
+			user_press(PAD, ACTION_CONFIRM);
+		assert_string_equal(user_best("classic").initials, "AAA");
+		assert_screen(restarts ? "ready" : "title");
+	}
 }
 
 TEST(in_a_countdown_the_last_direction_counts)

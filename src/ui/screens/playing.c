@@ -163,6 +163,12 @@ void playing_show(void *self)
 	screen_become(self, play_people(play) ? &played_screen : &watched_screen, -1);
 }
 
+static void start_over(void *self)
+{
+	play_end_round(self);
+	initials_ask(self, play_restart);
+}
+
 static void give_up(void *self)
 {
 	play_leave(self);
@@ -180,7 +186,7 @@ static void describe_paused(const void *self, struct view *view, struct menu *me
 		versus_describe_paused(play, view, menu);
 	} else {
 		menu_button(menu, _("Resume"), countdown_resume);
-		menu_button(menu, _("Restart"), play_restart);
+		menu_button(menu, _("Restart"), start_over);
 		menu_button(menu, _("Main menu"), give_up);
 	}
 	menu_quit_button(menu, self);
