@@ -274,6 +274,23 @@ TEST(nor_on_the_list_of_bluetooth_pads)
 	assert_int_equal(faults, 0);
 }
 
+TEST(nor_in_the_opening_hours_once_the_clock_is_set)
+{
+	faults = 0;
+	for (int has_code = 0; has_code < 2; has_code++) {
+		user_start(has_code ? "--language en --owner-code UUDDLR" : "--language en");
+		user_set_clock(1798891200, true);
+		user_open_owners_menu(has_code ? "UUDDLR" : NULL);
+		user_choose(PAD, "Visitors");
+		user_choose(PAD, "Opening hours");
+		for (enum language language = LANGUAGE_EN; language < LANGUAGE_COUNT; language++) {
+			language_use(language);
+			check(user_view());
+		}
+	}
+	assert_int_equal(faults, 0);
+}
+
 static const char *fault_in(const struct view *view)
 {
 	const char *fault = painting_text_fault(view, sizes[0]);
@@ -414,6 +431,7 @@ int main(void)
 		USER_TEST(no_text_is_cut_overlaps_or_lacks_a_glyph),
 		USER_TEST(nor_in_any_levels_hint_or_cards),
 		SYSTEM_TEST(nor_on_the_list_of_bluetooth_pads),
+		USER_TEST(nor_in_the_opening_hours_once_the_clock_is_set),
 		SCRATCH_TEST(every_translation_has_its_glyphs_and_fits_a_notice),
 		cmocka_unit_test(the_checks_notice_each_fault),
 		cmocka_unit_test(plurals_follow_each_language),

@@ -151,6 +151,28 @@ TEST(the_owner_gets_in_while_it_is_closed_and_changes_the_hours)
 	assert_screen("closed");
 }
 
+TEST(the_hours_promise_a_lock_only_where_there_is_a_code)
+{
+	for (int has_code = 0; has_code < 2; has_code++) {
+		user_start(has_code ? "--kiosk --venue home --owner-code UUDDLR"
+				    : "--kiosk --venue home");
+		set_monday_at(20 * 60, true);
+		user_open_owners_menu(has_code ? "UUDDLR" : NULL);
+		user_choose(PAD, "Visitors");
+		user_choose(PAD, "Opening hours");
+		assert_contains(user_view()->panel.lines[0],
+				has_code ? "only your code" : "any button");
+		user_choose(PAD, "Save");
+		user_press(PAD, ACTION_BACK);
+		user_press(PAD, ACTION_BACK);
+		assert_screen("closed");
+		user_press(PAD, ACTION_CONFIRM);
+		assert_screen(has_code ? "closed" : "owner");
+		user_stop();
+		unlink(scratch_path(".local/state/kmsnake/owner.conf"));
+	}
+}
+
 TEST(a_box_that_cannot_trust_its_clock_stays_on)
 {
 	start_museum(3 * 60, false);
@@ -378,6 +400,7 @@ int main(void)
 		USER_TEST(hours_read_as_people_write_them),
 		USER_TEST(outside_its_hours_a_box_is_dark_and_deaf_but_a_game_may_finish),
 		USER_TEST(the_owner_gets_in_while_it_is_closed_and_changes_the_hours),
+		USER_TEST(the_hours_promise_a_lock_only_where_there_is_a_code),
 		USER_TEST(a_box_that_cannot_trust_its_clock_stays_on),
 		USER_TEST(at_home_a_pause_lasts_and_the_screen_sleeps),
 		USER_TEST(a_game_that_was_cut_off_goes_on_and_earns_one_score),

@@ -1,4 +1,5 @@
 /* Setting the opening hours, for some days at a time. */
+#include "../code_lock.h"
 #include "owner.h"
 
 #include <string.h>
@@ -131,16 +132,21 @@ static void add_days(const struct editor *editor, struct menu *menu)
 	menu_selector(menu, _("Until"), until, adjust_closes);
 }
 
+static const char *effect_of_hours(const struct session *session)
+{
+	if (!HOST(session, local_time, &(struct local_time){0}))
+		return _("The box stays on until its date and time are set");
+	return code_lock_has_code(session->lock)
+		       ? _("Outside them the screen is dark, and only your code opens it")
+		       : _("Outside them the screen is dark, and any button opens this menu");
+}
+
 static void describe(const void *self, struct view *view, struct menu *menu)
 {
 	const struct editor *editor = self;
-	struct local_time time;
 	view->form = FORM_PAGE;
 	TEXT_SET(view->panel.heading, "%s", _("Opening hours"));
-	TEXT_SET(view->panel.lines[0], "%s",
-		 HOST(editor->screen.session, local_time, &time)
-			 ? _("Outside them the screen is dark, and only your code opens it")
-			 : _("The box stays on until its date and time are set"));
+	TEXT_SET(view->panel.lines[0], "%s", effect_of_hours(editor->screen.session));
 	add_days(editor, menu);
 	menu_button(menu, _("Save"), save);
 	menu_button(menu, _("Always open"), open_always);
