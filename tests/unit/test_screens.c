@@ -297,6 +297,16 @@ TEST(the_autopilot_plays_on_and_earns_nothing)
 	assert_int_equal(user_traced("score-saved"), 0);
 }
 
+TEST(the_autopilot_shows_where_it_begins_before_it_moves)
+{
+	user_start("--level classic --autopilot");
+	user_wait(400 * MILLISECOND);
+	assert_screen("playing");
+	assert_int_equal(user_game()->step, 0);
+	user_wait(200 * MILLISECOND);
+	assert_int_equal(user_game()->step, 1);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -317,6 +327,7 @@ int main(void)
 		USER_TEST(the_list_reports_a_bad_level_and_has_one_row_for_the_gardens),
 		USER_TEST(the_list_of_levels_scrolls_to_its_end_and_previews_each),
 		USER_TEST(the_autopilot_plays_on_and_earns_nothing),
+		USER_TEST(the_autopilot_shows_where_it_begins_before_it_moves),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }
