@@ -234,6 +234,16 @@ TEST(a_blocked_adapter_says_what_to_do_and_gives_way_to_one_that_is_on)
 	AWAIT(strstr(fake.calls, "StartDiscovery"));
 }
 
+TEST(rfkill_is_named_where_the_kernel_calls_a_block_a_plain_failure)
+{
+	fake_system_start("", true);
+	fake.refused = "Set";
+	fake.refusal = "org.bluez.Error.Failed";
+	open_pairing();
+	AWAIT(user_view()->notice[0]);
+	assert_contains(user_view()->notice, "rfkill unblock bluetooth");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -250,6 +260,7 @@ int main(void)
 		SYSTEM_TEST(in_public_it_is_never_offered),
 		SYSTEM_TEST(a_pad_that_bluez_has_no_icon_for_is_listed),
 		SYSTEM_TEST(a_blocked_adapter_says_what_to_do_and_gives_way_to_one_that_is_on),
+		SYSTEM_TEST(rfkill_is_named_where_the_kernel_calls_a_block_a_plain_failure),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

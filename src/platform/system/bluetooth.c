@@ -40,14 +40,20 @@ static void check_search(void *context, sd_bus_message *reply, const sd_bus_erro
 {
 	(void)reply;
 	const struct bluetooth *bluetooth = context;
-	const sd_bus_error blocked = SD_BUS_ERROR_MAKE_CONST(
-		SD_BUS_ERROR_FAILED, "first run \"rfkill unblock bluetooth\"");
-	if (sd_bus_error_has_name(error, BLUEZ ".Error.Blocked"))
-		error = &blocked;
 	/* BlueZ may be switching a new adapter on by itself, and says when it has. */
 	if (error &&
 	    !sd_bus_error_has_names(error, BLUEZ ".Error.AlreadyExists", BLUEZ ".Error.Busy"))
 		bus_fail(&bluetooth->bus, REQUEST_SEARCH, error);
+}
+
+/* Many kernels report a block as a plain failure. */
+static void check_power(void *context, sd_bus_message *reply, const sd_bus_error *error)
+{
+	const sd_bus_error stays_off = SD_BUS_ERROR_MAKE_CONST(
+		SD_BUS_ERROR_FAILED, "the adapter stays off; try \"rfkill unblock bluetooth\"");
+	if (sd_bus_error_has_names(error, BLUEZ ".Error.Blocked", BLUEZ ".Error.Failed"))
+		error = &stays_off;
+	check_search(context, reply, error);
 }
 
 /* BlueZ lets an adapter bond only while there is an agent. The box is never discoverable. */
@@ -61,7 +67,7 @@ static void keep_searching(struct bluetooth *bluetooth, const struct bluez_objec
 			 bluez("/org/bluez", BLUEZ ".AgentManager1", "RegisterAgent"), check_search,
 			 bluetooth, "os", AGENT_PATH, "NoInputNoOutput");
 	if (is_new && !objects->is_powered)
-		switch_on(bluetooth, adapter, BLUEZ ".Adapter1", "Powered", check_search);
+		switch_on(bluetooth, adapter, BLUEZ ".Adapter1", "Powered", check_power);
 	if (objects->is_powered && (is_new || !bluetooth->has_begun_discovery))
 		bus_call(&bluetooth->bus, bluez(adapter, BLUEZ ".Adapter1", "StartDiscovery"),
 			 check_search, bluetooth, "");
