@@ -55,6 +55,8 @@ TEST(a_refused_shutdown_names_its_cause)
 	assert_contains(refusal_of(power, POWER_RESTART), "restart: polkit does not allow");
 	fake.inhibitor_mode = "block";
 	assert_string_equal(refusal_of(power, POWER_RESTART), "restart: Upgrading (APT)");
+	fake.refusal = "org.freedesktop.login1.BlockedByInhibitorLock"; /* since systemd 258 */
+	assert_string_equal(refusal_of(power, POWER_RESTART), "restart: Upgrading (APT)");
 
 	fake.unanswered = "PowerOff";
 	failure.text[0] = '\0';

@@ -55,8 +55,10 @@ static void take_answer(void *context, sd_bus_message *reply, const sd_bus_error
 {
 	(void)reply;
 	struct power *power = context;
-	/* logind gives the same denial when another program, such as an upgrade, holds it off. */
-	power->is_asking = bus_error_is_denial(error);
+	/* Before 258, logind gives the same denial when another program holds it off. */
+	power->is_asking =
+		bus_error_is_denial(error) ||
+		sd_bus_error_has_name(error, "org.freedesktop.login1.BlockedByInhibitorLock");
 	if (power->is_asking) {
 		sd_bus_error_copy(&power->denial, error);
 		bus_call(&power->bus, logind("ListInhibitors"), name_inhibitor, power, "");
