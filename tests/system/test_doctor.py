@@ -33,6 +33,17 @@ def test_its_commands_give_a_new_user_every_device(box):
         box.run("userdel -rf newcomer", check=False)
 
 
+def test_it_finds_scores_that_root_has_copied_in(box):
+    state = "/home/pi/.local/state/kmsnake"
+    box.run(f"runuser -u pi -- mkdir -p {state}/scores; mkdir -m 700 {state}/lost+found")
+    assert "No problems" in doctor(box)
+    box.run(f"mkdir {state}/scores/table {state}/counts")
+    commands = fixes(doctor(box))
+    assert len(commands) == 2
+    box.run("set -e\n" + "\n".join(commands))
+    assert "No problems" in doctor(box)
+
+
 def test_it_sees_a_card_in_use_and_leaves_the_game_alone(box, play):
     game = play()
     game.expect("display")

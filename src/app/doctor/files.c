@@ -4,6 +4,7 @@
 #include "store/levels.h"
 
 #include <errno.h>
+#include <ftw.h>
 #include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
@@ -29,15 +30,41 @@ static int try_folder(char folder[PATH_MAX])
 	return statvfs(folder, &disk) == 0 && disk.f_blocks && !disk.f_bavail ? ENOSPC : 0;
 }
 
+static int is_closed_folder(const char *path, const struct stat *file, int kind, struct FTW *place)
+{
+	(void)kind, (void)place;
+	return S_ISDIR(file->st_mode) && access(path, R_OK | W_OK | X_OK) != 0;
+}
+
+/* What `sudo cp` brings back from a copy is root's. Other folders there are not the game's. */
+static void examine_own_folders(struct report *report)
+{
+	static const char *const names[] = {"scores", "old-scores", "counts", "matches",
+					    "controls"};
+	for (int i = 0; i < COUNT_OF(names); i++) {
+		char folder[PATH_MAX];
+		if (snprintf(folder, sizeof(folder), "%s/%s", report->settings->state_dir,
+			     names[i]) >= PATH_MAX ||
+		    nftw(folder, is_closed_folder, 4, FTW_PHYS) <= 0)
+			continue;
+		report_problem(report, "%s cannot save everywhere in %s", user_name().text, folder);
+		report_fix("sudo chown -R %s %s", user_name().text, shell_quote(folder).text);
+	}
+}
+
 static void examine_state_dir(struct report *report)
 {
 	const char *state_dir = report->settings->state_dir;
 	char folder[PATH_MAX];
 	memcpy(folder, state_dir, sizeof(folder));
 	report_line("Scores and choices: %s", state_dir);
-	int fault = report->has_service_settings ? 0 : try_folder(folder);
-	if (!fault)
+	if (report->has_service_settings)
 		return;
+	int fault = try_folder(folder);
+	if (!fault) {
+		examine_own_folders(report);
+		return;
+	}
 	report_problem(report, "nothing can be saved: %s: %s", folder, strerror(fault));
 	if (fault == EACCES)
 		report_fix("sudo install -d -o %s %s", user_name().text,
