@@ -204,6 +204,19 @@ def test_a_usb_card_is_preferred_unless_another_is_chosen(box, play, usb_card):
     assert not box.run("ls /tmp/out 2>/dev/null", check=False)
 
 
+def test_a_card_that_comes_later_is_opened_by_its_own_route(box, play, request):
+    """A USB card's is shared, as a Pi's HDMI's makes IEC958 frames."""
+    start(play, OPEN_FIELD)
+    box.press(PAD, "confirm")
+    box.wait(lambda: not card_is_closed(box))
+    box.press(PAD, "start")
+    box.wait(lambda: card_is_closed(box))
+    request.getfixturevalue("usb_card")
+    box.press(PAD, "confirm")
+    box.wait(lambda: not card_is_closed(box, "card1"))
+    box.run("aplay -q -D sysdefault:1 -f dat -s 480 /dev/zero")
+
+
 def test_a_sound_server_comes_first_and_without_one_the_chosen_card(box, play, usb_card):
     box.write(SERVER_CONF, "pcm.!default { type plug; slave.pcm { type hw; card 0 } }")
     assert card_that_plays(play) == ["card0"]

@@ -10,6 +10,7 @@
 #define snd_config_get_string ALSA(snd_config_get_string)
 #define snd_config_search ALSA(snd_config_search)
 #define snd_config_unref ALSA(snd_config_unref)
+#define snd_config_update_free_global ALSA(snd_config_update_free_global)
 #define snd_config_update_ref ALSA(snd_config_update_ref)
 #define snd_ctl_card_info ALSA(snd_ctl_card_info)
 #define snd_ctl_card_info_get_card ALSA(snd_ctl_card_info_get_card)

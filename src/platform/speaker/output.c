@@ -1,5 +1,6 @@
 #include "output.h"
 
+#include "base/hash.h"
 #include "base/text.h"
 #include "cards.h"
 #include "platform/speaker.h"
@@ -98,6 +99,19 @@ static bool is_default_redefined(void)
 	return redefined;
 }
 
+/* ALSA reads the cards' own routes once, and takes a card that comes later for a plain one. */
+static void keep_routes_fresh(const struct sound_output outputs[], int count)
+{
+	static _Atomic uint64_t known;
+	uint64_t cards = 0;
+	for (int i = 0; i < count; i++)
+		cards = hash_add_text(hash_add(cards, (uint64_t)outputs[i].card),
+				      outputs[i].driver);
+	if (cards != known)
+		snd_config_update_free_global();
+	known = cards;
+}
+
 /* A sound server takes `default` from those who have none running too, as the service has not.
  * `sysdefault` still leads to the card that they chose. The setting is only ever compared with
  * names, for ALSA's own can run commands, and anyone can write to the boot partition. */
@@ -114,6 +128,7 @@ static void search_outputs(struct search *search, const struct output_request *r
 		try_configured(search, "sysdefault", "the card that ALSA is configured for");
 	struct sound_output outputs[OUTPUTS_MAX];
 	int count = search->over && !search->visit ? 0 : outputs_find(outputs);
+	keep_routes_fresh(outputs, count);
 	outputs_sort(outputs, count, request->connector);
 	for (int i = 0; i < count; i++)
 		try_output(search, &outputs[i], wanted);
