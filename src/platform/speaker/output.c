@@ -102,12 +102,12 @@ static bool is_default_redefined(void)
 /* ALSA reads the cards' own routes once, and takes a card that comes later for a plain one. */
 static void keep_routes_fresh(const struct sound_output outputs[], int count)
 {
-	static _Atomic uint64_t known;
-	uint64_t cards = 0;
+	static _Atomic uint64_t known; /* 0 before the first search */
+	uint64_t cards = 1;
 	for (int i = 0; i < count; i++)
 		cards = hash_add_text(hash_add(cards, (uint64_t)outputs[i].card),
 				      outputs[i].driver);
-	if (cards != known)
+	if (known && cards != known)
 		snd_config_update_free_global();
 	known = cards;
 }
