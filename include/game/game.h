@@ -110,7 +110,7 @@ struct game {
 	struct rng rng;
 	uint32_t step;
 	enum outcome outcome; /* among several, OUTCOME_DIED is a draw */
-	int winner;	      /* or NOBODY; of a team, its first snake that is not out */
+	int winner;	      /* or NOBODY; of a team, one of its snakes */
 	int64_t elapsed;      /* the steps' intervals so far, in milliseconds */
 	uint32_t slow_until;  /* the step at which a slow pickup wears off */
 	int closed_rings;

@@ -64,7 +64,9 @@ void outcome_settle(struct game *game)
 /* A board that the hedges have closed on was not filled. */
 void outcome_settle_if_full(struct game *game)
 {
-	if (!game->food_count && game_has_one_side(game) && !game->snakes[0].crash &&
-	    !game->closed_rings)
-		declare(game, OUTCOME_WON, 0);
+	if (game->food_count || !game_has_one_side(game) || game->closed_rings)
+		return;
+	for (int i = 0; i < game->snake_count; i++)
+		if (!game->snakes[i].crash)
+			declare(game, OUTCOME_WON, 0);
 }

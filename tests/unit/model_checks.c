@@ -178,12 +178,13 @@ static void check_snake(const struct snake *real, const struct model_snake *snak
 static enum outcome expected_outcome(void)
 {
 	unsigned sides = 0, sides_in = 0;
-	int out = 0;
+	int out = 0, on_board = 0;
 	for (int i = 0; i < model.count; i++) {
 		bool is_out = model.snakes[i].crash && !model.snakes[i].lives;
 		sides |= 1U << rules_team(rules, i);
 		sides_in |= (unsigned)!is_out << rules_team(rules, i);
 		out += is_out;
+		on_board += !model.snakes[i].crash;
 	}
 	if (sides == 1 ? rules->goal && model.eaten >= rules->goal
 		       : __builtin_popcount(sides_in) == 1)
@@ -192,7 +193,7 @@ static enum outcome expected_outcome(void)
 		return OUTCOME_DIED;
 	if (rules->time && model.elapsed >= rules->time * 1000)
 		return OUTCOME_TIME;
-	bool is_filled = !check_items() && sides == 1 && !model.snakes[0].crash && !model.rings;
+	bool is_filled = !check_items() && sides == 1 && on_board && !model.rings;
 	return is_filled ? OUTCOME_WON : OUTCOME_UNDECIDED;
 }
 

@@ -124,6 +124,23 @@ TEST(the_goal_and_a_full_board_win)
 	assert_int_equal(game.snakes[0].length, 4);
 }
 
+TEST(either_teammate_may_fill_the_board_after_the_other_is_out)
+{
+	static const char *const texts[] = {
+		"length = 1\nteams = pairs\n[map]\n>.#\n..#\n##<\n",
+		"length = 1\nteams = pairs\n[map]\n##<\n>.#\n..#\n",
+	};
+	static const enum direction lap[] = {DIR_RIGHT, DIR_DOWN, DIR_LEFT, DIR_UP};
+	for (int survivor = 0; survivor < 2; survivor++) {
+		start(texts[survivor], 2);
+		for (int i = 0; i < 16; i++)
+			game_step(&game, (enum direction[]){lap[i % 4], lap[i % 4]});
+		assert_true(snake_is_out(&game.snakes[!survivor]));
+		assert_int_equal(game.snakes[survivor].length, 4);
+		assert_int_equal(game.outcome, OUTCOME_WON);
+	}
+}
+
 TEST(speeds_up_as_far_as_the_fastest)
 {
 	start("speed-up-every = 1\nspeed-up-by = 50\nfastest = 70\nfoods = 2\n[map]\n>**.\n....\n",
@@ -222,6 +239,7 @@ int main(void)
 		cmocka_unit_test(food_follows_a_snake_through_a_one_way_portal),
 		cmocka_unit_test(a_one_way_portal_into_a_dead_end_is_no_win),
 		cmocka_unit_test(the_goal_and_a_full_board_win),
+		cmocka_unit_test(either_teammate_may_fill_the_board_after_the_other_is_out),
 		cmocka_unit_test(speeds_up_as_far_as_the_fastest),
 		cmocka_unit_test(a_map_with_too_few_heads_seats_the_rest_on_its_floor),
 		cmocka_unit_test(each_food_raises_a_stone_and_brings_poison_near),
