@@ -17,13 +17,17 @@ enum terrain game_terrain(const struct game *game, int cell)
 int game_move(const struct game *game, int cell, enum direction heading)
 {
 	const struct level *level = &game->level;
-	int next = game->closed_rings ? level_neighbour(level, cell, heading) : CELL_NONE;
-	/* A portal shuts when a ring closes over either end. */
-	if (next != CELL_NONE && level->terrain[next] == TERRAIN_PORTAL &&
-	    (cell_set_has(&game->raised, next) ||
-	     cell_set_has(&game->raised, level_portal_at(level, next)->exit)))
-		return next;
-	return level_move(level, cell, heading);
+	cell = level_neighbour(level, cell, heading);
+	for (int hops = 0; hops < level->portal_count; hops++) {
+		if (cell == CELL_NONE || level->terrain[cell] != TERRAIN_PORTAL)
+			break;
+		/* A portal shuts when a ring closes over either end. */
+		int exit = level_portal_at(level, cell)->exit;
+		if (cell_set_has(&game->raised, cell) || cell_set_has(&game->raised, exit))
+			break;
+		cell = level_neighbour(level, exit, heading);
+	}
+	return cell;
 }
 
 void game_moves(const struct game *game, int cell, int to[4])

@@ -39,7 +39,7 @@ static int move_from(int cell, enum direction heading)
 		const struct portal *portal = model.level.portals;
 		while (portal->entry != cell)
 			portal++;
-		if (!hops && (is_closed(cell) || is_closed(portal->exit)))
+		if (is_closed(cell) || is_closed(portal->exit))
 			return cell;
 		cell = portal->exit;
 	}

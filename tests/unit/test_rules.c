@@ -216,6 +216,26 @@ TEST(a_shield_also_stops_a_rival_who_is_turned_into_the_way)
 	assert_int_equal(game.snakes[0].shields + game.snakes[1].shields, 0);
 }
 
+/* The first ring closes in the second step. */
+#define CLOSING "speed = 2500\nclose-in = 1\nclose-every = 60\n"
+
+TEST(a_ring_shuts_a_portal_that_is_entered_from_another)
+{
+	start(CLOSING "length = 1\n[map]\n.......\n.>..A..\n.....AB\n..B..*.\n.......\n", 1);
+	play("...");
+	assert_int_equal(game.closed_rings, 1);
+	assert_int_equal(game.snakes[0].crash, CRASH_WALL);
+}
+
+TEST(a_tail_in_a_closed_ring_crashes_when_it_becomes_the_head)
+{
+	start(CLOSING "twists = flip\nlength = 9\n[map]\n.......\n.>..*..\n.......\n", 1);
+	play("..");
+	assert_true(game.closed_rings == 1 && !game.snakes[0].crash);
+	play(".");
+	assert_int_equal(game.snakes[0].crash, CRASH_WALL);
+}
+
 TEST(stars_go_by_par)
 {
 	const struct rules rules = {.par = 100};
@@ -246,6 +266,8 @@ int main(void)
 		cmocka_unit_test(a_map_places_each_pickup),
 		cmocka_unit_test(the_most_fruit_wins_when_time_is_up),
 		cmocka_unit_test(a_shield_also_stops_a_rival_who_is_turned_into_the_way),
+		cmocka_unit_test(a_ring_shuts_a_portal_that_is_entered_from_another),
+		cmocka_unit_test(a_tail_in_a_closed_ring_crashes_when_it_becomes_the_head),
 		cmocka_unit_test(stars_go_by_par),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
