@@ -51,7 +51,7 @@ int match_join(struct match *match, const struct action *action);
 bool match_undo_join(struct match *match, const struct action *action);
 /* Returns whether anyone sat on that device. */
 bool match_set_absent(struct match *match, uint64_t device, bool absent);
-/* Easy bots mind the snakes of those who are absent, until they press something. */
+/* Easy bots mind the snakes of absent and reserved seats, until their people press something. */
 void match_go_on_without_absent(struct match *match);
 /* Has the computer play every snake, or none. */
 void match_set_autopilot(struct match *match, bool on);

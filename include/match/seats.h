@@ -20,6 +20,12 @@ static inline int seat_total(const struct seat *seat)
 	return seat->points + seat->earned;
 }
 
+/* A saved match remembers whose it was, and they have yet to press. */
+static inline bool seat_is_reserved(const struct seat *seat)
+{
+	return !seat->claimed && seat->controller.device;
+}
+
 /* People sit first. */
 struct seats {
 	int count;
@@ -34,8 +40,10 @@ int seats_people(const struct seats *seats);
 /* The seat that this controller holds, or NOBODY. */
 int seats_find(const struct seats *seats, struct controller controller);
 
-/* The same for whoever pressed, or else the seat of the other side of their device: two who share
- * a keyboard share its Esc. */
+bool seats_are_reserved_for(const struct seats *seats, struct controller controller);
+
+/* As seats_find() for whoever pressed, or else the seat of the other side of their device: two who
+ * share a keyboard share its Esc. */
 int seats_find_sharing(const struct seats *seats, const struct action *action);
 
 /* Makes it the seat of whoever pressed. */

@@ -242,7 +242,7 @@ void match_go_on_without_absent(struct match *match)
 	for (int i = 0; people > 1 && i < people; i++) {
 		struct seat *seat = &match->seats.seats[i];
 		seat->excused = seat->absent;
-		if (seat->absent)
+		if (seat->absent || seat_is_reserved(seat))
 			give_to_pilot(match, i, SKILL_EASY);
 		else
 			give_to_person(match, i);

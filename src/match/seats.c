@@ -29,6 +29,15 @@ int seats_find(const struct seats *seats, struct controller controller)
 	return NOBODY;
 }
 
+bool seats_are_reserved_for(const struct seats *seats, struct controller controller)
+{
+	for (int i = 0; i < seats->count; i++)
+		if (seat_is_reserved(&seats->seats[i]) &&
+		    controller_equal(seats->seats[i].controller, controller))
+			return true;
+	return false;
+}
+
 /* A pad that comes back on another port has a new identity, but is still a pad with no seat. */
 static int find_abandoned(const struct seats *seats, const struct action *action)
 {

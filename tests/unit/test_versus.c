@@ -244,6 +244,38 @@ TEST(a_continued_match_keeps_its_points_its_seats_and_its_turn_of_arenas)
 	assert_int_equal(party_seat(1)->shields, 3);
 }
 
+static void continue_on_lanes(void)
+{
+	party_start_on_lanes("Survival", 2);
+	user_wait_for_points();
+	user_start("");
+	user_choose(PAD, "Continue");
+}
+
+TEST(in_a_continued_match_a_bot_minds_the_snake_of_whoever_has_yet_to_press)
+{
+	continue_on_lanes();
+	user_choose(PAD, "Resume");
+	user_wait_for_points();
+	assert_int_equal(user_game()->step, 3); /* P1 has pressed, and so runs into the wall */
+	user_start("");
+	user_choose(OTHER_PAD, "Continue");
+	user_choose(OTHER_PAD, "Resume");
+	user_wait_for_points();
+	assert_string_equal(party_heading(), "P1 wins the round");
+}
+
+TEST(in_a_continued_match_whoever_has_pressed_has_a_say_and_is_missed)
+{
+	continue_on_lanes();
+	user_steer(OTHER_PAD, DIR_DOWN);
+	user_choose(PAD, "End match");
+	assert_contains(user_view()->panel.lines[0], "A second player must agree");
+	user_choose(OTHER_PAD, "Keep playing");
+	ui_device_lost(box.host.ui, OTHER_PAD, box.now);
+	assert_int_equal(user_find("Go on without P2"), 0);
+}
+
 /* Each as a bot would. */
 static void play_together(void)
 {
@@ -419,6 +451,8 @@ int main(void)
 		USER_TEST(a_friend_who_tries_a_pad_too_early_takes_nobodys_snake),
 		USER_TEST(each_new_arena_is_introduced_with_its_hint),
 		USER_TEST(a_gardens_own_shields_stay_behind_and_a_handicap_goes_on),
+		USER_TEST(in_a_continued_match_a_bot_minds_the_snake_of_whoever_has_yet_to_press),
+		USER_TEST(in_a_continued_match_whoever_has_pressed_has_a_say_and_is_missed),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }
