@@ -45,6 +45,11 @@ static int garden(const struct visit *visit)
 	return chosen ? min_int(chosen, progress_next_garden(visit)) : progress_next_garden(visit);
 }
 
+void party_choose_garden(struct visit *visit, int garden)
+{
+	visit->party.garden = garden < progress_next_garden(visit) ? garden : 0;
+}
+
 static struct level_id level_id_of(const struct visit *visit, const struct chooser *chooser)
 {
 	const struct party *party = &visit->party;
@@ -101,7 +106,8 @@ void party_step_level(struct visit *visit, struct chooser *chooser, const struct
 {
 	struct party *party = &visit->party;
 	if (party->game == PARTY_CAMPAIGN) {
-		party->garden = wrap_int(garden(visit) - 1 + step, progress_next_garden(visit)) + 1;
+		int index = wrap_int(garden(visit) - 1 + step, progress_next_garden(visit));
+		party_choose_garden(visit, index + 1);
 		return;
 	}
 	struct level_id arena = level_id_builtin(LEVEL_ARENA, 1);

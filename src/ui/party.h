@@ -13,6 +13,8 @@ bool party_load_level(const struct visit *visit, struct chooser *chooser,
 		      struct error *error);
 /* Whether the rounds go from arena to arena. */
 bool party_rotates(const struct party *party);
+/* The furthest, or 0, keeps up with the campaign from then on. */
+void party_choose_garden(struct visit *visit, int garden);
 /* To the garden or the level before or after, of those that are open and have room. */
 void party_step_level(struct visit *visit, struct chooser *chooser, const struct ui_host *host,
 		      int snake_count, int step);

@@ -347,6 +347,52 @@ TEST(a_gardens_own_shields_stay_behind_and_a_handicap_goes_on)
 	}
 }
 
+static void assert_lobby_offers(int garden)
+{
+	static struct level level;
+	assert_screen("lobby");
+	assert_true(builtin_load(&level, level_id_builtin(LEVEL_GARDEN, garden).text));
+	assert_string_equal(user_game()->level.name, level.name);
+}
+
+static void open_map(void)
+{
+	user_choose(PAD, "More games");
+	user_choose(PAD, "Campaign");
+}
+
+TEST(the_lobbys_garden_moves_on_with_those_who_clear_it)
+{
+	scratch_write(STATE "/choices", "kmsnake-choices = 1\ngardens-cleared = 3\n");
+	user_start("--goal 1");
+	open_map();
+	user_steer(PAD, DIR_LEFT);
+	user_steer(PAD, DIR_LEFT);
+	user_tap("Two players");
+	assert_lobby_offers(2);
+	party_press(PAD);
+	party_press(OTHER_PAD);
+	user_wait(SECOND);
+	party_start(2);
+	play_together();
+	user_choose(PAD, "Change players");
+	assert_lobby_offers(3);
+}
+
+TEST(a_lobby_left_on_the_furthest_garden_keeps_up_with_the_campaign)
+{
+	user_start("--goal 1");
+	open_map();
+	user_tap("Two players");
+	user_tap("Back");
+	user_tap("Play");
+	user_play_until(PAD, INT32_MAX);
+	user_wait(SECOND);
+	user_choose(PAD, "Main menu");
+	user_choose(PAD, "Versus");
+	assert_lobby_offers(2);
+}
+
 TEST(every_garden_has_room_for_two)
 {
 	static struct level level;
@@ -453,6 +499,8 @@ int main(void)
 		USER_TEST(a_gardens_own_shields_stay_behind_and_a_handicap_goes_on),
 		USER_TEST(in_a_continued_match_a_bot_minds_the_snake_of_whoever_has_yet_to_press),
 		USER_TEST(in_a_continued_match_whoever_has_pressed_has_a_say_and_is_missed),
+		USER_TEST(the_lobbys_garden_moves_on_with_those_who_clear_it),
+		USER_TEST(a_lobby_left_on_the_furthest_garden_keeps_up_with_the_campaign),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -257,6 +257,6 @@ void lobby_open(struct session *session)
 void lobby_open_campaign(struct session *session, int garden)
 {
 	session->visit->party.game = PARTY_CAMPAIGN;
-	session->visit->party.garden = garden;
+	party_choose_garden(session->visit, garden);
 	lobby_open(session);
 }

@@ -1,4 +1,5 @@
 /* What the end of a game earns: a place in its table, stars, a streak, and the next level. */
+#include "../party.h"
 #include "../progress.h"
 #include "play.h"
 
@@ -15,6 +16,8 @@ void play_credit_garden(struct play *play)
 	/* The par is for one snake. */
 	progress_note_clear(session->visit, session->chooser, garden,
 			    play_is_versus(play) ? 1 : rules_stars(&game->level.rules, game->step));
+	if (play_is_versus(play))
+		party_choose_garden(session->visit, play->result.next_garden);
 }
 
 /* A file may have been named by its path, or with its ending. */
