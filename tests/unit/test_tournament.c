@@ -91,6 +91,16 @@ TEST(a_tournament_has_100_places_which_scroll)
 	assert_null(strstr(stored_scores(), ":100="));
 }
 
+TEST(a_new_code_says_where_the_owners_menu_is_in_a_tournament)
+{
+	user_start("--kiosk --welcome --language en --tournament");
+	user_tap("In public");
+	user_enter_code(SCREEN, "UDUDUL");
+	user_enter_code(SCREEN, "UDUDUL");
+	assert_contains(user_view()->notice, "under Options");
+	assert_true(user_find("Options") >= 0);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -99,6 +109,7 @@ int main(void)
 		USER_TEST(a_garden_as_a_tournament_leads_to_no_other),
 		USER_TEST(the_owners_menu_starts_a_tournament_at_once),
 		USER_TEST(a_tournament_has_100_places_which_scroll),
+		USER_TEST(a_new_code_says_where_the_owners_menu_is_in_a_tournament),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -46,7 +46,8 @@ static void keep(struct code *code, const char *letters)
 	void (*then)(struct session * session) = code->then;
 	char notice[VIEW_NOTICE_SIZE];
 	code_lock_choose(session->lock, letters);
-	TEXT_SET(notice, _("The code is set. The owner's menu is under %s"), _("Levels & options"));
+	TEXT_SET(notice, _("The code is set. The owner's menu is under %s"),
+		 title_options_label(session));
 	notice_post(session->notice, notice);
 	screen_close(code);
 	if (then)

@@ -7,6 +7,7 @@
 #include "../match_view.h"
 
 void title_open(struct session *session);
+const char *title_options_label(const struct session *session);
 /* The title must be on top. */
 void title_open_attract(struct session *session);
 void games_open(struct session *session);

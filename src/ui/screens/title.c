@@ -38,19 +38,23 @@ static void add_games(const struct session *session, struct menu *menu)
 		     (struct menu_entry){.open = lobby_open});
 }
 
+const char *title_options_label(const struct session *session)
+{
+	return session->venue->is_tournament ? _("Options") : _("Levels & options");
+}
+
 static void describe(const void *self, struct view *view, struct menu *menu)
 {
 	const struct session *session = screen_session(self);
-	bool is_tournament = session->venue->is_tournament;
 	view->form = FORM_TITLE;
-	if (is_tournament)
+	if (session->venue->is_tournament)
 		menu_picture(menu, EMBLEM_PLAY, _("Play"), _("Tournament"),
 			     (struct menu_entry){.choose = play});
 	else
 		add_games(session, menu);
 	int games = menu->count;
 	menu_link(menu, _("High scores"), scores_open_home);
-	menu_link(menu, is_tournament ? _("Options") : _("Levels & options"), options_open);
+	menu_link(menu, title_options_label(session), options_open);
 	menu_quit_button(menu, self);
 	if (session->venue->may_shut_down)
 		menu_button(menu, _("Shut down"), ask_to_shut_down);
