@@ -4,6 +4,8 @@
 #include "screens/screens.h"
 
 #define USUAL_PATIENCE (60 * SECOND)
+/* At a result, after hours. */
+#define LAST_LOOK (10 * SECOND)
 
 static bool is_past_the_code(const struct session *session)
 {
@@ -31,6 +33,10 @@ nanos idle_keep_hours(const struct idle *idle, struct session *session)
 	struct local_time time;
 	bool is_timed = hours->is_limited && HOST(session, local_time, &time);
 	bool is_open = !is_timed || hours_are_open(hours, time.weekday, time.second / 60);
+	session->is_after_hours = !is_open;
+	if (!is_open && session->top->type->is_ending &&
+	    session->now < session->top->since + LAST_LOOK)
+		return session->top->since + LAST_LOOK;
 	if (is_open && session->top->type->is_closed) {
 		session->pressed_at = session->now;
 		screen_close(session->top);

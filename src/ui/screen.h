@@ -39,6 +39,7 @@ struct screen_type {
 	bool hears_long_press;
 	bool makes_sound; /* at any moment, with no press */
 	bool has_seats;	  /* its presses go through action_for_seats() */
+	bool is_ending;	  /* it shows how a game went, so closing time waits a little */
 	bool is_attract, is_closed, is_welcome, is_owners_menu;
 };
 

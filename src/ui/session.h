@@ -23,6 +23,7 @@ struct session {
 	enum device_kind device_kind; /* of the latest press */
 	enum controls_present controls;
 	struct point picture;
+	bool is_after_hours;
 	bool quit;
 
 	struct screen *top;    /* the title is at the bottom */

@@ -285,6 +285,29 @@ TEST(at_closing_time_a_paid_match_goes_on_and_the_autopilot_does_not)
 	assert_screen("closed");
 }
 
+TEST(at_closing_time_the_last_result_is_shown_and_leads_to_no_other_game)
+{
+	static const char *const games[] = {"--level classic", "--level garden-01 --players 2",
+					    "--level feast --time 5 --players 2 --bots 1"};
+	for (int i = 0; i < 2 * COUNT_OF(games); i++) {
+		char flags[128];
+		snprintf(flags, sizeof(flags),
+			 "--kiosk --venue home --hours 09:00-18:00 --no-initials %s %s",
+			 games[i / 2], i / 2 == 1 ? "--teams together" : "");
+		user_start(flags);
+		user_press(PAD, ACTION_CONFIRM);
+		set_monday_at(18 * 60, true);
+		user_wait_for_points();
+		assert_screen(i / 2 == 2 ? "podium" : "over");
+		assert_int_equal(user_view()->panel.item_count, 1);
+		if (i % 2)
+			user_press(PAD, ACTION_CONFIRM);
+		else
+			user_wait(10 * SECOND);
+		assert_screen("closed");
+	}
+}
+
 TEST(a_box_that_slept_at_closing_time_hears_the_whole_code_and_wakes_when_it_opens)
 {
 	for (int has_owner = 0; has_owner < 2; has_owner++) {
@@ -414,6 +437,7 @@ int main(void)
 		USER_TEST(a_match_that_was_cut_off_between_rounds_goes_on_with_its_points),
 		USER_TEST(
 			a_game_that_a_power_cut_found_paused_earns_what_it_has_eaten_since_it_was_left),
+		USER_TEST(at_closing_time_the_last_result_is_shown_and_leads_to_no_other_game),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

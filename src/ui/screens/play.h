@@ -108,6 +108,8 @@ void initials_open(struct play *play, screen_call *next);
 /* Signs the round's replay with the remembered ones. False if they have yet to be asked for. */
 bool initials_fill_in(struct play *play);
 bool initials_are_rude(const char *initials);
+/* After hours it adds the only button, and returns true. */
+bool result_offers_no_more(const struct play *play, struct menu *menu);
 /* With nobody playing, the next game follows by itself. */
 nanos result_advance(void *self);
 

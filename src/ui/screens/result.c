@@ -131,6 +131,13 @@ static void describe_score(const struct play *play, struct view_panel *panel)
 	}
 }
 
+bool result_offers_no_more(const struct play *play, struct menu *menu)
+{
+	if (play->screen.session->is_after_hours)
+		menu_button(menu, _("Done"), screen_close);
+	return play->screen.session->is_after_hours;
+}
+
 static void add_buttons(const struct play *play, struct menu *menu)
 {
 	const struct result *result = &play->result;
@@ -162,7 +169,8 @@ static void describe(const void *self, struct view *view, struct menu *menu)
 		describe_clear(play, &view->panel);
 	else if (match_is_solo(play->match))
 		describe_score(play, &view->panel);
-	add_buttons(play, menu);
+	if (!result_offers_no_more(play, menu))
+		add_buttons(play, menu);
 	hint_menu(self, view);
 }
 
@@ -185,6 +193,7 @@ static const struct screen_type result_screen = {
 	.back = screen_close,
 	.advance = result_advance,
 	.patience = 30 * SECOND,
+	.is_ending = true,
 };
 
 void result_show(void *self)
@@ -225,6 +234,7 @@ static const struct screen_type aftermath_screen = {
 	.describe = play_describe,
 	.advance = advance_aftermath,
 	.makes_sound = true,
+	.is_ending = true,
 };
 
 void result_await(struct play *play)

@@ -89,11 +89,32 @@ static void play_again(void *self)
 		play_next_round(self);
 }
 
-static void describe_ending(const struct play *play, struct view *view, struct menu *menu)
+static void play_next_garden(void *self)
+{
+	const struct play *play = self;
+	struct session *session = play->screen.session;
+	struct chosen_level next;
+	struct seats seats = *match_seats(play->match);
+	if (!chosen_level_take(session->chooser, &next,
+			       level_id_builtin(LEVEL_GARDEN, play->result.next_garden)))
+		return;
+	party_set_rules(&next, TEAMS_TOGETHER, play->chosen.handicaps);
+	play_open_earned(session, &next, &seats);
+}
+
+static void describe_ending(const struct play *play, const char *again, struct view *view,
+			    struct menu *menu)
 {
 	bool is_earned = play->result.next_garden;
+	if (result_offers_no_more(play, menu)) {
+		hint_menu(&play->screen, view);
+		return;
+	}
 	if (play_people(play) && !is_earned && !coins_buy_a_game(play->screen.session->coins))
 		TEXT_SET(view->panel.lines[1], "%s", _("Insert a coin"));
+	if (is_earned)
+		menu_button(menu, _("Next garden"), play_next_garden);
+	menu_button(menu, again, play_again);
 	menu_button(menu, _("Change players"), versus_change_players);
 	menu_button(menu, _("Main menu"), screen_close);
 	hint_menu(&play->screen, view);
@@ -108,8 +129,7 @@ static void describe_podium(const void *self, struct view *view, struct menu *me
 	if (play_people(play) > seats_people(&round->seats))
 		TEXT_SET(view->panel.lines[0], _("%s has joined"),
 			 seat_name(false, play_people(play) - 1));
-	menu_button(menu, _("Rematch"), play_again);
-	describe_ending(play, view, menu);
+	describe_ending(play, _("Rematch"), view, menu);
 }
 
 static const struct screen_type podium_screen = {
@@ -120,20 +140,8 @@ static const struct screen_type podium_screen = {
 	.has_seats = true,
 	.back = screen_close,
 	.advance = result_advance,
+	.is_ending = true,
 };
-
-static void play_next_garden(void *self)
-{
-	const struct play *play = self;
-	struct session *session = play->screen.session;
-	struct chosen_level next;
-	struct seats seats = *match_seats(play->match);
-	if (!chosen_level_take(session->chooser, &next,
-			       level_id_builtin(LEVEL_GARDEN, play->result.next_garden)))
-		return;
-	party_set_rules(&next, TEAMS_TOGETHER, play->chosen.handicaps);
-	play_open_earned(session, &next, &seats);
-}
 
 static void describe_together(const void *self, struct view *view, struct menu *menu)
 {
@@ -146,10 +154,7 @@ static void describe_together(const void *self, struct view *view, struct menu *
 		 !is_cleared ? _("Game over")
 		 : is_last   ? _("Campaign complete!")
 			     : _("Level cleared!"));
-	if (play->result.next_garden)
-		menu_button(menu, _("Next garden"), play_next_garden);
-	menu_button(menu, _("Play again"), play_again);
-	describe_ending(play, view, menu);
+	describe_ending(play, _("Play again"), view, menu);
 }
 
 static const struct screen_type together_screen = {
@@ -160,6 +165,7 @@ static const struct screen_type together_screen = {
 	.has_seats = true,
 	.back = screen_close,
 	.advance = result_advance,
+	.is_ending = true,
 };
 
 void standings_show(void *self)
@@ -220,6 +226,7 @@ static const struct screen_type moment_screen = {
 	.has_seats = true,
 	.advance = advance_moment,
 	.makes_sound = true,
+	.is_ending = true,
 };
 
 void moment_show(void *self)
