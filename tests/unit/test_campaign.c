@@ -339,6 +339,37 @@ TEST(a_streak_outlasts_an_old_daily_that_is_continued_but_not_a_clock_put_back)
 	assert_string_equal(value_of("Daily"), "1 day in a row");
 }
 
+TEST(after_midnight_another_go_at_the_daily_is_the_new_days)
+{
+	scratch_write(STATE "choices", "kmsnake-choices = 2\ninitials = AMY\n");
+	start_daily_on(0);
+	user_choose(PAD, "Daily");
+	user_play_until(PAD, 1);
+	user_wait_for("over");
+	user_wait(24 * 3600 * SECOND);
+	play_again();
+	assert_int_equal(user_game()->level.daily.date, 20270103);
+	user_wait_for("playing");
+	user_press(PAD, ACTION_PAUSE);
+	user_wait(24 * 3600 * SECOND);
+	user_choose(PAD, "Restart");
+	assert_int_equal(user_game()->level.daily.date, 20270104);
+	assert_int_equal(user_game()->seed, user_game()->level.daily.seed);
+}
+
+TEST(more_games_turns_to_the_new_daily_at_midnight)
+{
+	start_daily_on(0);
+	user_choose(PAD, "Daily");
+	user_play_until(PAD, daily_medal_score(&user_game()->level, MEDAL_BRONZE));
+	start_daily_on(0);
+	user_focus(PAD, "Daily");
+	assert_true(user_view()->panel.items[user_find("Daily")].emblem.count);
+	user_wait(13 * 3600 * SECOND);
+	assert_int_equal(user_view()->panel.items[user_find("Daily")].emblem.count, MEDAL_NONE);
+	assert_int_equal(user_game()->level.daily.date, 20270103);
+}
+
 TEST(a_level_file_leads_on_to_the_next_and_play_follows)
 {
 	scratch_write(".local/share/kmsnake/levels/1.level", "goal = 1\n[map]\n..>.*\n.....\n");
@@ -390,6 +421,8 @@ int main(void)
 			a_streak_outlasts_an_old_daily_that_is_continued_but_not_a_clock_put_back),
 		USER_TEST(a_level_file_leads_on_to_the_next_and_play_follows),
 		USER_TEST(a_timed_goal_allows_as_many_steps_at_any_pace),
+		USER_TEST(after_midnight_another_go_at_the_daily_is_the_new_days),
+		USER_TEST(more_games_turns_to_the_new_daily_at_midnight),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,6 +7,7 @@ enum game_row { ROW_CAMPAIGN, ROW_RUSH, ROW_DAILY };
 struct games {
 	struct screen screen;
 	struct match *preview;
+	int date; /* on which it looked at the daily level */
 	int streak;
 	enum medal medal;  /* today's */
 	const char *twist; /* of the daily level */
@@ -80,14 +81,28 @@ static void look_at_daily(void *self)
 	struct session *session = games->screen.session;
 	struct chosen_level daily;
 	games->twist = "";
+	games->medal = MEDAL_NONE;
 	if (!chosen_level_take(session->chooser, &daily, level_in(session, ROW_DAILY)))
 		return;
-	int today = daily.level.daily.date;
+	int today = games->date = daily.level.daily.date;
 	games->twist = daily_twist_name(&daily.level);
 	games->streak = session->venue->remembers ? progress_streak(session->visit, today) : 0;
 	if (games->streak && session->visit->choices.daily_date == today)
 		games->medal =
 			daily_medal(&daily.level, best_score(session->chooser, &daily.level));
+}
+
+static nanos follow_date(void *self)
+{
+	struct games *games = self;
+	struct session *session = games->screen.session;
+	struct local_time time;
+	HOST(session, local_time, &time);
+	if (games->date && games->date != time.date) {
+		look_at_daily(games);
+		preview_focused(games);
+	}
+	return session->now + (24 * 3600 - time.second) * SECOND;
 }
 
 static void finish(void *self)
@@ -98,6 +113,7 @@ static void finish(void *self)
 static const struct screen_type games_screen = {
 	.name = "games",
 	.describe = describe,
+	.advance = follow_date,
 	.back = screen_close,
 	.focus_moved = preview_focused,
 	.scores_changed = look_at_daily,

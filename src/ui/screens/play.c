@@ -162,14 +162,30 @@ void play_open_home(struct session *session, bool autopilot)
 		play_open_or_notify(session, &chosen, &seats);
 }
 
+/* False unless it was a daily level, and the day has changed. */
+static bool lay_out_new_daily(struct play *play, bool afresh)
+{
+	struct chosen_level today;
+	if (play->chosen.id.kind != LEVEL_DAILY ||
+	    !chosen_level_take(play->screen.session->chooser, &today, play->chosen.id) ||
+	    today.level.daily.date == play->chosen.level.daily.date)
+		return false;
+	today.level.rules.teams = play->chosen.level.rules.teams; /* a match keeps its sides */
+	if (!match_next_round_on(play->match, &today.level, today.level.daily.seed, afresh))
+		return false;
+	play->chosen = today;
+	return true;
+}
+
 static void begin_another_round(struct play *play, bool afresh)
 {
 	play_end_round(play);
 	play->is_paid_for &= !afresh;
-	match_next_round(play->match,
-			 level_seed(play->screen.session->chooser, &play->chosen.level,
-				    play_people(play), true),
-			 afresh);
+	if (!lay_out_new_daily(play, afresh))
+		match_next_round(play->match,
+				 level_seed(play->screen.session->chooser, &play->chosen.level,
+					    play_people(play), true),
+				 afresh);
 	begin_round(play);
 }
 
