@@ -68,6 +68,57 @@ TEST(one_credit_buys_a_whole_match_or_the_next_garden)
 	user_choose(PAD, "Next garden");
 	user_press(PAD, ACTION_CONFIRM);
 	assert_screen("playing");
+	user_play_until(PAD, INT32_MAX);
+	user_wait(SECOND);
+	user_choose(PAD, "Map");
+	user_choose(PAD, "Play");
+	assert_string_equal(user_view()->panel.heading, "No credit");
+}
+
+static void restart_with_a_score(int score)
+{
+	user_play_until(PAD, score);
+	user_press(PAD, ACTION_PAUSE);
+	user_choose(PAD, "Restart");
+}
+
+TEST(at_home_restarts_ask_for_initials_once_even_if_they_are_skipped)
+{
+	user_start("--kiosk --venue home --level classic");
+	restart_with_a_score(10);
+	assert_screen("initials");
+	user_press(PAD, ACTION_BACK);
+	restart_with_a_score(20);
+	assert_screen("ready");
+	user_start("--kiosk --venue home --level classic");
+	restart_with_a_score(30);
+	assert_screen("ready");
+}
+
+TEST(walking_away_from_a_restart_costs_no_second_credit)
+{
+	user_start("--kiosk --coins 1 --level classic");
+	user_insert_coin();
+	user_insert_coin();
+	restart_with_a_score(10);
+	assert_screen("initials");
+	user_wait_for("title");
+	assert_string_equal(credits(), "1");
+	assert_int_equal(user_traced("score-saved"), 1);
+}
+
+TEST(a_restart_before_the_first_step_keeps_its_credit)
+{
+	user_start("--kiosk --coins 1 --level classic --no-initials");
+	user_insert_coin();
+	user_insert_coin();
+	user_press(PAD, ACTION_CONFIRM);
+	user_wait_for_points();
+	user_choose(PAD, "Play again");
+	user_press(PAD, ACTION_PAUSE);
+	user_choose(PAD, "Restart");
+	user_press(PAD, ACTION_CONFIRM);
+	assert_screen("playing");
 }
 
 TEST(hours_read_as_people_write_them)
@@ -437,6 +488,9 @@ int main(void)
 		USER_TEST(a_match_that_was_cut_off_between_rounds_goes_on_with_its_points),
 		USER_TEST(
 			a_game_that_a_power_cut_found_paused_earns_what_it_has_eaten_since_it_was_left),
+		USER_TEST(at_home_restarts_ask_for_initials_once_even_if_they_are_skipped),
+		USER_TEST(walking_away_from_a_restart_costs_no_second_credit),
+		USER_TEST(a_restart_before_the_first_step_keeps_its_credit),
 		USER_TEST(at_closing_time_the_last_result_is_shown_and_leads_to_no_other_game),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);

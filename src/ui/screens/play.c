@@ -180,7 +180,7 @@ static bool lay_out_new_daily(struct play *play, bool afresh)
 static void begin_another_round(struct play *play, bool afresh)
 {
 	play_end_round(play);
-	play->is_paid_for &= !afresh;
+	play->is_paid_for &= !afresh || !match_has_begun(play->match);
 	if (!lay_out_new_daily(play, afresh))
 		match_next_round(play->match,
 				 level_seed(play->screen.session->chooser, &play->chosen.level,
