@@ -100,10 +100,6 @@ enum {
 	EVENTS_MAX = FOODS_MAX + TRAIL_MAX + POISONS_MAX + 24 * SNAKES_MAX,
 };
 
-struct cell_set {
-	uint64_t words[BOARD_CELLS_MAX / 64];
-};
-
 struct game {
 	struct level level; /* never changes; see game_terrain() */
 	uint64_t seed;
@@ -213,15 +209,4 @@ static inline int snake_head(const struct snake *snake)
 static inline enum direction snake_heading(const struct snake *snake)
 {
 	return snake_segment(snake, 0).heading;
-}
-
-static inline bool cell_set_has(const struct cell_set *set, int cell)
-{
-	return set->words[cell / 64] >> (cell & 63) & 1;
-}
-
-static inline void cell_set_put(struct cell_set *set, int cell, bool member)
-{
-	uint64_t bit = UINT64_C(1) << (cell & 63), *word = &set->words[cell / 64];
-	*word = member ? *word | bit : *word & ~bit;
 }

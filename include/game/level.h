@@ -104,9 +104,27 @@ struct level {
 /* An open board with every key at its default. */
 void level_init(struct level *level);
 
+struct cell_set {
+	uint64_t words[BOARD_CELLS_MAX / 64];
+};
+
+static inline bool cell_set_has(const struct cell_set *set, int cell)
+{
+	return set->words[cell / 64] >> (cell & 63) & 1;
+}
+
+static inline void cell_set_put(struct cell_set *set, int cell, bool member)
+{
+	uint64_t bit = UINT64_C(1) << (cell & 63), *word = &set->words[cell / 64];
+	*word = member ? *word | bit : *word & ~bit;
+}
+
 /* Where a head on `cell` lands, by way of wrapping and portals; CELL_NONE past a solid edge. The
  * cell may hold a wall, or a portal if portals lead round in a circle. */
 int level_move(const struct level *level, int cell, enum direction heading);
+/* The same, but it stops on a portal that has either end in `shut`. */
+int level_move_unless_shut(const struct level *level, int cell, enum direction heading,
+			   const struct cell_set *shut);
 
 /* The next cell along, by way of wrapping alone; CELL_NONE past a solid edge. */
 int level_neighbour(const struct level *level, int cell, enum direction heading);

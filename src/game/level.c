@@ -69,13 +69,22 @@ const struct portal *level_portal_at(const struct level *level, int cell)
 	return NULL;
 }
 
-int level_move(const struct level *level, int cell, enum direction heading)
+int level_move_unless_shut(const struct level *level, int cell, enum direction heading,
+			   const struct cell_set *shut)
 {
 	cell = level_neighbour(level, cell, heading);
 	for (int hops = 0; hops < level->portal_count; hops++) {
 		if (cell == CELL_NONE || level->terrain[cell] != TERRAIN_PORTAL)
 			break;
-		cell = level_neighbour(level, level_portal_at(level, cell)->exit, heading);
+		int exit = level_portal_at(level, cell)->exit;
+		if (shut && (cell_set_has(shut, cell) || cell_set_has(shut, exit)))
+			break;
+		cell = level_neighbour(level, exit, heading);
 	}
 	return cell;
+}
+
+int level_move(const struct level *level, int cell, enum direction heading)
+{
+	return level_move_unless_shut(level, cell, heading, NULL);
 }

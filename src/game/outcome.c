@@ -66,7 +66,9 @@ void outcome_settle_if_full(struct game *game)
 {
 	if (game->food_count || !game_has_one_side(game) || game->closed_rings)
 		return;
+	bool is_any_on_board = false;
 	for (int i = 0; i < game->snake_count; i++)
-		if (!game->snakes[i].crash)
-			declare(game, OUTCOME_WON, 0);
+		is_any_on_board |= !game->snakes[i].crash;
+	if (is_any_on_board)
+		declare(game, OUTCOME_WON, 0);
 }

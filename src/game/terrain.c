@@ -16,18 +16,7 @@ enum terrain game_terrain(const struct game *game, int cell)
 
 int game_move(const struct game *game, int cell, enum direction heading)
 {
-	const struct level *level = &game->level;
-	cell = level_neighbour(level, cell, heading);
-	for (int hops = 0; hops < level->portal_count; hops++) {
-		if (cell == CELL_NONE || level->terrain[cell] != TERRAIN_PORTAL)
-			break;
-		/* A portal shuts when a ring closes over either end. */
-		int exit = level_portal_at(level, cell)->exit;
-		if (cell_set_has(&game->raised, cell) || cell_set_has(&game->raised, exit))
-			break;
-		cell = level_neighbour(level, exit, heading);
-	}
-	return cell;
+	return level_move_unless_shut(&game->level, cell, heading, &game->raised);
 }
 
 void game_moves(const struct game *game, int cell, int to[4])
