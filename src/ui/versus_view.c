@@ -124,8 +124,11 @@ static void name_winner(const struct round_record *round, int winner, const char
 		TEXT_SET(view->panel.heading, _("A draw"));
 		return;
 	}
+	int members = 0;
+	for (int i = 0; i < round->seats.count; i++)
+		members += rules_team(rules, i) == rules_team(rules, winner);
 	versus_view_side(&round->seats, rules, winner, name);
-	TEXT_SET(view->panel.heading, rules->teams ? of_team : of_one, name);
+	TEXT_SET(view->panel.heading, members > 1 ? of_team : of_one, name);
 }
 
 void versus_view_standings(const struct match *match, const struct round_record *round,

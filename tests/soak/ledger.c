@@ -117,7 +117,7 @@ static void watch_till(void)
 	has_credit |= spent;
 }
 
-/* A credit buys a whole match, or gardens for as long as each is cleared. */
+/* A credit buys a whole match, or a garden and each that follows a clear. */
 static void note_game(const struct game *game)
 {
 	bool is_single = game->snake_count == 1 && !game->level.rules.goal;

@@ -119,6 +119,16 @@ TEST(teammates_share_their_points_whichever_way_they_sit)
 	assert_int_equal(view_seat_at(user_view(), 1), 2);
 }
 
+TEST(a_team_of_one_wins_in_the_singular)
+{
+	party_add_lanes();
+	user_start("--level lanes --players 3 --teams pairs");
+	for (int i = 0; i < 3; i++)
+		user_steer(party_devices[i], DIR_RIGHT);
+	user_wait_for_points();
+	assert_string_equal(party_heading(), "P3 wins the round");
+}
+
 TEST(a_feast_is_one_round_against_the_clock_and_the_most_fruit_wins)
 {
 	party_open_lobby("", 1);
@@ -482,6 +492,7 @@ int main(void)
 		USER_TEST(each_rival_outlived_is_a_point_and_a_rematch_is_one_press),
 		USER_TEST(the_deciding_moment_shows_who_hit_whom_and_a_button_skips_it),
 		USER_TEST(teammates_share_their_points_whichever_way_they_sit),
+		USER_TEST(a_team_of_one_wins_in_the_singular),
 		USER_TEST(a_feast_is_one_round_against_the_clock_and_the_most_fruit_wins),
 		USER_TEST(the_arenas_take_turns_and_a_shield_comes_back_each_round),
 		USER_TEST(endless_lives_without_a_clock_leave_one_life_in_every_round),
