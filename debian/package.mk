@@ -54,7 +54,8 @@ install: all $(BUILD)/kmsnake.service $(BUILD)/kmsnake-lockdown.service
 
 uninstall:
 	@for pair in $(PROGRAM_FILES) $(DATA_FILES); do rm -fv "$(DESTDIR)$${pair#*:}"; done
-	@rm -df "$(DESTDIR)$(PREFIX)/libexec/kmsnake" "$(DESTDIR)$(PREFIX)/share/kmsnake"
+	@for folder in "$(DESTDIR)$(PREFIX)/libexec/kmsnake" "$(DESTDIR)$(PREFIX)/share/kmsnake"; do \
+		[ ! -d "$$folder" ] || rmdir --ignore-fail-on-non-empty "$$folder"; done
 	@if cmp -s systemd/kmsnake.conf "$(CONFIG_FILE)"; then rm -v "$(CONFIG_FILE)"; fi
 
 deb: $(DEB)

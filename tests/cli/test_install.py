@@ -75,6 +75,13 @@ def test_install_honours_prefix_and_destdir_and_uninstall_undoes_it(kmsnake, tmp
     assert config.read_text() == "theme = paper\n"
 
 
+def test_uninstall_leaves_the_owners_levels(tmp_path):
+    levels = tmp_path / "usr/local/share/kmsnake/levels"
+    levels.mkdir(parents=True)
+    assert make("uninstall", f"DESTDIR={tmp_path}").returncode == 0
+    assert levels.is_dir()
+
+
 def test_the_default_prefix_puts_the_polkit_rule_where_debian_12_reads_it():
     assert ":/etc/polkit-1/rules.d/60-kmsnake.rules" in make("-n", "uninstall").stdout
 
