@@ -218,6 +218,17 @@ def test_doctor_sees_what_the_service_sees(kiosk):
         assert words in report, report
 
 
+def test_doctor_tells_a_slow_start_from_a_stop(installed):
+    box, delay = installed.box, "/run/systemd/system/kmsnake.service.d/delay.conf"
+    box.write(delay, "[Service]\nExecStartPre=sleep infinity\nTimeoutStartSec=infinity\n")
+    try:
+        box.run("systemctl daemon-reload; systemctl restart --no-block kmsnake")
+        box.wait(lambda: installed.show("SubState") == "start-pre")
+        assert "The service is starting" in box.run("kmsnake doctor")
+    finally:
+        box.run(f"systemctl stop kmsnake; rm {delay}; systemctl daemon-reload")
+
+
 def test_the_tv_hears_of_the_game_and_its_remote_plays(kiosk):
     tv = Television(kiosk.box)
     assert tv.receive(ACTIVE_SOURCE) == tv.address_of_box

@@ -15,8 +15,9 @@ static void examine_service(struct report *report)
 		report_problem(report, "the service's game has ended, and waits to start again");
 		report_fix("journalctl -u kmsnake  # shows why");
 	} else {
+		const char *otherwise = service->starting ? "starting" : "stopped";
 		report_line("The service is %s, and %s at boot.",
-			    service->running ? "running" : "stopped",
+			    service->running ? "running" : otherwise,
 			    service->enabled ? "starts" : "does not start");
 	}
 	if (service->running && access(LOCKDOWN_MARK, F_OK) != 0) {
@@ -48,7 +49,7 @@ int command_doctor(const struct settings *settings, const struct arguments *argu
 	static struct settings of_service;
 	struct report report = {.settings = settings, .service = service_query()};
 	const struct service *service = &report.service;
-	bool is_up = service->running || service->restarting;
+	bool is_up = service->starting || service->running || service->restarting;
 	if ((is_up || service->enabled) && !service->is_us)
 		service_run_doctor(arguments);
 	if (is_up && !service->is_us && !arguments->config && !arguments->setting_count) {

@@ -65,9 +65,10 @@ struct service service_query(void)
 	struct words lines =
 		lines_from("systemctl show -p UnitFileState,SubState kmsnake 2>/dev/null");
 	for (const char *line = NULL; (line = next_word(&lines, line));) {
+		service.starting |= fnmatch("SubState=start*", line, 0) == 0;
 		service.running |= strcmp(line, "SubState=running") == 0;
 		service.enabled |= strcmp(line, "UnitFileState=enabled") == 0;
-		service.restarting |= strcmp(line, "SubState=auto-restart") == 0;
+		service.restarting |= fnmatch("SubState=auto-restart*", line, 0) == 0;
 	}
 	free(lines.text);
 	return service;

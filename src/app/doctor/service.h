@@ -7,7 +7,7 @@
 #define AS_SERVICE "KMSNAKE_AS_SERVICE"
 
 struct service {
-	bool running, restarting, enabled;
+	bool starting, running, restarting, enabled;
 	bool is_us; /* this process has the service's user, sandbox and settings */
 };
 
