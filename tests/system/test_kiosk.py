@@ -279,6 +279,17 @@ def test_removing_gives_the_console_back_and_keeps_the_scores(kiosk):
     assert "score" in box.run("kmsnake scores --service --json")
 
 
+def test_purging_empties_a_partition_that_holds_the_scores(installed):
+    box, state = installed.box, "/var/lib/kmsnake"
+    box.run(f"systemctl stop kmsnake; mount -t tmpfs scores {state}; mkdir {state}/scores")
+    try:
+        box.run("dpkg --purge kmsnake")
+        assert box.run(f"ls -A {state}") == ""
+    finally:
+        box.run(f"umount {state}")
+        installed.install()
+
+
 def test_the_power_button_shuts_down(kiosk):
     kiosk.box.qmp("system_powerdown")
     assert kiosk.box.qemu.wait(timeout=120) == 0
