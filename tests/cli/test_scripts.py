@@ -34,3 +34,18 @@ def test_an_upgrade_by_any_name_is_given_up_after_three_tries(name, tmp_path):
             read_record 6 && set_state $((state + 1))
         done
         echo $state $card_news""", tmp_path) == "3 upgrade-failed\n"
+
+
+@pytest.mark.parametrize("folder", ["plain", "needs ; quotes"])
+def test_the_copy_to_the_card_follows_state_dir(kmsnake, folder, tmp_path):
+    kmsnake.write(kmsnake.config_file, f'state-dir = "{tmp_path / folder}"\n')
+    kmsnake.write("card/kmsnake-import/old.replay", REPLAY.read_bytes())
+    script = (DEBIAN / "image/system/exchange").read_text().replace("/boot/firmware", "card")
+    stand_ins = """
+        mount() { :; }
+        sync() { :; }
+        kmsnake() { echo report; }
+        su() { command=${5#/usr/bin/kmsnake}; "$PROGRAM" ${command%--service}; }
+        """
+    assert shell(stand_ins + script, tmp_path, PROGRAM=kmsnake.path, **kmsnake.env) == "d"
+    assert list(tmp_path.glob("card/kmsnake-export/1/scores/*/*.replay"))
