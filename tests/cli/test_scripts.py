@@ -16,13 +16,13 @@ def shell(script, folder, **environment):
                           capture_output=True, text=True, check=True).stdout
 
 
-@pytest.mark.parametrize("name", ["kmsnake 9 (1)", " kmsnake"])
+@pytest.mark.parametrize("name", ["kmsnake 9 (1).upgrade", " kmsnake.upgrade", "NEW.UPGRADE"])
 def test_an_upgrade_by_any_name_is_given_up_after_three_tries(name, tmp_path):
     functions = (DEBIAN / "image/init").read_text().split("# read_record PARTITION")[1]
     functions = functions.split("# Runs beside")[0].replace("/proc/sys/vm/drop_caches", "caches")
     system = bytes(512)
     record = f"kmsnake-1 pc {hashlib.sha256(system).hexdigest()}".ljust(512)
-    (tmp_path / f"{name}.upgrade").write_bytes(system + record.encode())
+    (tmp_path / name).write_bytes(system + record.encode())
     assert shell(functions + """
         say() { :; }
         TRIES=3 FAT=. board=pc disk=disk sectors=4 system=6
