@@ -24,7 +24,8 @@ struct visit {
 	enum skill bot_skill;
 	bool has_learnt; /* to steer and eat */
 	char latest_score[SCORE_ID_SIZE];
-	struct visit_terms *terms; /* how each begins, and what it may change */
+	char contestant[INITIALS_LENGTH + 1]; /* the latest initials in a tournament */
+	struct visit_terms *terms;	      /* how each begins, and what it may change */
 };
 
 void visit_init(struct visit *visit, const struct ui_host *host);

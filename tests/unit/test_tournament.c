@@ -101,6 +101,25 @@ TEST(a_new_code_says_where_the_owners_menu_is_in_a_tournament)
 	assert_true(user_find("Options") >= 0);
 }
 
+TEST(a_contestants_initials_sign_nothing_after_the_tournament)
+{
+	scratch_write(STATE "/choices", "kmsnake-choices = 2\ninitials = AMY\n");
+	corridor_start("--tournament");
+	for (int game = 0; game < 2; game++) {
+		corridor_begin();
+		user_wait_for("initials");
+		for (const char *letter = game ? "" : "BOB"; *letter; letter++)
+			user_act((struct action){ACTION_KEY, .letter = *letter}, KEYBOARD,
+				 (struct view_target){-1, 0});
+		user_tap("Done");
+		user_choose(PAD, "Main menu");
+	}
+	corridor_start("");
+	corridor_play();
+	assert_contains(stored_scores(), "t0:BOB=210 t0:BOB=210");
+	assert_contains(stored_scores(), "0:AMY=210");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -110,6 +129,7 @@ int main(void)
 		USER_TEST(the_owners_menu_starts_a_tournament_at_once),
 		USER_TEST(a_tournament_has_100_places_which_scroll),
 		USER_TEST(a_new_code_says_where_the_owners_menu_is_in_a_tournament),
+		USER_TEST(a_contestants_initials_sign_nothing_after_the_tournament),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

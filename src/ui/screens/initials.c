@@ -36,6 +36,13 @@ bool initials_fill_in(struct play *play)
 	return true;
 }
 
+/* A contestant's are offered again, but must not become those that sign every later score. */
+static char *latest_answer(const struct play *play)
+{
+	struct visit *visit = play->screen.session->visit;
+	return play->chosen.level.tournament.is_on ? visit->contestant : visit->choices.initials;
+}
+
 static void go_on(struct play *play)
 {
 	play->result.initials_owed = false;
@@ -50,7 +57,7 @@ static void answer(struct play *play, const char *letters)
 	sign(replay, letters);
 	if (was_signed || replay->initials[0])
 		HOST(session, save_score, replay, session->visit->latest_score);
-	TEXT_SET(session->visit->choices.initials, "%s", letters);
+	text_copy(latest_answer(play), INITIALS_LENGTH + 1, letters);
 	visit_remember(session->visit);
 	play->knows_player = true;
 	go_on(play);
@@ -128,7 +135,7 @@ static const struct screen_type initials_screen = {
 
 void initials_open(struct play *play, screen_call *next)
 {
-	const char *latest = play->screen.session->visit->choices.initials;
+	const char *latest = latest_answer(play);
 	TEXT_SET(play->letters, "%s", wheels_can_show(latest) ? latest : "AAA");
 	play->initials_edited = false;
 	play->after_initials = next;
