@@ -40,7 +40,7 @@ int seats_people(const struct seats *seats);
 /* The seat that this controller holds, or NOBODY. */
 int seats_find(const struct seats *seats, struct controller controller);
 
-bool seats_are_reserved_for(const struct seats *seats, struct controller controller);
+bool seats_are_reserved_for(const struct seats *seats, const struct action *action);
 
 /* As seats_find() for whoever pressed, or else the seat of the other side of their device: two who
  * share a keyboard share its Esc. */

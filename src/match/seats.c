@@ -29,13 +29,42 @@ int seats_find(const struct seats *seats, struct controller controller)
 	return NOBODY;
 }
 
-bool seats_are_reserved_for(const struct seats *seats, struct controller controller)
+static int find_reserved(const struct seats *seats, struct controller controller)
 {
 	for (int i = 0; i < seats->count; i++)
 		if (seat_is_reserved(&seats->seats[i]) &&
 		    controller_equal(seats->seats[i].controller, controller))
+			return i;
+	return NOBODY;
+}
+
+static bool has_place(const struct seats *seats, struct controller controller)
+{
+	return seats_find(seats, controller) != NOBODY ||
+	       find_reserved(seats, controller) != NOBODY;
+}
+
+static bool has_blank_seat(const struct seats *seats)
+{
+	for (int i = 0; i < seats_people(seats); i++)
+		if (!seats->seats[i].claimed && !seat_is_reserved(&seats->seats[i]))
 			return true;
 	return false;
+}
+
+/* Enter is from someone on WASD, unless the arrows have a seat or one is there for the taking. */
+static struct controller presser(const struct seats *seats, const struct action *action)
+{
+	struct controller other_side = {action->controller.device, !action->controller.side};
+	bool is_shared = action->device_kind == DEVICE_KEYBOARD && action->kind == ACTION_CONFIRM &&
+			 !has_place(seats, action->controller) && has_place(seats, other_side) &&
+			 !has_blank_seat(seats);
+	return is_shared ? other_side : action->controller;
+}
+
+bool seats_are_reserved_for(const struct seats *seats, const struct action *action)
+{
+	return find_reserved(seats, presser(seats, action)) != NOBODY;
 }
 
 /* A pad that comes back on another port has a new identity, but is still a pad with no seat. */
@@ -94,13 +123,13 @@ int seats_find_sharing(const struct seats *seats, const struct action *action)
 
 int seats_claim(struct seats *seats, const struct action *action)
 {
-	int index = seats_find(seats, action->controller);
+	struct action press = *action;
+	press.controller = presser(seats, action);
+	int index = seats_find(seats, press.controller);
 	if (index == NOBODY)
-		index = find_open(seats, action);
+		index = find_open(seats, &press);
 	if (index != NOBODY)
-		seat_take(&seats->seats[index], action);
-	else if (action->device_kind == DEVICE_KEYBOARD && action->kind == ACTION_CONFIRM)
-		return seats_find_sharing(seats, action); /* Enter, from someone on WASD */
+		seat_take(&seats->seats[index], &press);
 	return index;
 }
 

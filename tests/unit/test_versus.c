@@ -483,6 +483,26 @@ TEST(each_new_arena_is_introduced_with_its_hint)
 	}
 }
 
+TEST(in_a_continued_match_enter_from_someone_on_wasd_takes_their_own_seat)
+{
+	party_open_lobby("", 1);
+	user_steer(KEYBOARD_WASD, DIR_LEFT);
+	user_wait(SECOND);
+	party_select(PAD, "Arena", "Lanes");
+	party_get_ready(1);
+	user_press(KEYBOARD, ACTION_CONFIRM);
+	user_wait_for("countdown");
+	user_wait_for_points();
+	user_start("");
+	user_choose(KEYBOARD, "Continue");
+	user_choose(KEYBOARD, "Resume");
+	user_press(KEYBOARD, ACTION_CONFIRM);
+	user_steer(KEYBOARD_WASD, DIR_DOWN);
+	user_steer(PAD, DIR_UP);
+	assert_int_equal(user_view()->board.looks[0], DIR_UP);
+	assert_int_equal(user_view()->board.looks[1], DIR_DOWN);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -512,6 +532,7 @@ int main(void)
 		USER_TEST(in_a_continued_match_whoever_has_pressed_has_a_say_and_is_missed),
 		USER_TEST(the_lobbys_garden_moves_on_with_those_who_clear_it),
 		USER_TEST(a_lobby_left_on_the_furthest_garden_keeps_up_with_the_campaign),
+		USER_TEST(in_a_continued_match_enter_from_someone_on_wasd_takes_their_own_seat),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

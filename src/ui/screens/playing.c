@@ -196,7 +196,7 @@ static void describe_paused(const void *self, struct view *view, struct menu *me
 static bool act_paused(void *self, const struct action *action, struct view_target target)
 {
 	struct play *play = self;
-	if (seats_are_reserved_for(match_seats(play->match), action->controller))
+	if (seats_are_reserved_for(match_seats(play->match), action))
 		match_claim_seat(play->match, action);
 	versus_note_presser(play, action, target);
 	if (seats_first_absent(match_seats(play->match)) != NOBODY) {
