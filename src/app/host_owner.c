@@ -21,6 +21,16 @@ static const struct offer *find_offer(const struct setting_menu *menu, const cha
 	return NULL;
 }
 
+/* Never "auto". A visitor may have put another in use. */
+static enum language language_of_box(const struct host *host)
+{
+	enum language in_use = language_in_use();
+	language_use(host->settings->choices.language);
+	enum language language = language_in_use();
+	language_use(in_use);
+	return language;
+}
+
 static void word_value(const struct host *host, const struct setting_menu *menu,
 		       struct setting_row *row)
 {
@@ -31,7 +41,7 @@ static void word_value(const struct host *host, const struct setting_menu *menu,
 	if (offer && offer->label)
 		TEXT_SET(row->value, "%s", C_("setting", offer->label));
 	else if (menu->source == OFFERS_LANGUAGES)
-		TEXT_SET(row->value, "%s", language_name(language_in_use()));
+		TEXT_SET(row->value, "%s", language_name(language_of_box(host)));
 	else if (row->has_steps) /* never the owner's code */
 		TEXT_SET(row->value, key->type == &key_percent ? "%s%%" : "%s", value);
 }
@@ -141,8 +151,8 @@ static void step_setting(void *context, const char *name, int step)
 	while (strcmp(menu->name, name) != 0)
 		menu++;
 	key_format(key, host->settings, value);
-	if (menu->source == OFFERS_LANGUAGES) /* and not "auto" */
-		TEXT_SET(value, "%s", language_codes[language_in_use()]);
+	if (menu->source == OFFERS_LANGUAGES)
+		TEXT_SET(value, "%s", language_codes[language_of_box(host)]);
 	if (menu->step)
 		TEXT_SET(value, "%d",
 			 clamp_int((int)strtol(value, NULL, 10) + step * menu->step, key->min,

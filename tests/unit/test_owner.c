@@ -278,6 +278,22 @@ TEST(the_hours_are_shown_as_they_are_and_keep_their_breaks)
 	assert_string_equal(value_of("Opening hours"), "09:00–17:00");
 }
 
+TEST(the_language_row_names_the_boxs_and_not_the_visitors)
+{
+	scratch_write("kmsnake.conf", "kiosk = yes\nowner-code = UUDDLR\nlanguage = fr\n");
+	user_start("");
+	user_choose(PAD, _("Levels & options"));
+	user_focus(PAD, _("Language"));
+	while (language_in_use() != LANGUAGE_EN)
+		user_steer(PAD, DIR_RIGHT);
+	user_choose(PAD, "Owner's menu");
+	user_enter_code(PAD, "UUDDLR");
+	user_choose(PAD, "Language, look");
+	assert_string_equal(value_of("Language"), language_name(LANGUAGE_FR));
+	user_steer(PAD, DIR_LEFT);
+	assert_int_equal(language_in_use(), LANGUAGE_FR - 1);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -295,6 +311,7 @@ int main(void)
 		USER_TEST(at_home_a_choice_can_undo_the_owners_and_disturbs_nothing_else),
 		USER_TEST(the_usual_sleep_follows_the_venue),
 		USER_TEST(the_hours_are_shown_as_they_are_and_keep_their_breaks),
+		USER_TEST(the_language_row_names_the_boxs_and_not_the_visitors),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }
