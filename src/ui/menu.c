@@ -71,6 +71,8 @@ void menu_quit_button(struct menu *menu, const struct screen *screen)
 
 void menu_show(const struct menu *menu, struct screen *screen, struct view_panel *panel)
 {
+	if (menu->count) /* it may have lost items */
+		screen->focus = min_int(screen->focus, menu->count - 1);
 	int count = min_int(menu->count, VIEW_ITEMS_MAX), focus = screen->focus;
 	/* One item beyond the focus stays in view, so that a finger too can get further. */
 	if (focus >= 0)

@@ -359,6 +359,19 @@ TEST(at_closing_time_the_last_result_is_shown_and_leads_to_no_other_game)
 	}
 }
 
+TEST(a_result_that_loses_its_buttons_at_closing_time_keeps_a_focus)
+{
+	user_start("--kiosk --venue home --hours 09:00-18:00 --no-initials --level classic");
+	user_press(PAD, ACTION_CONFIRM);
+	user_wait_for_points();
+	user_focus(PAD, "Main menu");
+	set_monday_at(18 * 60, true);
+	assert_screen("over");
+	user_press(PAD, ACTION_CONFIRM);
+	user_wait(MILLISECOND);
+	assert_screen("closed");
+}
+
 TEST(a_box_that_slept_at_closing_time_hears_the_whole_code_and_wakes_when_it_opens)
 {
 	for (int has_owner = 0; has_owner < 2; has_owner++) {
@@ -492,6 +505,7 @@ int main(void)
 		USER_TEST(walking_away_from_a_restart_costs_no_second_credit),
 		USER_TEST(a_restart_before_the_first_step_keeps_its_credit),
 		USER_TEST(at_closing_time_the_last_result_is_shown_and_leads_to_no_other_game),
+		USER_TEST(a_result_that_loses_its_buttons_at_closing_time_keeps_a_focus),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }
