@@ -324,6 +324,9 @@ TEST(two_clear_a_garden_together_and_go_on_to_the_next)
 	play_together();
 	assert_string_equal(party_heading(), "Level cleared!");
 	assert_true(party_seat(0)->points && party_seat(1)->points);
+	assert_string_equal(user_view()->panel.lines[1], "");
+	user_choose(PAD, "Play again");
+	assert_string_equal(user_view()->panel.lines[1], "Insert a coin");
 	user_choose(PAD, "Next garden");
 	assert_screen("countdown");
 	assert_int_equal(user_game()->level.rules.teams, TEAMS_TOGETHER);

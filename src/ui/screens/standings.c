@@ -110,7 +110,8 @@ static void describe_ending(const struct play *play, const char *again, struct v
 		hint_menu(&play->screen, view);
 		return;
 	}
-	if (play_people(play) && !is_earned && !coins_buy_a_game(play->screen.session->coins))
+	bool is_on_free_game = is_earned && play->screen.focus == 0;
+	if (play_people(play) && !is_on_free_game && !coins_buy_a_game(play->screen.session->coins))
 		TEXT_SET(view->panel.lines[1], "%s", _("Insert a coin"));
 	if (is_earned)
 		menu_button(menu, _("Next garden"), play_next_garden);
