@@ -52,10 +52,12 @@ static void wake_for_visitor(const struct presses *presses, struct session *sess
 bool presses_take_coin(const struct presses *presses, struct session *session,
 		       const struct action *action)
 {
+	const struct screen_type *type = session->top->type;
 	if (!action->is_coin || action->kind == ACTION_LONG_PRESS ||
-	    session->top->type->hears_any_control || !coins_insert(session->coins))
+	    (type->takes_coin_key && type->takes_coin_key(session->top, action)) ||
+	    !coins_insert(session->coins))
 		return false;
-	if (session->top->type->is_closed)
+	if (type->is_closed)
 		return true;
 	wake_for_visitor(presses, session);
 	session_sound(session, SOUND_BONUS_EATEN);

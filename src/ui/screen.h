@@ -35,6 +35,8 @@ struct screen_type {
 	screen_call *abandoned;
 	/* Whether it holds a game that people would be sorry to lose. */
 	enum activity (*activity)(const void *self);
+	/* Whether it needs this press of a coin key itself, so that it is no coin. */
+	bool (*takes_coin_key)(const void *self, const struct action *action);
 	bool hears_any_control; /* even those with no meaning, volume keys, holds and releases */
 	bool hears_long_press;
 	bool makes_sound; /* at any moment, with no press */

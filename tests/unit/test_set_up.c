@@ -252,6 +252,24 @@ TEST(a_hold_that_answers_the_last_question_brings_the_defaults_back_too)
 	assert_int_equal(box.bindings.controls[0][DIR_UP].code, 0);
 }
 
+TEST(a_coin_counts_during_set_up_unless_its_key_can_be_the_answer)
+{
+	start("--coins 1", ENCODER "296");
+	hold("288=1");
+	fake_device_send("288=0");
+	user_act((struct action){.kind = ACTION_BUTTON, .is_coin = true, .model = 8}, OTHER_PAD,
+		 (struct view_target){-1, 0});
+	assert_int_equal(box.host.till.coins, 1);
+	for (int code = 290; code < 290 + BINDING_COUNT - 1; code++)
+		press(code);
+	press(296);
+	assert_int_equal(box.bindings.controls[0][BINDING_BACK].code, 296);
+	assert_int_equal(box.host.till.coins, 1);
+	user_insert_coin();
+	assert_int_equal(box.host.till.coins, 2);
+	assert_asks("All set");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -268,6 +286,7 @@ int main(void)
 		USER_TEST(waiting_leaves_it_as_it_was),
 		USER_TEST(two_players_are_taken_from_one_device_and_none_from_another),
 		USER_TEST(a_hold_that_answers_the_last_question_brings_the_defaults_back_too),
+		USER_TEST(a_coin_counts_during_set_up_unless_its_key_can_be_the_answer),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -66,11 +66,20 @@ static void describe_live(const void *self, struct view *view, struct menu *menu
 		menu_button(menu, _("Back"), screen_close);
 }
 
+/* The owner is trying the coin switch, which earns nothing. */
+static bool shows_coin_key(const void *self, const struct action *action)
+{
+	(void)self;
+	(void)action;
+	return true;
+}
+
 static const struct screen_type live_screen = {
 	.name = "controllers",
 	.describe = describe_live,
 	.act = note_press,
 	.advance = controls_close_when_idle,
+	.takes_coin_key = shows_coin_key,
 	.hears_any_control = true,
 };
 

@@ -163,19 +163,23 @@ static void take_press(struct controls *controls, const struct action *action)
 		accept(controls, action);
 }
 
+static bool can_be_answer(const void *self, const struct action *action)
+{
+	uint64_t chosen = ((const struct controls *)self)->bindings.device;
+	return action->model && (!chosen || chosen == action->controller.device);
+}
+
 static bool act(void *self, const struct action *action, struct view_target target)
 {
 	(void)target;
 	struct controls *controls = self;
-	uint64_t chosen = controls->bindings.device;
-	bool is_chosen = chosen == action->controller.device;
+	bool is_chosen = controls->bindings.device == action->controller.device;
 	bool escapes = action->kind == ACTION_BACK && action->device_kind == DEVICE_KEYBOARD;
 	/* A click is an answer only on a device that has more than its pointer. */
 	if ((escapes && !is_chosen) ||
 	    (action->kind == ACTION_TAP && !(is_chosen && action->model)))
 		return false;
-	if (!action->model || (chosen && !is_chosen) ||
-	    control_equal(action->control, controls->square))
+	if (!can_be_answer(self, action) || control_equal(action->control, controls->square))
 		return true;
 	if (action->kind == ACTION_HOLD) {
 		choose_device(controls, action);
@@ -202,6 +206,7 @@ static const struct screen_type asking_screen = {
 	.act = act,
 	.back = screen_close,
 	.advance = controls_close_when_idle,
+	.takes_coin_key = can_be_answer,
 	.hears_any_control = true,
 };
 
