@@ -93,6 +93,8 @@ bool scores_delete(const char *state_dir, const char *id, struct error *error);
 bool scores_reset(const char *state_dir, int *count, struct error *error);
 /* As scores_start_fresh(). */
 bool tables_start_fresh(const char *state_dir, struct error *error);
+/* The next fresh start is counted from `date`, or for 0 from the next scores_follow_calendar(). */
+bool tables_count_from(const char *state_dir, int date, struct error *error);
 
 /* Each replay that was found counts under one of the first four. */
 struct import_report {

@@ -82,10 +82,25 @@ static void save_setting(struct host *host, const char *name, const char *value)
 	host_save(host, write_setting, pair, (size_t)size);
 }
 
+static bool write_reset_date(const char *state_dir, const void *date, struct error *error)
+{
+	return tables_count_from(state_dir, *(const int *)date, error);
+}
+
+/* A date that an earlier rule left would make the new one due at once. */
+static void count_resets_from_today(struct host *host)
+{
+	struct local_time now;
+	int date = host_local_time(host, &now) ? now.date : 0;
+	host_save(host, write_reset_date, &date, sizeof(date));
+}
+
 static void set_setting(void *context, const char *name, const char *value)
 {
 	struct host *host = context;
 	const struct key *key = key_find(setting_keys, name);
+	const struct house_rules *house = &host->settings->house;
+	enum scores_reset reset_before = house->scores_reset;
 	struct error error;
 	assert(key);
 	if (setting_fixed_by(host->settings, key))
@@ -94,6 +109,8 @@ static void set_setting(void *context, const char *name, const char *value)
 		host_notify(host, _("A setting was skipped"), &error);
 		return;
 	}
+	if (house->scores_reset != reset_before && house->scores_reset != RESET_NEVER)
+		count_resets_from_today(host);
 	save_setting(host, name, value);
 	host_apply_settings(host);
 }

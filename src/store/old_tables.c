@@ -107,6 +107,16 @@ bool tables_start_fresh(const char *state_dir, struct error *error)
 	return done;
 }
 
+bool tables_count_from(const char *state_dir, int date, struct error *error)
+{
+	char in_use[PATH_MAX];
+	tables_folder(in_use, state_dir, 0);
+	int lock = folder_lock(state_dir);
+	bool done = record_save(&began_format, &date, in_use, began_file, error);
+	folder_unlock(lock);
+	return done;
+}
+
 /* When the clock has gone back, the tables stay and their date follows it. Otherwise a clock that
  * was once years ahead would stop the resets for years. */
 bool tables_follow_calendar(const char *state_dir, enum scores_reset how_often, int today,

@@ -6,6 +6,7 @@
 #include "ui/screens/screens.h"
 
 #include <pthread.h>
+#include <unistd.h>
 
 TEST(periods_begin_at_midnight_on_monday_and_on_the_first)
 {
@@ -222,6 +223,50 @@ TEST(peoples_own_levels_come_first_in_the_menu)
 	assert_int_equal(user_find("Classic"), user_find("pupil-9") + 1);
 }
 
+/* From the title, and no further back than the owner's page. */
+static void step_reset(enum direction direction, int times)
+{
+	user_open_owners_menu(NULL);
+	user_choose(PAD, "Scores");
+	user_focus(PAD, "Reset");
+	while (times--)
+		user_steer(PAD, direction);
+}
+
+static void play_on_day(int day)
+{
+	corridor_start("");
+	user_set_clock(SATURDAY + day * DAY, true);
+	corridor_play();
+}
+
+static bool has_old_set(void)
+{
+	return !access(scratch_path(STATE "/old-scores/1"), F_OK);
+}
+
+TEST(a_reset_that_is_turned_on_again_begins_with_the_next)
+{
+	play_on_day(0);
+	step_reset(DIR_RIGHT, 1); /* daily */
+	play_on_day(0);
+	step_reset(DIR_LEFT, 1); /* never */
+	play_on_day(70);
+	step_reset(DIR_LEFT, 1); /* monthly */
+	play_on_day(71);
+	assert_false(has_old_set());
+	play_on_day(100);
+	assert_true(has_old_set());
+}
+
+TEST(a_reset_that_is_chosen_just_before_switching_off_is_due_next_morning)
+{
+	play_on_day(0);
+	step_reset(DIR_RIGHT, 1);
+	play_on_day(1);
+	assert_true(has_old_set());
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -236,6 +281,8 @@ int main(void)
 		USER_TEST(an_import_does_not_bring_back_the_name_that_the_owner_changed),
 		USER_TEST(a_score_that_is_only_in_memory_can_be_renamed_and_deleted),
 		USER_TEST(peoples_own_levels_come_first_in_the_menu),
+		USER_TEST(a_reset_that_is_turned_on_again_begins_with_the_next),
+		USER_TEST(a_reset_that_is_chosen_just_before_switching_off_is_due_next_morning),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }
