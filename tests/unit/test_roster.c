@@ -67,6 +67,26 @@ TEST(a_pad_may_come_back_in_another_socket)
 	assert_int_not_equal(pad(&roster, "", "usb-1"), a);
 }
 
+TEST(twins_that_share_a_serial_number_come_back_to_their_sockets)
+{
+	struct roster roster = {0};
+	uint64_t a = pad(&roster, "0001", "usb-1"), b = pad(&roster, "0001", "usb-2");
+	roster_leave(&roster, a);
+	roster_leave(&roster, b);
+	assert_int_equal(pad(&roster, "0001", "usb-2"), b);
+	assert_int_equal(pad(&roster, "0001", "usb-1"), a);
+}
+
+TEST(two_pads_on_one_adapter_keep_their_order_in_another_socket)
+{
+	struct roster roster = {0};
+	uint64_t a = pad(&roster, "", "usb-1/input0"), b = pad(&roster, "", "usb-1/input1");
+	roster_leave(&roster, a);
+	roster_leave(&roster, b);
+	assert_int_equal(pad(&roster, "", "usb-2/input0"), a);
+	assert_int_equal(pad(&roster, "", "usb-2/input1"), b);
+}
+
 TEST(gpio_buttons_add_up_to_one_controller)
 {
 	struct roster roster = {0};
@@ -164,6 +184,8 @@ int main(void)
 		cmocka_unit_test(
 			without_one_the_socket_tells_twins_apart_from_one_start_to_the_next),
 		cmocka_unit_test(a_pad_may_come_back_in_another_socket),
+		cmocka_unit_test(twins_that_share_a_serial_number_come_back_to_their_sockets),
+		cmocka_unit_test(two_pads_on_one_adapter_keep_their_order_in_another_socket),
 		cmocka_unit_test(gpio_buttons_add_up_to_one_controller),
 		cmocka_unit_test(a_full_roster_forgets_the_longest_gone_and_never_one_that_is_here),
 		cmocka_unit_test(identities_never_change_as_they_name_files),

@@ -41,22 +41,26 @@ static struct roster_entry *find_device(struct roster *roster, uint64_t device)
 	return NULL;
 }
 
-/* The one that left from this address. Failing that, a device with no serial number may have
- * moved to another socket: then the last of its model to leave. */
+/* The one that left from this address; of twins that share a serial number, the one from this
+ * socket. Failing that, a device with no serial number may have moved to another socket: then the
+ * last of its model to leave. Pads on one adapter return in the order that they first came. */
 static struct roster_entry *find_absent(struct roster *roster, uint64_t model, uint64_t address,
-					bool may_have_moved)
+					uint64_t housing, bool may_have_moved)
 {
-	struct roster_entry *latest = NULL;
+	struct roster_entry *same = NULL, *latest = NULL;
 	for (int i = 0; i < roster->count; i++) {
 		struct roster_entry *entry = &roster->entries[i];
 		if (!entry->left || entry->identity.model != model)
 			continue;
-		if (entry->address == address)
+		if (entry->address == address && entry->housing == housing)
 			return entry;
-		if (may_have_moved && (!latest || entry->left > latest->left))
+		if (entry->address == address && !same)
+			same = entry;
+		if (may_have_moved &&
+		    (!latest || (entry->left > latest->left && entry->housing != latest->housing)))
 			latest = entry;
 	}
-	return latest;
+	return same ? same : latest;
 }
 
 static struct roster_entry *find_room(struct roster *roster)
@@ -124,7 +128,8 @@ struct identity roster_arrive(struct roster *roster, const struct libevdev *evde
 	uint64_t model = model_of(evdev) ^ (profile->spare ? 2 : 0);
 	uint64_t address =
 		hash_add_text(model, *serial ? serial : or_empty(libevdev_get_phys(evdev)));
-	struct roster_entry *entry = find_absent(roster, model, address, !*serial);
+	uint64_t housing = housing_of(evdev);
+	struct roster_entry *entry = find_absent(roster, model, address, housing, !*serial);
 	uint64_t device = entry ? entry->identity.device : unused_device(roster, address);
 	uint64_t controller = entry ? entry->identity.controller : 0;
 	if (!entry)
@@ -133,7 +138,7 @@ struct identity roster_arrive(struct roster *roster, const struct libevdev *evde
 		return (struct identity){0};
 	*entry = (struct roster_entry){.identity = {.device = device, .model = model},
 				       .address = address,
-				       .housing = housing_of(evdev),
+				       .housing = housing,
 				       .profile = *profile};
 	entry->identity.controller = controller_of(roster, entry, controller);
 	return entry->identity;
