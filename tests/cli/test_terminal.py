@@ -30,8 +30,9 @@ class Terminal:
                               env=self.program.env, cwd=self.program.home, check=True,
                               capture_output=True, encoding="utf-8").stdout
 
-    def start(self, options, shell="sh"):
-        self.tmux("new-session", "-d", "-x", "80", "-y", "24", f"env PS1=prompt: {shell}")
+    def start(self, options, shell="sh", size=(80, 24)):
+        self.tmux("new-session", "-d", "-x", str(size[0]), "-y", str(size[1]),
+                  f"env PS1=prompt: {shell}")
         self.wait_for("prompt:")
         self.keys(f"{self.program.path} --display terminal {options}; echo exit $?", "Enter")
 
@@ -97,6 +98,43 @@ def test_the_campaigns_map_is_worked_by_keys(kmsnake, terminal):
     assert " 1 ***   2 **·   3 ···   4 " in screen and " 36 " in screen
     terminal.keys("Left", "Left", "Enter", "Right")
     assert "Lives 3" in terminal.wait_for("The Lawn   Goal")
+
+
+def test_a_low_terminal_scrolls_a_menu_to_its_focus(terminal):
+    terminal.start("", size=(40, 12))
+    terminal.wait_for("Versus")
+    terminal.keys("Up", "Up", "Enter")
+    terminal.wait_for("Owner's menu")
+    terminal.keys("Up", "Up", "Enter")
+    terminal.wait_for("Check the box")
+    terminal.keys("Up", "Up")
+    terminal.wait_for("Shut down")
+
+
+def test_a_small_terminal_has_every_garden_and_the_maps_buttons(terminal):
+    terminal.start("", size=(40, 12))
+    terminal.wait_for("More games")
+    terminal.keys("Down", "Enter")
+    terminal.wait_for("Garden 1 / 36")
+    terminal.keys("Enter")
+    numbers = re.findall(r"\d+", terminal.wait_for("0 / 108"))
+    assert set(numbers) >= {str(garden) for garden in range(1, 37)}
+    terminal.keys(*["Down"] * 6)
+    terminal.wait_for("Two players")
+
+
+def test_a_narrow_terminal_has_whole_hints(terminal):
+    terminal.start("--level rush", size=(40, 12))
+    terminal.wait_for("Ready?")
+    terminal.keys("Up")
+    terminal.wait_for("Enter: Dash   Space: Pause")
+
+
+def test_a_narrow_terminal_has_the_points_of_all_four(terminal):
+    terminal.start("--level classic --size 16x16 --players 4 --bots 3", size=(40, 12))
+    terminal.wait_for("Enter: Start")
+    terminal.keys("Enter")
+    assert len(re.findall(r" \d+(/\d+)? [~×]", terminal.wait_for("~").splitlines()[0])) == 4
 
 
 def test_two_share_the_keyboard_from_the_lobby_to_the_points(terminal):

@@ -11,16 +11,18 @@ static void format_points(const struct view *view, const struct view_seat *seat,
 		    view->target);
 }
 
-void text_seat_card(const struct view *view, const struct view_seat *seat,
+void text_seat_card(const struct view *view, const struct view_seat *seat, bool with_names,
 		    char text[VIEW_TEXT_SIZE])
 {
 	char points[VIEW_WORD_SIZE];
 	format_points(view, seat, points);
+	text_format(text, VIEW_TEXT_SIZE, " %s", with_names ? seat->name : "");
+	const char *gap = with_names ? " " : "";
 	if (seat->out)
-		text_format(text, VIEW_TEXT_SIZE, " %s %s ×%s ", seat->name, points,
-			    seat->hit == NOBODY ? "" : view->seats[seat->hit].name);
+		text_format(text, VIEW_TEXT_SIZE, "%s%s%s ×%s ", text, gap, points,
+			    seat->hit == NOBODY || !with_names ? "" : view->seats[seat->hit].name);
 	else
-		text_format(text, VIEW_TEXT_SIZE, " %s %s ~%d%.*s ", seat->name, points,
+		text_format(text, VIEW_TEXT_SIZE, "%s%s%s ~%d%.*s ", text, gap, points,
 			    seat->length, seat->shields, shield_marks);
 }
 

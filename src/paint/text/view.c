@@ -12,7 +12,7 @@
 #include <wchar.h>
 
 enum { PANEL_WIDTH = 38, PARAGRAPH_WIDTH = 64, ITEM_TRIMMINGS = 9, SEAT_WIDTH = 32 };
-enum { GARDEN_WIDTH = 8 };
+enum { GARDEN_WIDTH = 8, TIGHT_GARDEN_WIDTH = 6 };
 
 static const struct grid_cell plain = {' ', INK_WHITE, INK_BLACK, false, {0}};
 static const struct grid_cell strong = {' ', INK_GREEN, INK_BLACK, true, {0}};
@@ -122,6 +122,7 @@ static int count_wheels(const struct view_panel *panel)
 struct cursor {
 	struct grid *grid;
 	int y, width;
+	int focus_y; /* the row that has to be in sight */
 };
 
 static void add_line(struct cursor *cursor, const char *text, struct grid_cell style)
@@ -142,6 +143,8 @@ static void add_items(struct cursor *cursor, const struct view_panel *panel)
 		put_text(cursor->grid, cursor->grid->columns / 2 + 4 * i - 2 * wheels, cursor->y,
 			 text, i == panel->focus ? focused : strong);
 	}
+	if (panel->focus >= 0 && panel->focus < wheels)
+		cursor->focus_y = cursor->y;
 	cursor->y += wheels > 0;
 	if (panel->above || panel->below)
 		add_line(cursor, panel->above ? "↑" : " ", plain);
@@ -152,6 +155,8 @@ static void add_items(struct cursor *cursor, const struct view_panel *panel)
 						cursor->y, cursor->width - 2, 1},
 				  &panel->items[i], i == panel->focus,
 				  i < panel->item_count - panel->minor_count && panel->minor_count);
+		if (i == panel->focus && !cursor->focus_y)
+			cursor->focus_y = cursor->y;
 		cursor->y++;
 		if (panel->items[i].emblem.kind == EMBLEM_MEDAL)
 			add_line(cursor, medal_text((enum medal)panel->items[i].emblem.count),
@@ -183,13 +188,19 @@ static void add_seats(struct cursor *cursor, const struct view *view)
 	}
 }
 
-/* On the right of the header. Returns the column at which they start. */
+/* On the right of the header, and known by colour alone where their names do not fit. Returns the
+ * column at which they start. */
 static int draw_seats(struct grid *grid, const struct view *view)
 {
-	int x = grid->columns;
+	char text[VIEW_TEXT_SIZE];
+	int x = grid->columns, needed = 0;
+	for (int i = 0; i < view->seat_count; i++) {
+		text_seat_card(view, &view->seats[i], true, text);
+		needed += text_columns(text);
+	}
 	for (int i = view->seat_count - 1; i >= 0; i--) {
-		char text[VIEW_TEXT_SIZE];
-		text_seat_card(view, &view->seats[view_seat_at(view, i)], text);
+		text_seat_card(view, &view->seats[view_seat_at(view, i)], needed <= grid->columns,
+			       text);
 		x -= text_columns(text);
 		put_text(grid, x, 0, text, seat_style(view, view_seat_at(view, i)));
 	}
@@ -206,17 +217,20 @@ static const char *stars_text(int stars)
 	return (const char *[]){"···", "*··", "**·", "***"}[stars];
 }
 
-static void put_garden(struct grid *grid, struct point at, const struct view_map *map, int garden)
+static void put_garden(struct grid *grid, int y, const struct view_map *map, int garden)
 {
 	char number[16];
+	bool is_tight = grid->columns < MAP_COLUMNS * GARDEN_WIDTH;
+	int width = is_tight ? TIGHT_GARDEN_WIDTH : GARDEN_WIDTH;
+	int x = (grid->columns - MAP_COLUMNS * width) / 2 + view_map_point(garden).x * width;
 	struct grid_cell style = garden <= map->cleared + 1 ? strong : plain;
-	TEXT_SET(number, " %2d ", garden);
-	at.x = put_text(grid, at.x, at.y, number, garden == map->chosen ? focused : style);
+	TEXT_SET(number, is_tight ? " %2d" : " %2d ", garden);
+	x = put_text(grid, x, y, number, garden == map->chosen ? focused : style);
 	if (garden <= map->cleared + 1)
-		put_text(grid, at.x, at.y, stars_text(map->stars[garden - 1]), starry);
+		put_text(grid, x, y, stars_text(map->stars[garden - 1]), starry);
 }
 
-static void add_map(struct cursor *cursor, const struct view_map *map)
+static void add_map(struct cursor *cursor, const struct view_map *map, bool has_focus)
 {
 	char title[VIEW_TEXT_SIZE];
 	TEXT_SET(title, "%s   * %s", map->title, map->total);
@@ -224,13 +238,10 @@ static void add_map(struct cursor *cursor, const struct view_map *map)
 	for (int garden = 1; garden <= CAMPAIGN_LEVELS; garden++) {
 		if (garden % WORLD_GARDENS == 1)
 			add_line(cursor, map->worlds[garden / WORLD_GARDENS], plain);
-		if (cursor->grid) {
-			int left = (cursor->grid->columns - MAP_COLUMNS * GARDEN_WIDTH) / 2;
-			put_garden(cursor->grid,
-				   (struct point){left + view_map_point(garden).x * GARDEN_WIDTH,
-						  cursor->y},
-				   map, garden);
-		}
+		if (cursor->grid)
+			put_garden(cursor->grid, cursor->y, map, garden);
+		if (has_focus && garden == map->chosen)
+			cursor->focus_y = cursor->y;
 		cursor->y += garden % MAP_COLUMNS == 0;
 	}
 	cursor->y++;
@@ -239,7 +250,7 @@ static void add_map(struct cursor *cursor, const struct view_map *map)
 static void add_panel(struct cursor *cursor, const struct view *view)
 {
 	if (view->form == FORM_MAP)
-		add_map(cursor, &view->map);
+		add_map(cursor, &view->map, view->panel.focus == 0);
 	add_line(cursor,
 		 view->form == FORM_TITLE ? title_of(view, "k m s n a k e") : view->panel.heading,
 		 strong);
@@ -270,8 +281,14 @@ static void draw_panel(struct grid *grid, const struct view *view, int head_row)
 		return;
 	if (view->form == FORM_STAGE)
 		top = head_row * 2 >= grid->rows ? 1 : grid->rows - 1 - height;
+	/* One that is too tall scrolls until the row after the focus is above the footer. A
+	 * document stays, since nothing would bring its first rows back. */
+	if (height >= grid->rows)
+		top = view->has_document ? 0
+					 : clamp_int(grid->rows - 3 - cursor.focus_y,
+						     grid->rows - 1 - height, 0);
 	fill(grid, (struct rect){(grid->columns - width) / 2, top, width, height}, plain);
-	add_panel(&(struct cursor){grid, top, width}, view);
+	add_panel(&(struct cursor){.grid = grid, .y = top, .width = width}, view);
 }
 
 static const char *stat_text(char text[VIEW_TEXT_SIZE], const struct view_stat *stat)
@@ -313,13 +330,19 @@ static void draw_prompt(struct grid *grid, const struct view *view)
 	put_centred(grid, 0, text, focused);
 }
 
+/* Where they do not all fit, the first hints are left out, as the easiest to guess. */
 static void draw_footer(struct grid *grid, const struct view *view)
 {
 	char text[VIEW_TEXT_SIZE * 2];
-	TEXT_SET(text, "%s", view->invitation);
-	for (int i = 0; i < VIEW_HINTS_MAX && view->hints[i].control[0]; i++)
-		TEXT_SET(text, "%s%s%s: %s", text, i ? "   " : "", view->hints[i].control,
-			 view->hints[i].effect);
+	for (int first = 0; first < VIEW_HINTS_MAX; first++) {
+		TEXT_SET(text, "%s", view->invitation);
+		for (int i = first; i < VIEW_HINTS_MAX && view->hints[i].control[0]; i++)
+			TEXT_SET(text, "%s%s%s: %s", text, i > first ? "   " : "",
+				 view->hints[i].control, view->hints[i].effect);
+		if (text_columns(text) <= grid->columns)
+			break;
+	}
+	fill(grid, (struct rect){0, grid->rows - 1, grid->columns, 1}, plain);
 	put_centred(grid, grid->rows - 1, text, plain);
 }
 
@@ -329,7 +352,7 @@ static void draw_notice(struct grid *grid, const char *text)
 	add_line(&cursor, text, alert);
 	int top = max_int(grid->rows - cursor.y, 0);
 	fill(grid, (struct rect){0, top, grid->columns, cursor.y}, alert);
-	add_line(&(struct cursor){grid, top, grid->columns}, text, alert);
+	add_line(&(struct cursor){.grid = grid, .y = top, .width = grid->columns}, text, alert);
 }
 
 /* False if the board does not fit and may not scroll. Several people cannot share one that does. */
