@@ -67,6 +67,10 @@ $(BUILD)/src/%.o: src/%.c $(BUILD)/configured
 	@mkdir -p $(@D)
 	$(COMPILE) $(LTO) -Wconversion -c -o $@ $<
 
+# These do little in a frame, so they are built small, which saves memory.
+$(BUILD)/src/ui/%.o $(BUILD)/src/store/%.o $(BUILD)/src/app/%.o $(BUILD)/src/platform/%.o: \
+	private override CFLAGS := $(CFLAGS:-O2=-Os)
+
 $(BUILD)/src/game/builtin.o $(BUILD)/unit/src/game/builtin.o: $(LEVELS)
 $(addsuffix /src/gfx/font.o,$(BUILD) $(BUILD)/unit $(BUILD)/fuzz): $(BUILD)/font
 
