@@ -88,7 +88,7 @@ def main() -> None:
         image.configure(ANSWERS)
         cards = {"floor": floor_card(image, Path(folder)), "image": image}
         rounds = [{name: boot(card) for name, card in cards.items()}
-                  for _ in range(int(sys.argv[1]) if sys.argv[1:] else 5)]
+                  for _ in range(int(sys.argv[1]) if sys.argv[1:] else 15)]
         delay = statistics.median(keyboard_delay(image) for _ in range(3))
     print("| | to the title, s | times the floor | read, MB |\n| --- | --- | --- | --- |")
     for name in cards:
