@@ -4,13 +4,18 @@
 #include "base/text.h"
 #include "match_view.h"
 
-void versus_view_side(const struct seats *seats, const struct rules *rules, int seat,
-		      char name[VIEW_WORD_SIZE])
+int versus_view_side(const struct seats *seats, const struct rules *rules, int seat,
+		     char name[VIEW_WORD_SIZE])
 {
+	int members = 0;
 	name[0] = '\0';
-	for (int i = 0; i < seats->count; i++)
-		if (rules_team(rules, i) == rules_team(rules, seat))
-			text_append(name, VIEW_WORD_SIZE, " + ", seats_name(seats, i));
+	for (int i = 0; i < seats->count; i++) {
+		if (rules_are_rivals(rules, i, seat))
+			continue;
+		text_append(name, VIEW_WORD_SIZE, " + ", seats_name(seats, i));
+		members++;
+	}
+	return members;
 }
 
 void versus_view_aim(const struct rules *rules, int snake_count, char line[VIEW_TEXT_SIZE])
@@ -124,10 +129,7 @@ static void name_winner(const struct round_record *round, int winner, const char
 		TEXT_SET(view->panel.heading, _("A draw"));
 		return;
 	}
-	int members = 0;
-	for (int i = 0; i < round->seats.count; i++)
-		members += rules_team(rules, i) == rules_team(rules, winner);
-	versus_view_side(&round->seats, rules, winner, name);
+	int members = versus_view_side(&round->seats, rules, winner, name);
 	TEXT_SET(view->panel.heading, members > 1 ? of_team : of_one, name);
 }
 

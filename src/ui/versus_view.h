@@ -17,6 +17,6 @@ void versus_view_podium(const struct match *match, const struct round_record *ro
 
 /* What it takes to win, as a sentence. */
 void versus_view_aim(const struct rules *rules, int snake_count, char line[VIEW_TEXT_SIZE]);
-/* "P1", or with a teammate "P1 + Bot 3". */
-void versus_view_side(const struct seats *seats, const struct rules *rules, int seat,
-		      char name[VIEW_WORD_SIZE]);
+/* "P1", or with a teammate "P1 + Bot 3". Returns how many it names. */
+int versus_view_side(const struct seats *seats, const struct rules *rules, int seat,
+		     char name[VIEW_WORD_SIZE]);
