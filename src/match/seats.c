@@ -31,7 +31,7 @@ int seats_find(const struct seats *seats, struct controller controller)
 
 static int find_reserved(const struct seats *seats, struct controller controller)
 {
-	for (int i = 0; i < seats->count; i++)
+	for (int i = 0; i < seats_people(seats); i++)
 		if (seat_is_reserved(&seats->seats[i]) &&
 		    controller_equal(seats->seats[i].controller, controller))
 			return i;
@@ -94,9 +94,9 @@ static int find_open(const struct seats *seats, const struct action *action)
 	int people = seats_people(seats);
 	if (people == 1)
 		return is_spare_pad(seats, action) ? NOBODY : 0;
-	for (int i = 0; i < people; i++) /* a saved game remembers who sat where */
-		if (controller_equal(seats->seats[i].controller, action->controller))
-			return i;
+	int reserved = find_reserved(seats, action->controller);
+	if (reserved != NOBODY)
+		return reserved;
 	/* A device's second side looks at the second seat first, so that WASD is P2. */
 	for (int i = 0; i < people; i++) {
 		int index = (action->controller.side + i) % people;
